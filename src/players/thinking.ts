@@ -1,0 +1,40 @@
+import type { GameRecord } from '../rules/record/record.ts';
+
+export type Outcome = 'win' | 'draw' | 'loss';
+
+export interface Hint {
+  readonly move: string;
+  /** For the mover, where the position is solved. */
+  readonly outcome?: Outcome;
+  /** Why this move: a key of the `advice.reason` texts. */
+  readonly reason: string;
+  /** The number in that text, if it has one. */
+  readonly count?: number;
+}
+
+/** A move that threw away a win or a draw. */
+export interface Mistake {
+  /** Its index in the record's moves. */
+  readonly index: number;
+  readonly before: Outcome;
+  readonly after: Outcome;
+  readonly better: Hint;
+}
+
+export interface Review {
+  readonly mistakes: readonly Mistake[];
+  /** Whether every position after the opening was solved; if not, only short forced results were seen. */
+  readonly exact: boolean;
+}
+
+/** All that a game's computer players offer. Records are valid, and the same arguments give the same answer. */
+export interface Thinking {
+  /** Builds whatever table the record's options need, ahead of the first question. */
+  prepare(record: GameRecord): void;
+  /** The move of a computer of this level, from 1. Never asked for a roll, nor once the game is over. */
+  choose(record: GameRecord, level: number, seed: number): string;
+  hint(record: GameRecord): Hint;
+  review?(record: GameRecord): Review;
+  /** The fewest pushes and looks that solve a Solitaire from its set-up. */
+  par?(record: GameRecord): number | null;
+}

@@ -1,0 +1,108 @@
+import { COLOURS, type Colour } from './bores.ts';
+import { HOLES, type Hole, isHole } from './holes.ts';
+import { MODES, SET_UP } from './modes.ts';
+import type { BlockRule, BlockState } from './state.ts';
+
+export interface PushMove {
+  readonly hole: Hole;
+  /** Named only where one player pushes both colours. */
+  readonly colour: Colour | null;
+}
+
+export function makePush(hole: Hole, colour: Colour | null): string {
+  return colour ? `${colour}:${hole}` : hole;
+}
+
+const PUSHES: ReadonlyMap<string, PushMove> = new Map(
+  [null, ...COLOURS].flatMap((colour) => HOLES.map((hole) => [makePush(hole, colour), { hole, colour }] as const)),
+);
+const COLOURED_PUSHES = [...PUSHES].filter(([move]) => !isHole(move));
+const PLAIN_PUSHES = [...PUSHES].filter(([move]) => isHole(move));
+
+export function parsePush(move: string): PushMove | undefined {
+  return PUSHES.get(move);
+}
+
+export function isOpening(state: BlockState): boolean {
+  return state.turns < MODES[state.options.mode].opening;
+}
+
+/** The rule that keeps either colour out of a hole on this turn. */
+export function barOn(state: BlockState, hole: Hole): BlockRule | null {
+  const { options, latest, latestPush } = state;
+  const rules = MODES[options.mode];
+  if (state.turns < rules.opening) {
+    return state.bores[hole].length > 0 ? 'opening' : null;
+  }
+  if (rules.encircles && latest?.type === 'pushed' && latest.hole === hole) {
+    return 'justUsed';
+  }
+  return options.noRepeat && (latestPush.red === hole || latestPush.black === hole) ? 'noRepeat' : null;
+}
+
+function pushBreaks(state: BlockState, { hole, colour }: PushMove): BlockRule | null {
+  return state.hand[colour ?? state.mover] === 0 ? 'emptyHand' : barOn(state, hole);
+}
+
+function lookBreaks(state: BlockState): BlockRule | null {
+  const { look, solo } = MODES[state.options.mode];
+  if (!look) {
+    return 'noLook';
+  }
+  if (solo && state.turns < SET_UP) {
+    return 'setUp';
+  }
+  return isOpening(state) ? 'opening' : null;
+}
+
+export function legalMoves(state: BlockState): string[] {
+  if (state.ending) {
+    return [];
+  }
+  if (state.phase !== 'turn') {
+    return state.phase === 'rod' ? ['rod'] : ['left', 'right'];
+  }
+  const moves: string[] = [];
+  for (const [move, push] of MODES[state.options.mode].solo ? COLOURED_PUSHES : PLAIN_PUSHES) {
+    if (!pushBreaks(state, push)) {
+      moves.push(move);
+    }
+  }
+  if (!lookBreaks(state)) {
+    moves.push('look');
+  }
+  return moves.length > 0 ? moves : ['pass'];
+}
+
+const WORD_MOVES: readonly string[] = ['look', 'pass', 'left', 'right', 'rod'];
+
+/** The rule that a move breaks, or null for a legal one. */
+export function brokenRule(state: BlockState, move: string): BlockRule | null {
+  const push = parsePush(move);
+  const isTurning = move === 'left' || move === 'right';
+  if (!push && !WORD_MOVES.includes(move)) {
+    return 'unknownMove';
+  }
+  if (state.ending) {
+    return 'gameOver';
+  }
+  if (state.phase === 'rod') {
+    return move === 'rod' ? null : 'mustRod';
+  }
+  if (state.phase === 'turning') {
+    return isTurning ? null : 'mustTurn';
+  }
+  if (push) {
+    if (MODES[state.options.mode].solo) {
+      return push.colour ? pushBreaks(state, push) : 'needsColour';
+    }
+    return push.colour ? 'needlessColour' : pushBreaks(state, push);
+  }
+  if (move === 'look') {
+    return lookBreaks(state);
+  }
+  if (move === 'pass') {
+    return legalMoves(state).includes('pass') ? null : 'mustPlay';
+  }
+  return isTurning ? 'noTurnDue' : 'noRodDue';
+}

@@ -1,0 +1,50 @@
+import type { Game, GameTypes } from '../game.ts';
+import { failure, type Result, success } from '../result.ts';
+import { type Problem, quote, shorten } from './problem.ts';
+import type { GameRecord } from './record.ts';
+
+export interface Replayed<Types extends GameTypes> {
+  readonly options: Types['options'];
+  /** The position before each move, and then the final one. */
+  readonly states: readonly Types['state'][];
+  readonly state: Types['state'];
+}
+
+function readFirst<Seat extends string>(seats: readonly Seat[], first: string | undefined): Result<Seat, Problem> {
+  const [onlySeat] = seats;
+  if (onlySeat !== undefined && seats.length === 1) {
+    return first === undefined ? success(onlySeat) : failure({ code: 'needlessFirst' });
+  }
+  if (first === undefined) {
+    return failure({ code: 'missingField', field: 'first' });
+  }
+  const seat = seats.find((candidate) => candidate === first);
+  return seat ? success(seat) : failure({ code: 'badFirst', value: quote(first), seats: seats.join(', ') });
+}
+
+/** Plays a record through its game's rules. */
+export function replay<Types extends GameTypes>(
+  game: Game<Types>,
+  record: GameRecord,
+): Result<Replayed<Types>, Problem> {
+  const options = game.readOptions(record.options);
+  if (!options.ok) {
+    return options;
+  }
+  const first = readFirst(game.seats(options.value), record.first);
+  if (!first.ok) {
+    return first;
+  }
+  let state = game.start(options.value, first.value);
+  const states = [state];
+  for (const move of record.moves) {
+    const played = game.play(state, move);
+    if (!played.ok) {
+      const number = states.length;
+      return failure({ code: 'illegalMove', game: game.id, number, move: shorten(move), rule: played.error });
+    }
+    state = played.value.state;
+    states.push(state);
+  }
+  return success({ options: options.value, states, state });
+}

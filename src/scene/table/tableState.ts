@@ -1,0 +1,43 @@
+import { create } from 'zustand';
+
+export type Tier = 'cheap' | 'fine';
+
+/** Pixels along each edge that the page covers. The home view frames the set in what is left. */
+export interface Insets {
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly left: number;
+}
+
+/** What the page asks of the table, whichever game stands on it. */
+export interface TableWishes {
+  readonly quality: Tier | 'auto';
+  /** Multiplies the pace of every animation. */
+  readonly speed: number;
+  readonly reducedMotion: boolean;
+  readonly muted: boolean;
+  readonly insets: Insets;
+}
+
+/** What the table tells the page. */
+export interface TableReport {
+  readonly surface: 'loading' | 'ready' | 'noWebgl';
+  /** Whether anything moves: pieces, the block or the camera. */
+  readonly moving: boolean;
+  readonly tier: Tier;
+  /** A part that did not load, and how to try again. */
+  readonly trouble: { readonly part: 'model' | 'physics'; readonly retry: () => void } | null;
+}
+
+export const useTable = create<TableWishes & TableReport>(() => ({
+  quality: 'auto',
+  speed: 1,
+  reducedMotion: false,
+  muted: false,
+  insets: { top: 0, right: 0, bottom: 0, left: 0 },
+  surface: 'loading',
+  moving: false,
+  tier: 'cheap',
+  trouble: null,
+}));

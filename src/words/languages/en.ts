@@ -1,0 +1,9 @@
+import { advice } from './en/advice.ts';
+import { block } from './en/block.ts';
+import { guide } from './en/guide.ts';
+import { lesson } from './en/lesson.ts';
+import { ludo } from './en/ludo.ts';
+import { page } from './en/page.ts';
+import { problem } from './en/problem.ts';
+
+export default { page, block, ludo, problem, advice, lesson, guide } as const;

@@ -1,0 +1,1 @@
+export const ludo = {} as const;
