@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { foldalatti } from '../../src/rules/foldalatti/game.ts';
+import { ludo } from '../../src/rules/ludo/game.ts';
 import { readRecord } from '../../src/rules/record/record.ts';
 import { replay } from '../../src/rules/record/replay.ts';
 
-describe.each([foldalatti])('the worked cases of $id', (game) => {
+describe.each([foldalatti, ludo])('the worked cases of $id', (game) => {
   const lines = readFileSync(new URL(`cases/${game.id}.jsonl`, import.meta.url), 'utf8')
     .trim()
     .split('\n');

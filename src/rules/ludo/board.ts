@@ -1,0 +1,57 @@
+/** In clockwise playing order. */
+export const SEATS = ['red', 'green', 'yellow', 'blue'] as const;
+export type Seat = (typeof SEATS)[number];
+
+export const TRACK_SQUARES = 52;
+export const START_SQUARE: Readonly<Record<Seat, number>> = { red: 0, green: 13, yellow: 26, blue: 39 };
+export const SAFE_SQUARES: readonly number[] = [8, 21, 34, 47];
+export const PARTNER: Readonly<Record<Seat, Seat>> = { red: 'yellow', green: 'blue', yellow: 'red', blue: 'green' };
+
+// A place is counted from the pawn's own start square.
+export const YARD = -1;
+export const START = 0;
+export const GARDEN_PATH = 51;
+export const HOUSE = 56;
+
+export const PAWNS_PER_COLOUR = 4;
+export const SIX = 6;
+
+/** Each colour's places. A pawn keeps its index all game, and a colour that does not play has none. */
+export type Pawns = Readonly<Record<Seat, readonly number[]>>;
+
+export function bySeat<Value>(valueFor: (seat: Seat) => Value): Record<Seat, Value> {
+  return { red: valueFor('red'), green: valueFor('green'), yellow: valueFor('yellow'), blue: valueFor('blue') };
+}
+
+export function isOnTrack(place: number): boolean {
+  return place >= START && place < GARDEN_PATH;
+}
+
+/** On the track or the garden path. */
+export function isOnBoard(place: number): boolean {
+  return place >= START && place < HOUSE;
+}
+
+/** The track square of a place on the track. */
+export function squareOf(colour: Seat, place: number): number {
+  return (START_SQUARE[colour] + place) % TRACK_SQUARES;
+}
+
+/** How far a square is from a colour's start. The one just behind it gives 51, and that colour never visits it. */
+export function stepsFromStart(colour: Seat, square: number): number {
+  return (square - START_SQUARE[colour] + TRACK_SQUARES) % TRACK_SQUARES;
+}
+
+export function countAt(places: readonly number[], place: number): number {
+  let count = 0;
+  for (const other of places) {
+    if (other === place) {
+      count += 1;
+    }
+  }
+  return count;
+}
+
+export function isAllHome(places: readonly number[]): boolean {
+  return countAt(places, HOUSE) === PAWNS_PER_COLOUR;
+}

@@ -1,0 +1,52 @@
+import { failure, type Result, success } from '../result.ts';
+import { HOUSE, SIX, YARD } from './board.ts';
+import { capturesAt } from './landing.ts';
+import { colourMoved, tryEnter, tryWalk } from './legal.ts';
+import { makeWalk, type ParsedMove } from './notation.ts';
+import type { LudoRule, LudoState, PawnMove } from './state.ts';
+
+function kindOf(from: number, count: number, to: number): PawnMove['kind'] {
+  if (from === YARD) {
+    return 'enter';
+  }
+  if (to === HOUSE || to === from + count) {
+    return 'walk';
+  }
+  return from + count > HOUSE ? 'bounce' : 'stopShort';
+}
+
+function pathOf(from: number, farthest: number, to: number): number[] {
+  const path: number[] = [];
+  for (let place = from + 1; place <= farthest; place += 1) {
+    path.push(place);
+  }
+  for (let place = farthest - 1; place >= to; place -= 1) {
+    path.push(place);
+  }
+  return path;
+}
+
+/** Works out what entering or walking would do, without doing it. */
+export function planMove(
+  state: LudoState,
+  parsed: Extract<ParsedMove, { type: 'enter' | 'walk' }>,
+): Result<PawnMove, LudoRule> {
+  const { from, count } = parsed.type === 'enter' ? { from: YARD, count: SIX } : parsed;
+  const to = from === YARD ? tryEnter(state) : tryWalk(state, from, count);
+  if (typeof to === 'string') {
+    return failure(to);
+  }
+  const colour = colourMoved(state);
+  const kind = kindOf(from, count, to);
+  return success({
+    move: kind === 'enter' ? 'enter' : makeWalk(from, count),
+    kind,
+    colour,
+    pawn: state.pawns[colour].indexOf(from),
+    from,
+    to,
+    count,
+    path: pathOf(from, kind === 'bounce' ? HOUSE : to, to),
+    captures: capturesAt(state, colour, to),
+  });
+}
