@@ -1,0 +1,26 @@
+import { availableParallelism } from 'node:os';
+import { defineConfig } from '@playwright/test';
+import { QUIET_FLAGS } from '../../scripts/chromium.ts';
+
+export default defineConfig({
+  testMatch: '*.spec.ts',
+  globalSetup: './setUp.ts',
+  outputDir: '../../test-results',
+  reporter: 'list',
+  forbidOnly: Boolean(process.env.CI),
+  retries: 0,
+  // Software WebGL keeps two cores busy for each page, and is slow.
+  workers: availableParallelism() >= 4 ? 2 : 1,
+  timeout: 180_000,
+  expect: { timeout: 45_000 },
+  use: {
+    baseURL: process.env.TEST_SITE_URL,
+    launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: QUIET_FLAGS },
+    actionTimeout: 45_000,
+    viewport: { width: 640, height: 560 },
+    locale: 'en-GB',
+    serviceWorkers: 'block',
+    contextOptions: { reducedMotion: 'reduce' },
+    screenshot: 'only-on-failure',
+  },
+});
