@@ -1,4 +1,5 @@
 import type { GameRecord } from '../rules/record/record.ts';
+import type { Reason } from './reasons.ts';
 
 export type Outcome = 'win' | 'draw' | 'loss';
 
@@ -6,8 +7,8 @@ export interface Hint {
   readonly move: string;
   /** For the mover, where the position is solved. */
   readonly outcome?: Outcome;
-  /** Why this move: a key of the `advice.reason` texts. */
-  readonly reason: string;
+  /** Why this move: `adviceKeyOf` gives its text. */
+  readonly reason: Reason;
   /** The number in that text, if it has one. */
   readonly count?: number;
 }

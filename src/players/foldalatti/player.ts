@@ -1,0 +1,38 @@
+import type { Colour } from '../../rules/foldalatti/bores.ts';
+import { isOpening, legalMoves } from '../../rules/foldalatti/legal.ts';
+import type { BlockState } from '../../rules/foldalatti/state.ts';
+import { viewBlock } from '../../rules/foldalatti/view.ts';
+import { ABILITIES, Forgetful } from './forgetful.ts';
+import { pick } from './luck.ts';
+import { quickRulesFor } from './search/quickRules.ts';
+import { assess, STRONGEST_NODES } from './strongest.ts';
+
+/** A computer in one seat of a two-player game. */
+export interface Player {
+  /** To be called with the position after every move. */
+  watch(state: BlockState): void;
+  choose(state: BlockState): string;
+}
+
+/** Whether every legal move is as good as any other. */
+export function isIndifferent(state: BlockState): boolean {
+  return state.phase !== 'turn' || (isOpening(state) && quickRulesFor(state.options).holesAreAlike);
+}
+
+/** Any level above those that forget is the strongest, which searches `nodes` where no table applies. */
+export function playerFor(level: number, colour: Colour, seed: number, nodes: number = STRONGEST_NODES): Player {
+  const ability = ABILITIES[Math.max(level, 1) - 1];
+  const forgetful = ability && new Forgetful(ability, colour, seed);
+  return {
+    watch(state: BlockState): void {
+      forgetful?.see(viewBlock(state, state.latest?.type === 'looked' ? 'look' : 'memory'));
+    },
+    choose(state: BlockState): string {
+      if (isIndifferent(state)) {
+        return pick(legalMoves(state), seed, -state.turns);
+      }
+      const { bores: _hidden, ...facts } = state;
+      return forgetful ? forgetful.chooseTurn(facts) : pick(assess(state, nodes).moves, seed, state.turns);
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { legalMoves } from '../../rules/foldalatti/legal.ts';
+import type { BlockState } from '../../rules/foldalatti/state.ts';
+import type { Mistake, Outcome, Review } from '../thinking.ts';
+import { afterTurn } from './after.ts';
+import { hintFrom } from './hint.ts';
+import { isIndifferent } from './player.ts';
+import { outcomeOf, type Score, scoreOfFinished } from './score.ts';
+import { isSolved } from './solved.ts';
+import { assess } from './strongest.ts';
+
+/** The nodes for a first glance at all the turns, and again for a closer look at the doubtful ones. */
+const NODES_FOR_A_PASS = 6_000_000;
+const MOST_NODES_FOR_A_TURN = 600_000;
+
+const RANKS: Readonly<Record<Outcome, number>> = { loss: 0, draw: 1, win: 2 };
+
+interface Turn {
+  readonly index: number;
+  readonly state: BlockState;
+  readonly move: string;
+}
+
+function scoreOfMove(state: BlockState, move: string, nodes: number): Score {
+  const next = afterTurn(state, move);
+  return next.ending ? scoreOfFinished(next, state.mover) : -assess(next, nodes).score;
+}
+
+function mistakeIn({ index, state, move }: Turn, nodes: number): Mistake | null {
+  const assessment = assess(state, nodes);
+  if (assessment.moves.includes(move)) {
+    return null;
+  }
+  const before = outcomeOf(assessment.score);
+  const after = outcomeOf(scoreOfMove(state, move, nodes));
+  if (RANKS[after] >= RANKS[before]) {
+    return null;
+  }
+  const better = hintFrom(state, assessment);
+  // The played move was searched one turn further, so the better one has to stand the same test.
+  const holds = assessment.proven || outcomeOf(scoreOfMove(state, better.move, nodes)) !== 'loss';
+  return holds ? { index, before, after, better } : null;
+}
+
+function mistakesIn(turns: readonly Turn[]): Mistake[] {
+  const nodes = Math.min(MOST_NODES_FOR_A_TURN, Math.ceil(NODES_FOR_A_PASS / (2 * turns.length)));
+  return turns.flatMap((turn) => mistakeIn(turn, nodes) ?? []);
+}
+
+/** `states` holds the position before each move. */
+export function reviewGame(states: readonly BlockState[], moves: readonly string[]): Review {
+  const turns = moves.flatMap((move, index): Turn[] => {
+    const state = states[index];
+    return state && !isIndifferent(state) && legalMoves(state).length > 1 ? [{ index, state, move }] : [];
+  });
+  const exact = states.every(({ options }) => isSolved(options));
+  const found = mistakesIn(turns);
+  const doubtful = turns.filter((turn) => found.some(({ index }) => index === turn.index));
+  return { mistakes: exact ? found : mistakesIn(doubtful), exact };
+}

@@ -1,0 +1,63 @@
+import { type BlockTypes, foldalatti } from '../../rules/foldalatti/game.ts';
+import { MODES, SET_UP } from '../../rules/foldalatti/modes.ts';
+import type { BlockState } from '../../rules/foldalatti/state.ts';
+import type { GameRecord } from '../../rules/record/record.ts';
+import { type Replayed, replay } from '../../rules/record/replay.ts';
+import type { Hint, Review, Thinking } from '../thinking.ts';
+import { hintFor } from './hint.ts';
+import { playerFor } from './player.ts';
+import { reviewGame } from './review.ts';
+import { fewestMoves, solitaireHint } from './solitaire.ts';
+
+function replayed(record: GameRecord): Replayed<BlockTypes> {
+  const result = replay(foldalatti, record);
+  if (!result.ok) {
+    throw new Error(`The computer was handed a record that cannot be replayed: ${JSON.stringify(result.error)}`);
+  }
+  return result.value;
+}
+
+function unfinished(record: GameRecord): Replayed<BlockTypes> {
+  const game = replayed(record);
+  if (game.state.ending) {
+    throw new Error('There is no move to choose: the game is over.');
+  }
+  return game;
+}
+
+function isSolo({ options }: BlockState): boolean {
+  return MODES[options.mode].solo === true;
+}
+
+export const blockThinking: Required<Thinking> = {
+  prepare(record: GameRecord): void {
+    replayed(record);
+  },
+
+  choose(record: GameRecord, level: number, seed: number): string {
+    const { states, state } = unfinished(record);
+    if (isSolo(state)) {
+      return solitaireHint(state).move;
+    }
+    const player = playerFor(level, state.mover, seed);
+    for (const seen of states) {
+      player.watch(seen);
+    }
+    return player.choose(state);
+  },
+
+  hint(record: GameRecord): Hint {
+    const { state } = unfinished(record);
+    return isSolo(state) ? solitaireHint(state) : hintFor(state);
+  },
+
+  review(record: GameRecord): Review {
+    const { states, state } = replayed(record);
+    return isSolo(state) ? { mistakes: [], exact: false } : reviewGame(states, record.moves);
+  },
+
+  par(record: GameRecord): number | null {
+    const setUp = replayed(record).states[SET_UP];
+    return setUp && isSolo(setUp) ? fewestMoves(setUp) : null;
+  },
+};
