@@ -1,5 +1,15 @@
-import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { Canvas } from '@react-three/fiber';
+import { type ReactElement, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { NeutralToneMapping } from 'three';
+import { Cloth } from './Cloth.tsx';
+import { rig } from './cameraControl.ts';
+import { FrameLoop } from './FrameLoop.tsx';
+import { listenToGestures } from './gestures.ts';
+import { detectGraphics } from './graphics.ts';
+import { Lights } from './Lights.tsx';
+import { stir } from './motion.ts';
 import { useTable } from './tableState.ts';
+import './table.css';
 
 export interface TableProps {
   /** The game's scene, inside the canvas. It may be lazy. */
@@ -12,10 +22,48 @@ export interface TableProps {
   readonly busy: boolean;
 }
 
-export function Table({ overlay, label, busy }: TableProps): ReactElement {
-  useEffect(() => useTable.setState({ surface: 'noWebgl' }), []);
+const RENDERER = { antialias: true, alpha: false, toneMapping: NeutralToneMapping };
+const CAMERA = { manual: true, position: [0, 5, 5] } as const;
+const FILL = { position: 'absolute', inset: 0 } as const;
+const RESIZE = { scroll: false, debounce: 0 };
+
+export function Table({ children, overlay, label, busy }: TableProps): ReactElement {
+  const [graphics] = useState(detectGraphics);
+  const element = useRef<HTMLElement>(null);
+  const unsettled = useTable((state) => state.surface === 'loading' || state.moving);
+  const flat = graphics === 'none';
+
+  useEffect(() => {
+    if (flat) {
+      useTable.setState({ surface: 'noWebgl' });
+    }
+    return element.current && !flat ? listenToGestures(element.current, rig, stir) : undefined;
+  }, [flat]);
+
   return (
-    <section className="table" aria-label={label} aria-busy={busy}>
+    <section
+      ref={element}
+      className={flat ? 'table flat' : 'table'}
+      aria-label={label}
+      aria-busy={busy || (unsettled && !flat)}
+      tabIndex={flat ? undefined : 0}
+    >
+      {!flat && (
+        <Canvas
+          aria-hidden
+          frameloop="demand"
+          shadows="percentage"
+          gl={RENDERER}
+          camera={CAMERA}
+          resize={RESIZE}
+          style={FILL}
+        >
+          <FrameLoop graphics={graphics} />
+          <Cloth />
+          <Lights />
+          <Suspense>{children}</Suspense>
+        </Canvas>
+      )}
       {overlay}
     </section>
   );

@@ -1,4 +1,41 @@
-export type CameraPose = 'home' | 'top' | 'side' | 'below';
+import { useThree } from '@react-three/fiber';
+import { useLayoutEffect, useMemo } from 'react';
+import { type CameraPose, CameraRig } from './cameraRig.ts';
+import { type Framing, freeSize } from './framing.ts';
+import { stir } from './motion.ts';
+import { useTable } from './tableState.ts';
+
+export type { CameraPose };
+
+export const rig = new CameraRig();
 
 /** Glides the camera to a pose; `home` is Reset view. */
-export function moveCamera(_pose: CameraPose): void {}
+export function moveCamera(pose: CameraPose): void {
+  if (rig.isFramed) {
+    rig.moveTo(pose);
+    stir();
+  }
+}
+
+/** Width over height of the part of the table that the page leaves free. */
+export function useFreeAspect(): number {
+  const size = useThree((state) => state.size);
+  const insets = useTable((state) => state.insets);
+  const { width, height } = useMemo(() => freeSize(size, insets), [size, insets]);
+  return width / height;
+}
+
+/** Puts a game before the camera; memoise the framing. The table is `ready` from the next frame on. */
+export function useFraming(framing: Framing): void {
+  useLayoutEffect(() => {
+    rig.frame(framing);
+    stir();
+  }, [framing]);
+  useLayoutEffect(
+    () => () => {
+      rig.frame(null);
+      useTable.setState({ surface: 'loading' });
+    },
+    [],
+  );
+}

@@ -1,0 +1,10 @@
+import { writeFile } from 'node:fs/promises';
+import { gzipSync } from 'node:zlib';
+import { makeGlb } from './glb.ts';
+import { SETS } from './sets.ts';
+
+for (const [path, partsOf] of Object.entries(SETS)) {
+  const bytes = await makeGlb(partsOf());
+  await writeFile(new URL(path, import.meta.url), bytes);
+  console.log(`models/${path}: ${bytes.length} bytes, ${gzipSync(bytes).length} gzipped`);
+}

@@ -1,0 +1,39 @@
+import { Color, MathUtils } from 'three';
+import { HOLES } from '../../src/rules/foldalatti/holes.ts';
+import { axisOf, BLOCK, BORE } from '../../src/scene/foldalatti/dimensions.ts';
+import type { Part } from '../glb.ts';
+import { easedBox, Solid, turned } from '../shapes.ts';
+import type { Corner } from '../surface.ts';
+
+const HALF_WIDTH = BLOCK.width / 2;
+const HALF_HEIGHT = BLOCK.height / 2;
+/** How far daylight reaches into a bore. */
+const GLOOM = 0.16;
+
+/** Bores darken with depth. Nothing else is baked, since the block is tipped and turned. */
+function shade({ point }: Corner): Color {
+  const inside = Math.max(Math.abs(point.x), Math.abs(point.z)) < HALF_WIDTH - BLOCK.ease * 1.5;
+  const depth = inside ? HALF_HEIGHT - Math.abs(point.y) : 0;
+  const darkness = Math.sqrt(MathUtils.clamp(depth / GLOOM - 0.001, 0, 1));
+  return new Color(1, 1, 1).lerp(new Color(0.1, 0.055, 0.03), darkness);
+}
+
+export function block(): Part {
+  const { radius, chamfer } = BORE;
+  const mouth: [number, number][] = [
+    // A hair of taper keeps the ring that carries the shade from being merged away.
+    [radius - 0.001, HALF_HEIGHT - GLOOM],
+    [radius, HALF_HEIGHT - chamfer * 1.3],
+    [radius + chamfer * 2, HALF_HEIGHT + chamfer * 1.3],
+    [0, HALF_HEIGHT + chamfer * 1.3],
+  ];
+  const drill = turned([...mouth.map(([out, up]): [number, number] => [out, -up]).reverse(), ...mouth], 24);
+  const bores = HOLES.map(axisOf).map(({ x, z }) => drill.translate([x, 0, z]));
+  const blank = easedBox(
+    [-HALF_WIDTH, -HALF_HEIGHT, -HALF_WIDTH],
+    [HALF_WIDTH, HALF_HEIGHT, HALF_WIDTH],
+    BLOCK.ease,
+    12,
+  );
+  return { name: 'block', solid: blank.subtract(Solid.union(bores)), paint: shade };
+}

@@ -1,0 +1,51 @@
+import type { Graphics } from './graphics.ts';
+import type { Tier } from './tableState.ts';
+
+/** Median seconds a frame: faster than `quick` has time to spare, and slower than `slow` is felt. */
+const FRAME = { quick: 1 / 52, slow: 1 / 28 } as const;
+/** A verdict takes this many frames, or this many seconds of slow ones. */
+const SAMPLE = { frames: 24, seconds: 0.6, fewest: 3 } as const;
+const LEAST_RATIO = 0.5;
+const RATIO_STEP = 1.3;
+
+/** Chooses the tier, and the pixel ratio in motion, from the frame times that it is told. */
+export class Governor {
+  /** The tier that the device has earned. */
+  tier: Tier = 'cheap';
+  private ratio: number;
+  private mayBeFine: boolean;
+  private times: number[] = [];
+
+  constructor(graphics: Graphics) {
+    this.ratio = graphics === 'software' ? LEAST_RATIO : Number.POSITIVE_INFINITY;
+    this.mayBeFine = graphics === 'hardware';
+  }
+
+  /** `full` is the pixel ratio of a still picture. */
+  ratioInMotion(full: number): number {
+    return Math.min(this.ratio, full);
+  }
+
+  record(seconds: number, drawn: Tier, full: number): void {
+    this.times.push(seconds);
+    const { length } = this.times;
+    const total = this.times.reduce((sum, time) => sum + time, 0);
+    if (length < SAMPLE.frames && (total < SAMPLE.seconds || length < SAMPLE.fewest)) {
+      return;
+    }
+    const median = this.times.sort((one, other) => one - other)[Math.floor(length / 2)] ?? 0;
+    const ratio = this.ratioInMotion(full);
+    this.times = [];
+    if (median > FRAME.slow && drawn === 'fine' && this.tier === 'fine') {
+      // Never tried again: a change of tier stalls for a moment.
+      this.tier = 'cheap';
+      this.mayBeFine = false;
+    } else if (median > FRAME.slow) {
+      this.ratio = Math.max(LEAST_RATIO, ratio / RATIO_STEP);
+    } else if (median < FRAME.quick && ratio < full) {
+      this.ratio = ratio * RATIO_STEP;
+    } else if (median < FRAME.quick && this.mayBeFine) {
+      this.tier = 'fine';
+    }
+  }
+}

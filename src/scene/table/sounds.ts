@@ -1,0 +1,43 @@
+import { useTable } from './tableState.ts';
+
+/** Wood rings at a few unrelated pitches, and the high ones die first. */
+const MODES = [
+  { ratio: 1, gain: 1, seconds: 0.07 },
+  { ratio: 2.32, gain: 0.55, seconds: 0.04 },
+  { ratio: 4.1, gain: 0.3, seconds: 0.018 },
+] as const;
+const LOUDEST = 0.16;
+/** Knocks closer together than this would only add up to a buzz. */
+const LEAST_GAP = 0.025;
+
+let audio: AudioContext | undefined;
+let latest = Number.NEGATIVE_INFINITY;
+
+/** A quiet wooden knock. `strength` runs from 0 to 1; a small piece is about 900 Hz, and a board 300. */
+export function knock(strength: number, pitch: number): void {
+  // Browsers refuse sound until the page has been touched.
+  const touched = navigator.userActivation?.hasBeenActive ?? true;
+  if (useTable.getState().muted || document.hidden || !touched || typeof AudioContext === 'undefined') {
+    return;
+  }
+  audio ??= new AudioContext();
+  if (audio.state === 'suspended') {
+    audio.resume().catch(() => {});
+  }
+  const now = audio.currentTime;
+  if (now - latest < LEAST_GAP) {
+    return;
+  }
+  latest = now;
+  const detune = 0.93 + Math.random() * 0.14;
+  for (const { ratio, gain, seconds } of MODES) {
+    const tone = new OscillatorNode(audio, { frequency: pitch * ratio * detune });
+    const envelope = new GainNode(audio, { gain: 0 });
+    envelope.gain.setValueAtTime(0, now);
+    envelope.gain.linearRampToValueAtTime(LOUDEST * gain * Math.min(1, Math.max(strength, 0.01)), now + 0.001);
+    envelope.gain.exponentialRampToValueAtTime(0.0001, now + seconds);
+    tone.connect(envelope).connect(audio.destination);
+    tone.start(now);
+    tone.stop(now + seconds);
+  }
+}

@@ -1,0 +1,43 @@
+import { useLayoutEffect, useMemo } from 'react';
+import type { CueFeed } from '../../match/cues.ts';
+import { CuePlayer, type Performer } from './cuePlayer.ts';
+import { stir, useMotion } from './motion.ts';
+import { useTable } from './tableState.ts';
+
+/** Long enough to end any motion within one frame. */
+const AT_ONCE = 60;
+
+/** Has a performer follow a feed: at the chosen speed, and at once under reduced motion or in a hidden tab. */
+export function useCues<View, Event>(feed: CueFeed<View, Event>, performer: Performer<View, Event>): void {
+  const player = useMemo(() => new CuePlayer(performer, (serial) => feed.shown(serial)), [feed, performer]);
+
+  useLayoutEffect(() => {
+    // A hidden tab draws no frames, and the game must not wait for one.
+    const skipIfHidden = (): void => {
+      if (document.hidden) {
+        player.skip();
+      }
+      stir();
+    };
+    const unsubscribe = feed.subscribe((cue) => {
+      player.take(cue);
+      skipIfHidden();
+    });
+    player.take({ ...feed.latest(), kind: 'snap' });
+    document.addEventListener('visibilitychange', skipIfHidden);
+    stir();
+    return () => {
+      unsubscribe();
+      document.removeEventListener('visibilitychange', skipIfHidden);
+      player.skip();
+    };
+  }, [feed, player]);
+
+  useMotion('pieces', (seconds) => {
+    const { reducedMotion, speed } = useTable.getState();
+    if (reducedMotion) {
+      player.skip();
+    }
+    return player.advance(reducedMotion ? AT_ONCE : seconds * speed);
+  });
+}
