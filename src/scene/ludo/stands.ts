@@ -1,0 +1,54 @@
+import { HOUSE, PAWNS_PER_COLOUR, type Pawns, SEATS, type Seat, YARD } from '../../rules/ludo/board.ts';
+import { nestPoint, type Point, placePoint, roomPoint } from './squares.ts';
+
+export interface PawnId {
+  readonly colour: Seat;
+  readonly pawn: number;
+}
+
+/** Where a pawn stands at rest. In a crowd it is drawn smaller, so that it keeps to its square. */
+export interface Stand extends PawnId {
+  readonly place: number;
+  readonly point: Point;
+  readonly scale: number;
+}
+
+export const MOST_PAWNS = SEATS.length * PAWNS_PER_COLOUR;
+
+const IN_YARD = 1.2;
+const IN_HOUSE = 0.8;
+
+/** A number of its own for each of the sixteen pawns. */
+export function slotOf({ colour, pawn }: PawnId): number {
+  return SEATS.indexOf(colour) * PAWNS_PER_COLOUR + pawn;
+}
+
+/** Pawns on one square stand in a ring, as large as they can be without touching. */
+function inCrowd([x, z]: Point, index: number, count: number): Pick<Stand, 'point' | 'scale'> {
+  if (count === 1) {
+    return { point: [x, z], scale: 1 };
+  }
+  const radius = count === 2 ? 0.31 : 0.36;
+  const angle = (2 * Math.PI * index) / count - (count === 2 ? Math.PI / 6 : Math.PI / 4);
+  return {
+    point: [x + radius * Math.cos(angle), z + radius * Math.sin(angle)],
+    scale: 2.45 * radius * Math.sin(Math.PI / count),
+  };
+}
+
+export function standsOf(pawns: Pawns): Stand[] {
+  const all = SEATS.flatMap((colour) =>
+    pawns[colour].map((place, pawn) => ({ colour, pawn, place, square: placePoint(colour, place).join() })),
+  );
+  return all.map((one) => {
+    const { colour, pawn, place, square } = one;
+    if (place === YARD) {
+      return { colour, pawn, place, point: nestPoint(colour, pawn), scale: IN_YARD };
+    }
+    if (place === HOUSE) {
+      return { colour, pawn, place, point: roomPoint(colour, pawn), scale: IN_HOUSE };
+    }
+    const crowd = all.filter((other) => other.square === square);
+    return { colour, pawn, place, ...inCrowd(placePoint(colour, place), crowd.indexOf(one), crowd.length) };
+  });
+}
