@@ -7,6 +7,6 @@ export async function thinkingFor(game: GameId): Promise<Thinking> {
     case 'foldalatti':
       return (await import('./foldalatti/thinking.ts')).blockThinking;
     case 'ludo':
-      throw new Error('Ludo has no computer players yet.');
+      return (await import('./ludo/thinking.ts')).ludoThinking;
   }
 }

@@ -34,8 +34,9 @@ function isBlockaded({ options, pawns }: Position, colour: Seat, from: number, t
     return false;
   }
   for (const owner of options.players) {
-    for (const place of pawns[owner]) {
-      if (isOnTrack(place) && countAt(pawns[owner], place) > 1) {
+    const places = pawns[owner];
+    for (const place of places) {
+      if (isOnTrack(place) && countAt(places, place) > 1) {
         const met = stepsFromStart(colour, squareOf(owner, place));
         if (met > from && met <= to && isOnTrack(met)) {
           return true;

@@ -1,0 +1,130 @@
+// Learns the best level's weights by TD(λ), and writes them to src/players/ludo/weights.json.
+import { writeFileSync } from 'node:fs';
+import { type Rating, rateColours } from '../../src/players/ludo/evaluate.ts';
+import { chooseAtRandom, chooseBest, chooseMiddle } from '../../src/players/ludo/levels.ts';
+import { BIASES, OUTPUTS, UNITS, WEIGHT_COUNT } from '../../src/players/ludo/network.ts';
+import { SEATS } from '../../src/rules/ludo/board.ts';
+import { areOpponents } from '../../src/rules/ludo/landing.ts';
+import { DICE_RULES, FINISH_RULES, type LudoOptions, OWN_SQUARE_RULES, PRESETS } from '../../src/rules/ludo/options.ts';
+import { type Chooser, pick, playOut, seeded } from './playOut.ts';
+
+const GAMES = Number(process.argv[2] ?? 40_000);
+const REPORT_EVERY = 2000;
+const LAMBDA = 0.7;
+const FIRST_RATE = 0.003;
+/** Adam's two rates of forgetting. */
+const MOMENTUM = 0.9;
+const STEADINESS = 0.999;
+
+const random = seeded(1);
+const weights = Float64Array.from(
+  { length: WEIGHT_COUNT },
+  (_, index) => (random() - 0.5) * (index < OUTPUTS ? 0.2 : 1),
+);
+const meanSlope = new Float64Array(WEIGHT_COUNT);
+const meanSquare = new Float64Array(WEIGHT_COUNT);
+
+const careless: Chooser = (state) => chooseAtRandom(state, random);
+const learner: Chooser = (state) => chooseBest(state, weights);
+/** Real opponents range from careless to the learner's equal. */
+const OPPONENTS = [careless, careless, careless, careless, chooseMiddle, chooseMiddle, chooseMiddle, learner];
+
+function anyMix(): LudoOptions {
+  const players = pick([SEATS, SEATS, SEATS.slice(1), SEATS.slice(2), ['red', 'yellow'] as const], random);
+  return {
+    players,
+    sixAgain: random() < 0.5,
+    dice: pick(DICE_RULES, random),
+    ownSquare: pick(OWN_SQUARE_RULES, random),
+    safeStart: random() < 0.3,
+    safeSquares: random() < 0.3,
+    finish: pick(FINISH_RULES, random),
+    teams: players.length === SEATS.length && random() < 0.3,
+    playOn: false,
+  };
+}
+
+/** Mostly the basic game, which is both the most played and the quickest to learn from. */
+function drawOptions(): LudoOptions {
+  const lot = random();
+  if (lot < 0.2) {
+    return anyMix();
+  }
+  return { players: SEATS, ...(lot < 0.28 ? pick([PRESETS.quick, PRESETS.uckers], random) : PRESETS.basic) };
+}
+
+/** Adds the slope of the cross-entropy, by one colour's score, to `slopes`. */
+function backPropagate({ features, units }: Rating, error: number, slopes: Float64Array): void {
+  const add = (index: number, amount: number): void => {
+    slopes[index] = (slopes[index] ?? 0) + amount;
+  };
+  const unitErrors = units.map((activation, unit) => {
+    const unitError =
+      error * (weights[OUTPUTS + unit] ?? 0) * (1 - activation * activation) * Math.sqrt(1 - activation * activation);
+    add(OUTPUTS + unit, error * activation);
+    add(BIASES + unit, unitError);
+    return unitError;
+  });
+  features.forEach((feature, index) => {
+    for (let unit = 0; feature !== 0 && unit < UNITS; unit += 1) {
+      add(index * UNITS + unit, feature * (unitErrors[unit] ?? 0));
+    }
+  });
+}
+
+function slopesOf(positions: readonly Rating[][], won: boolean): Float64Array {
+  const slopes = new Float64Array(WEIGHT_COUNT);
+  let target = Number(won);
+  for (const ratings of positions.toReversed()) {
+    const chance = ratings.find(({ isOwnSide }) => isOwnSide)?.chance ?? 0;
+    for (const rating of ratings) {
+      const share = rating.isOwnSide ? 1 : -rating.chance / Math.max(1 - chance, 1e-9);
+      backPropagate(rating, (target - chance) * share, slopes);
+    }
+    target = LAMBDA * target + (1 - LAMBDA) * chance;
+  }
+  return slopes;
+}
+
+function step(slopes: Float64Array, game: number): void {
+  const rate = FIRST_RATE * (1 - game / GAMES) ** 2 * Math.sqrt(1 - STEADINESS ** game);
+  slopes.forEach((slope, index) => {
+    const mean = MOMENTUM * (meanSlope[index] ?? 0) + (1 - MOMENTUM) * slope;
+    const square = STEADINESS * (meanSquare[index] ?? 0) + (1 - STEADINESS) * slope * slope;
+    meanSlope[index] = mean;
+    meanSquare[index] = square;
+    weights[index] = (weights[index] ?? 0) + (rate * mean) / (Math.sqrt(square) + 1e-8);
+  });
+}
+
+/** Plays one game and learns from it. */
+function practise(game: number): boolean {
+  const options = drawOptions();
+  const thinker = pick(options.players, random);
+  const opponent = pick(OPPONENTS, random);
+  const positions: Rating[][] = [];
+  const choose: Chooser = (state) => {
+    if (areOpponents(options, thinker, state.mover)) {
+      return opponent(state);
+    }
+    const choice = learner(state);
+    if (choice.after.dice.length === 0 && !choice.after.result) {
+      positions.push(rateColours(weights, choice.after, thinker));
+    }
+    return choice;
+  };
+  const won = playOut(options, choose, random).result.includes(thinker);
+  step(slopesOf(positions, won), game);
+  return won;
+}
+
+let wins = 0;
+for (let game = 1; game <= GAMES; game += 1) {
+  wins += Number(practise(game));
+  if (game % REPORT_EVERY === 0) {
+    console.log(`${game} games; won ${((100 * wins) / REPORT_EVERY).toFixed(1)}% of the latest`);
+    wins = 0;
+  }
+}
+const rounded = Array.from(weights, (weight) => Number(weight.toFixed(4)));
+writeFileSync(new URL('../../src/players/ludo/weights.json', import.meta.url), `${JSON.stringify(rounded)}\n`);

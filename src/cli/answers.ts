@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { thinkingFor } from '../players/thinkingFor.ts';
+import { GAMES } from '../rules/games.ts';
+import type { Problem } from '../rules/record/problem.ts';
+import { type GameRecord, parseRecord } from '../rules/record/record.ts';
+import { replay } from '../rules/record/replay.ts';
+import { inEnglish } from './english.ts';
+import { recordTexts } from './input.ts';
+
+/** One line of output. With an `error` it makes the exit code 1. */
+type Answer = object;
+type Question = (record: GameRecord) => Answer | Promise<Answer>;
+
+function refuse(problem: Problem): Answer {
+  return { error: inEnglish(problem) };
+}
+
+export function replayAnswer(record: GameRecord): Answer {
+  const game = GAMES[record.game];
+  const replayed = replay(game, record);
+  return replayed.ok ? game.summary(replayed.value.state) : refuse(replayed.error);
+}
+
+export async function hintAnswer(record: GameRecord): Promise<Answer> {
+  const game = GAMES[record.game];
+  const replayed = replay(game, record);
+  if (!replayed.ok) {
+    return refuse(replayed.error);
+  }
+  const legal = game.legal(replayed.value.state);
+  if (legal.length === 0) {
+    return { error: 'The game is over, so there is no move to hint at.' };
+  }
+  if (legal.includes('roll')) {
+    return { move: 'roll' };
+  }
+  const { move, outcome } = (await thinkingFor(record.game)).hint(record);
+  return { move, outcome };
+}
+
+async function print(answer: Answer): Promise<void> {
+  if ('error' in answer) {
+    process.exitCode = 1;
+  }
+  if (!process.stdout.write(`${JSON.stringify(answer)}\n`)) {
+    await once(process.stdout, 'drain');
+  }
+}
+
+/** Prints one line for each record of each file, in order. */
+export async function answerAll(files: readonly string[], question: Question): Promise<void> {
+  for (const file of files) {
+    let isEmpty = true;
+    for await (const text of recordTexts(file)) {
+      isEmpty = false;
+      const record = parseRecord(text);
+      await print(record.ok ? await question(record.value) : refuse(record.error));
+    }
+    if (isEmpty) {
+      await print(refuse({ code: 'empty' }));
+    }
+  }
+}
