@@ -126,7 +126,7 @@ function roof(colour: Seat, degrees: number): string {
 function picture(...parts: string[]): string {
   const viewBox = [-ACROSS / 2, -ACROSS / 2, ACROSS, ACROSS].map((length) => length.toFixed(2)).join(' ');
   const style = { 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
-  return `${element('svg', { xmlns: 'http://www.w3.org/2000/svg', width: 1024, height: 1024, viewBox, ...style }, ...parts)}\n`;
+  return `${element('svg', { xmlns: 'http://www.w3.org/2000/svg', width: 1024, height: 1024, viewBox, 'aria-hidden': 'true', ...style }, ...parts)}\n`;
 }
 
 export function boardPaint(): string {

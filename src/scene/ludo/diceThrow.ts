@@ -1,13 +1,12 @@
-import type Rapier from '@dimforge/rapier3d-compat';
 import type { RigidBody, World } from '@dimforge/rapier3d-compat';
 import { Euler, Quaternion, Vector3 } from 'three';
+import type { Rapier } from '../table/rapier.ts';
 import { DIE, TRAY } from './dimensions.ts';
 import { faceSwap, topFace, UP } from './faces.ts';
 import { type Pose, poseOf, type Recording } from './recording.ts';
 
 // Poses are in the tray's own frame: its length is x, and its felt is y = 0.
 
-type Physics = typeof Rapier;
 type Random = () => number;
 
 const STEP = 1 / 90;
@@ -24,7 +23,7 @@ function spread(random: Random, middle: number, range: number): number {
   return middle + (2 * random() - 1) * range;
 }
 
-function buildTray({ World, ColliderDesc }: Physics): World {
+function buildTray({ World, ColliderDesc }: Rapier): World {
   const world = new World({ x: 0, y: GRAVITY, z: 0 });
   world.timestep = STEP;
   world.integrationParameters.contact_natural_frequency = 60;
@@ -40,7 +39,7 @@ function buildTray({ World, ColliderDesc }: Physics): World {
   return world;
 }
 
-function release({ RigidBodyDesc, ColliderDesc }: Physics, world: World, index: number, random: Random): RigidBody {
+function release({ RigidBodyDesc, ColliderDesc }: Rapier, world: World, index: number, random: Random): RigidBody {
   const turn = (): number => 2 * Math.PI * random();
   const body = world.createRigidBody(
     RigidBodyDesc.dynamic()
@@ -70,7 +69,7 @@ function liesFlat(pose: Pose | undefined): boolean {
 }
 
 /** Null if a die is cocked, or the throw is too short or too long to show. */
-function simulate(physics: Physics, count: number, random: Random): Recording[] | null {
+function simulate(physics: Rapier, count: number, random: Random): Recording[] | null {
   const world = buildTray(physics);
   const dice = Array.from({ length: count }, (_, index) => release(physics, world, index, random));
   const recordings = dice.map((die) => [poseOf(die)]);
@@ -119,7 +118,7 @@ function drawnThrow(value: number, index: number, count: number): Recording {
 }
 
 /** A throw that ends on the given values, one recording for each die. Without physics it is a plainer one. */
-export function throwDice(physics: Physics | null, values: readonly number[], random: Random): Recording[] {
+export function throwDice(physics: Rapier | null, values: readonly number[], random: Random): Recording[] {
   for (let tries = 0; physics && tries < MOST_TRIES; tries += 1) {
     const recordings = simulate(physics, values.length, random);
     if (recordings) {

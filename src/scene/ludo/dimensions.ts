@@ -1,16 +1,22 @@
-// Every length of the set, in scene units of 10 cm. The board's painted face is the plane y = 0.
+// Every length of the set, in scene units of 10 cm. The cloth is the plane y = 0.
 
 export const SQUARE = 0.2;
-export const SQUARES_ACROSS = 15;
+const SQUARES_ACROSS = 15;
 
 export const BOARD = { width: (SQUARES_ACROSS + 0.7) * SQUARE, thickness: 0.12, corner: 0.14, ease: 0.025 } as const;
 
 export const PAWN = { height: 0.29, footRadius: 0.08, headRadius: 0.066, markRadius: 0.047 } as const;
 
 /** Large, so that it reads on a phone. */
-export const DIE = { size: 0.33, rounding: 0.048, pipRadius: 0.035, pipSpacing: 0.082, pipDepth: 0.012 } as const;
+export const DIE = { size: 0.33, rounding: 0.042, pipRadius: 0.035, pipSpacing: 0.082, pipDepth: 0.012 } as const;
 
 /** The dice have a tray of their own, so that they never hide a pawn or land on one. Lengths are inner ones. */
-export const TRAY = { length: 2.1, width: 0.76, wall: 0.06, depth: 0.11, floor: 0.04, corner: 0.1, gap: 0.07 } as const;
-
-export const CLOTH_LEVEL = -BOARD.thickness;
+export const TRAY = {
+  length: 2.1,
+  width: 0.76,
+  wall: 0.06,
+  depth: 0.11,
+  floor: 0.04,
+  corner: 0.06,
+  gap: 0.07,
+} as const;

@@ -30,3 +30,17 @@ export function poseAt(recording: Recording, share: number): Pose {
   }
   return between(from, to, frame % 1);
 }
+
+/** A sudden rise in upward speed of this much a frame is heard at full strength. */
+const HARDEST_BOUNCE = 0.08;
+
+/** When the piece strikes what lies under it, as shares of the recording, and how hard. */
+export function impactsOf(recording: Recording): { share: number; strength: number }[] {
+  const heights = recording.map(({ position }) => position.y);
+  return heights
+    .map((height, frame) => ({
+      share: frame / (heights.length - 1),
+      strength: ((heights[frame - 1] ?? Number.NaN) - 2 * height + (heights[frame + 1] ?? Number.NaN)) / HARDEST_BOUNCE,
+    }))
+    .filter(({ strength }) => strength > 0.08);
+}

@@ -13,8 +13,6 @@ export interface Stand extends PawnId {
   readonly scale: number;
 }
 
-export const MOST_PAWNS = SEATS.length * PAWNS_PER_COLOUR;
-
 const IN_YARD = 1.2;
 const IN_HOUSE = 0.8;
 

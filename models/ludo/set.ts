@@ -1,0 +1,9 @@
+import { SEATS } from '../../src/rules/ludo/board.ts';
+import type { Part } from '../glb.ts';
+import { board, felt, tray } from './board.ts';
+import { die } from './die.ts';
+import { pawn } from './pawn.ts';
+
+export function ludoSet(): Part[] {
+  return [board(), tray(), felt(), die(), ...SEATS.map(pawn)];
+}

@@ -1,0 +1,53 @@
+import { useThree } from '@react-three/fiber';
+import { type ReactElement, useLayoutEffect, useMemo } from 'react';
+import type { CueFeed } from '../../match/cues.ts';
+import type { LudoEvent } from '../../rules/ludo/state.ts';
+import type { LudoView } from '../../rules/ludo/view.ts';
+import { useFraming, useFreeAspect } from '../table/cameraControl.ts';
+import { useMotion } from '../table/motion.ts';
+import { useRapier } from '../table/rapier.ts';
+import { knock } from '../table/sounds.ts';
+import { useCues } from '../table/useCues.ts';
+import { useLoaded } from '../table/useLoaded.ts';
+import { Furniture } from './Furniture.tsx';
+import { followAnchors } from './followAnchors.ts';
+import { LoosePieces } from './LoosePieces.tsx';
+import { type LudoSet, loadSet } from './loadSet.ts';
+import type { Marks } from './marks.ts';
+import { Pieces } from './pieces.ts';
+import { framingFor, traySideFor } from './placing.ts';
+
+export interface LudoSceneProps {
+  readonly feed: CueFeed<LudoView, LudoEvent>;
+  readonly marks: Marks;
+}
+
+function LoadedScene({ feed, marks, set }: LudoSceneProps & { readonly set: LudoSet }): ReactElement {
+  const get = useThree((state) => state.get);
+  const side = traySideFor(useFreeAspect());
+  const pieces = useMemo(() => new Pieces(feed.latest().view, knock, Math.random), [feed]);
+  const rapier = useRapier();
+
+  useLayoutEffect(() => {
+    pieces.rapier = rapier;
+  }, [pieces, rapier]);
+  useFraming(useMemo(() => framingFor(side), [side]));
+  useCues(feed, pieces);
+  useMotion('drawing', () => {
+    const { camera, size } = get();
+    followAnchors(pieces.view, side, camera, size);
+    return false;
+  });
+
+  return (
+    <>
+      <Furniture set={set} side={side} safeSquares={pieces.view.options.safeSquares} />
+      <LoosePieces model={set.model} pieces={pieces} side={side} marks={marks} />
+    </>
+  );
+}
+
+export function LudoScene(props: LudoSceneProps): ReactElement | null {
+  const set = useLoaded('model', loadSet);
+  return set && <LoadedScene {...props} set={set} />;
+}

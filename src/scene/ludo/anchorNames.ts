@@ -1,0 +1,18 @@
+import type { Seat } from '../../rules/ludo/board.ts';
+import type { PawnId } from './stands.ts';
+
+export const TRAY_ANCHOR = 'ludo tray';
+
+/** The pawn's own outline. */
+export function pawnAnchor({ colour, pawn }: PawnId): string {
+  return `ludo pawn ${colour} ${pawn}`;
+}
+
+/** Round a pawn that can move: as large as a fingertip, if its neighbours leave room. */
+export function reachAnchor({ colour, pawn }: PawnId): string {
+  return `ludo reach ${colour} ${pawn}`;
+}
+
+export function placeAnchor(colour: Seat, place: number): string {
+  return `ludo place ${colour} ${place}`;
+}

@@ -1,0 +1,41 @@
+import type { Camera } from 'three';
+import type { LudoView } from '../../rules/ludo/view.ts';
+import { moveAnchor } from '../table/anchors.ts';
+import type { Size } from '../table/framing.ts';
+import { cellsAround, project, spotAround } from '../table/projection.ts';
+import { pawnAnchor, placeAnchor, reachAnchor, TRAY_ANCHOR } from './anchorNames.ts';
+import { PAWN, SQUARE } from './dimensions.ts';
+import { onBoard, type TraySide, trayCorners } from './placing.ts';
+import { type Point, placePoint } from './squares.ts';
+import { standsOf } from './stands.ts';
+
+const FINGERTIP = 44;
+
+/** Tells the page where the tray, the mover's pawns and their landing squares lie on screen. */
+export function followAnchors(view: LudoView, side: TraySide, camera: Camera, size: Size): void {
+  const around = ([x, z]: Point, radius: number, height: number): ReturnType<typeof spotAround> =>
+    spotAround(
+      [onBoard([x - radius, z]), onBoard([x + radius, z]), onBoard([x, z + radius]), onBoard([x, z - radius], height)],
+      camera,
+      size,
+    );
+
+  moveAnchor(TRAY_ANCHOR, spotAround(trayCorners(side), camera, size));
+  for (const { colour, to } of view.moves) {
+    moveAnchor(placeAnchor(colour, to), around(placePoint(colour, to), 0.5, 0));
+  }
+  const stands = standsOf(view.pawns).filter(({ colour }) => colour === view.colour);
+  for (const stand of stands) {
+    const { point, scale } = stand;
+    moveAnchor(pawnAnchor(stand), around(point, (PAWN.footRadius / SQUARE) * scale, PAWN.height * scale * 0.9));
+  }
+  const movable = stands.filter((stand) => view.moves.some(({ pawn }) => pawn === stand.pawn));
+  const centres = movable.map(({ point, scale }) => project(onBoard(point, PAWN.height * scale * 0.45), camera, size));
+  const cells = cellsAround(centres, Math.max(FINGERTIP, around([0, 0], 0.7, 0).width));
+  for (const [index, stand] of movable.entries()) {
+    const cell = cells[index];
+    if (cell) {
+      moveAnchor(reachAnchor(stand), cell);
+    }
+  }
+}

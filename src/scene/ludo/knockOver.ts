@@ -1,0 +1,79 @@
+import { Quaternion, Vector3 } from 'three';
+import type { Rapier } from '../table/rapier.ts';
+import { BOARD, PAWN } from './dimensions.ts';
+import { UP } from './faces.ts';
+import { type Pose, poseOf, type Recording } from './recording.ts';
+
+export const FALL_SECONDS = 0.7;
+const STEPS = 70;
+const GRAVITY = -30;
+const SIDES = 12;
+
+/** The foot and the head: a pawn on its side lies on these two rings. */
+function hull(): Float32Array {
+  const rings = [
+    { radius: PAWN.footRadius, y: 0 },
+    { radius: PAWN.headRadius, y: PAWN.height - PAWN.headRadius / 2 },
+  ];
+  return Float32Array.from(
+    rings.flatMap(({ radius, y }) =>
+      Array.from({ length: SIDES }, (_, side) =>
+        new Vector3().setFromCylindricalCoords(radius, (2 * Math.PI * side) / SIDES, y).toArray(),
+      ).flat(),
+    ),
+  );
+}
+
+function simulatedFall(rapier: Rapier, from: Vector3, away: Vector3, bystanders: readonly Vector3[]): Recording {
+  const { World, ColliderDesc, RigidBodyDesc } = rapier;
+  const world = new World({ x: 0, y: GRAVITY, z: 0 });
+  world.timestep = FALL_SECONDS / STEPS;
+  world.createCollider(ColliderDesc.cuboid(9, 1, 9).setTranslation(0, -1, 0));
+  world.createCollider(ColliderDesc.cuboid(BOARD.width / 2, BOARD.thickness, BOARD.width / 2));
+  for (const { x, y, z } of bystanders) {
+    world.createCollider(
+      ColliderDesc.cylinder(PAWN.height / 2, PAWN.headRadius).setTranslation(x, y + PAWN.height / 2, z),
+    );
+  }
+  const pawn = world.createRigidBody(
+    RigidBodyDesc.dynamic()
+      .setTranslation(from.x, from.y, from.z)
+      .setLinvel(away.x * 1.5, 2, away.z * 1.5)
+      .setAngvel(UP.clone().cross(away).multiplyScalar(10).setY(4))
+      .setLinearDamping(0.8)
+      .setAngularDamping(2),
+  );
+  const shape = ColliderDesc.convexHull(hull()) ?? ColliderDesc.ball(PAWN.footRadius);
+  world.createCollider(shape.setRestitution(0.45), pawn);
+  const recording = Array.from({ length: STEPS }, () => {
+    const pose = poseOf(pawn);
+    world.step();
+    return pose;
+  });
+  world.free();
+  return recording;
+}
+
+function drawnFall(from: Vector3, away: Vector3): Recording {
+  const axis = UP.clone().cross(away);
+  return Array.from({ length: STEPS }, (_, step): Pose => {
+    const fallen = Math.min(1, (3 * step) / STEPS);
+    return {
+      position: from
+        .clone()
+        .addScaledVector(away, 0.2 * fallen)
+        .addScaledVector(UP, PAWN.footRadius * Math.sin((fallen * Math.PI) / 2)),
+      rotation: new Quaternion().setFromAxisAngle(axis, (fallen * Math.PI) / 2),
+    };
+  });
+}
+
+/** A pawn that is struck in the level direction `away`, among others that stay standing. */
+export function knockOver(
+  rapier: Rapier | null,
+  from: Vector3,
+  away: Vector3,
+  bystanders: readonly Vector3[],
+): Recording {
+  return rapier ? simulatedFall(rapier, from, away, bystanders) : drawnFall(from, away);
+}
