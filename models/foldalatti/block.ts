@@ -37,3 +37,10 @@ export function block(): Part {
   );
   return { name: 'block', solid: blank.subtract(Solid.union(bores)), paint: shade };
 }
+
+/** A small cross that lies on a barred hole, and leaves its peg's colour in sight. */
+export function bar(): Part {
+  const reach = BORE.radius + BORE.chamfer * 2.4;
+  const slat = easedBox([-reach, 0, -0.016], [reach, 0.024, 0.016], 0.005, 4);
+  return { name: 'bar', solid: slat.add(slat.rotate([0, 90, 0])) };
+}

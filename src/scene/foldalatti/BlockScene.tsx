@@ -1,10 +1,28 @@
-import type { ReactElement } from 'react';
+import { useThree } from '@react-three/fiber';
+import { type ReactElement, useEffect, useLayoutEffect, useMemo } from 'react';
+import setUrl from '../../../models/foldalatti/set.glb?url';
 import type { CueFeed } from '../../match/cues.ts';
 import type { Colour } from '../../rules/foldalatti/bores.ts';
 import type { Hole } from '../../rules/foldalatti/holes.ts';
 import type { BlockEvent } from '../../rules/foldalatti/state.ts';
 import type { Faces } from '../../rules/foldalatti/verdicts.ts';
 import type { BlockView } from '../../rules/foldalatti/view.ts';
+import { moveAnchor } from '../table/anchors.ts';
+import { useFraming, useFreeAspect } from '../table/cameraControl.ts';
+import { type Model, modelLoader } from '../table/model.ts';
+import { stir, useMotion } from '../table/motion.ts';
+import { useRapier } from '../table/rapier.ts';
+import { knock } from '../table/sounds.ts';
+import { useCues } from '../table/useCues.ts';
+import { useLoaded } from '../table/useLoaded.ts';
+import { Block } from './Block.tsx';
+import { Ghost } from './Ghost.tsx';
+import { layoutFor } from './layout.ts';
+import { BlockPerformer } from './performer.ts';
+import { PhysicalFall } from './physicalFall.ts';
+import { Stand } from './Stand.tsx';
+import { spotsOf } from './spots.ts';
+import { TurnArrow } from './TurnArrow.tsx';
 
 export interface BlockSceneProps {
   readonly feed: CueFeed<BlockView, BlockEvent>;
@@ -22,6 +40,59 @@ export interface BlockSceneProps {
   readonly onBelowRefused: (() => void) | null;
 }
 
-export function BlockScene(_props: BlockSceneProps): ReactElement | null {
-  return null;
+const loadModel = modelLoader(setUrl);
+
+/** The lowest elevation, in degrees: right under the block, or safely above its top. */
+const LOWEST = { open: -89, memory: 18 } as const;
+
+function usePhysics({ loose }: BlockPerformer): void {
+  const rapier = useRapier();
+  useEffect(() => {
+    const physics = rapier && new PhysicalFall(rapier, knock, Date.now() % 100_000);
+    loose.physics = physics;
+    return () => {
+      loose.physics = null;
+      physics?.dispose();
+    };
+  }, [rapier, loose]);
+}
+
+function BlockSet(props: BlockSceneProps & { readonly model: Model }): ReactElement {
+  const { model, feed, tipped, xray, rod, aim, colour, lit, onBelowRefused: onTooLow } = props;
+  const get = useThree((state) => state.get);
+  const layout = layoutFor(useFreeAspect());
+  const performer = useMemo(() => new BlockPerformer(feed.latest().view, knock), [feed]);
+  const pointedAt = rod === 'held' ? aim : null;
+
+  useLayoutEffect(() => {
+    performer.handle({ layout, tipped, xray, rod, aim: pointedAt });
+    stir();
+  }, [performer, layout, tipped, xray, rod, pointedAt]);
+  useCues(feed, performer);
+  usePhysics(performer);
+  useFraming(
+    useMemo(() => ({ ...layout.view, lowest: onTooLow ? LOWEST.memory : LOWEST.open, onTooLow }), [layout, onTooLow]),
+  );
+
+  useMotion('drawing', () => {
+    const { camera, size } = get();
+    for (const [name, spot] of spotsOf(performer, camera, size)) {
+      moveAnchor(name, spot);
+    }
+    return false;
+  });
+
+  return (
+    <>
+      <Block model={model} performer={performer} lit={lit} />
+      <Stand model={model} performer={performer} colour={colour} rodOffered={rod === 'offered'} />
+      <Ghost model={model} performer={performer} hole={rod === 'held' ? null : aim} colour={colour} />
+      <TurnArrow performer={performer} />
+    </>
+  );
+}
+
+export function BlockScene(props: BlockSceneProps): ReactElement | null {
+  const model = useLoaded('model', loadModel);
+  return model && <BlockSet {...props} model={model} />;
 }

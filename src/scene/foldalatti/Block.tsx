@@ -1,0 +1,61 @@
+import { type ReactElement, useRef } from 'react';
+import { Euler, type Group, MathUtils, Quaternion } from 'three';
+import { HOLES } from '../../rules/foldalatti/holes.ts';
+import type { Faces } from '../../rules/foldalatti/verdicts.ts';
+import { showInstances, useDecals, useInstances } from '../table/instances.ts';
+import { setOpacity, useWood } from '../table/materials.ts';
+import type { Model } from '../table/model.ts';
+import { useMotion } from '../table/motion.ts';
+import { axisOf, BLOCK } from './dimensions.ts';
+import { barredHoles, marksOnBlock } from './marks.ts';
+import { Pegs } from './Pegs.tsx';
+import type { BlockPerformer } from './performer.ts';
+import { poseAt } from './pose.ts';
+import { ASH, CHERRY } from './woods.ts';
+
+interface BlockProps {
+  readonly model: Model;
+  readonly performer: BlockPerformer;
+  readonly lit: Faces;
+}
+
+const XRAY_OPACITY = 0.3;
+const SLANT = new Quaternion().setFromEuler(new Euler(0, Math.PI / 4, 0));
+
+/** The block, the pegs in it, and the marks and bars on it. */
+export function Block({ model, performer, lit }: BlockProps): ReactElement {
+  const frame = useRef<Group>(null);
+  const wood = useWood(ASH);
+  const marks = useDecals(HOLES.length * 16);
+  const bars = useInstances(model('bar'), useWood(CHERRY), HOLES.length);
+  const { block } = performer;
+
+  useMotion('drawing', () => {
+    const { position, rotation } = block.pose();
+    frame.current?.position.copy(position);
+    frame.current?.quaternion.copy(rotation);
+    setOpacity(wood, MathUtils.lerp(1, XRAY_OPACITY, block.xray));
+    marks.show(marksOnBlock(performer, lit));
+    const barred = performer.acting === 'rodded' ? [] : barredHoles(performer.view).map(axisOf);
+    showInstances(
+      bars,
+      barred.map(({ x, z }) => poseAt(x, BLOCK.height / 2, z, SLANT)),
+    );
+    return false;
+  });
+
+  return (
+    <>
+      <group ref={frame}>
+        <mesh geometry={model('block')} material={wood} renderOrder={-1} castShadow receiveShadow />
+        <primitive object={marks} renderOrder={3} />
+        <primitive object={bars} />
+      </group>
+      <Pegs
+        model={model}
+        pegs={() => [...block.pegs(), ...(performer.inHand ? [performer.inHand] : [])]}
+        opacity={() => 1}
+      />
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { useThree } from '@react-three/fiber';
+import { type ReactElement, useRef } from 'react';
+import type { Mesh } from 'three';
+import type { Colour } from '../../rules/foldalatti/bores.ts';
+import { tablePresence } from '../table/Cloth.tsx';
+import { useDecals } from '../table/instances.ts';
+import { setOpacity, useWood } from '../table/materials.ts';
+import type { Model } from '../table/model.ts';
+import { useMotion } from '../table/motion.ts';
+import { STAND } from './dimensions.ts';
+import type { PegOnTable } from './loosePegs.ts';
+import { markOnDropped } from './marks.ts';
+import { Pegs } from './Pegs.tsx';
+import type { BlockPerformer } from './performer.ts';
+import { matUnder, pegShadow, rodShadow, STAND_SHADOWS } from './shadows.ts';
+import { BEECH, CHERRY } from './woods.ts';
+
+interface StandProps {
+  readonly model: Model;
+  readonly performer: BlockPerformer;
+  readonly colour: Colour | null;
+  readonly rodOffered: boolean;
+}
+
+const MOST_SHADOWS = 128;
+
+/** The stand and all that lies round it. It fades with the cloth when the camera goes under. */
+export function Stand({ model, performer, colour, rodOffered }: StandProps): ReactElement {
+  const camera = useThree((state) => state.camera);
+  const rodMesh = useRef<Mesh>(null);
+  const standWood = useWood(CHERRY);
+  const rodWood = useWood(BEECH);
+  const shadows = useDecals(MOST_SHADOWS);
+  const marks = useDecals(2);
+  const { loose, rod } = performer;
+  const pegs = (): PegOnTable[] => [...loose.standing(), ...loose.astray()];
+  const presence = (): number => tablePresence(camera.position.y);
+
+  useMotion('drawing', () => {
+    rodMesh.current?.position.copy(rod.pose.position);
+    rodMesh.current?.quaternion.copy(rod.pose.rotation);
+    setOpacity(standWood, presence());
+    setOpacity(rodWood, rod.pose.position.y > STAND.height / 2 ? 1 : presence());
+    const mat = colour ? [matUnder(loose, colour)] : [];
+    const underPegs = pegs().flatMap(({ pose }) => pegShadow(pose));
+    shadows.show(
+      [...mat, ...STAND_SHADOWS, ...underPegs, ...rodShadow(rod.pose, rodOffered && rod.arrived)],
+      presence(),
+    );
+    marks.show(markOnDropped(performer), presence());
+    return false;
+  });
+
+  return (
+    <>
+      <mesh geometry={model('stand')} material={standWood} renderOrder={0.7} castShadow receiveShadow />
+      <mesh ref={rodMesh} geometry={model('rod')} material={rodWood} castShadow receiveShadow />
+      <Pegs model={model} pegs={pegs} opacity={presence} />
+      <primitive object={shadows} renderOrder={-2} />
+      <primitive object={marks} renderOrder={3} />
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { MathUtils } from 'three';
+import { floorAt, PEG, TRAY } from './dimensions.ts';
+import { ACROSS, between, type Pose, poseAt } from './pose.ts';
+
+/** A peg that has left its bore. */
+export interface Falling {
+  readonly pose: Pose;
+  readonly resting: boolean;
+  /** Takes it out of the way of the others. */
+  lift(): void;
+}
+
+/** What brings pegs from under the block to the tray. It only supplies poses, and decides nothing. */
+export interface Fall {
+  /** `speed` is downward, and `rank` counts the pegs that the same move dropped before. */
+  drop(from: Pose, speed: number, rank: number): Falling;
+  /** Whether any peg still moves. */
+  advance(seconds: number): boolean;
+}
+
+export type Knock = (strength: number, pitch: number) => void;
+export const PITCH = { peg: 1050, tray: 620, block: 380 } as const;
+
+const COLUMNS = [0, -1, 1, -2, 2];
+const ROWS = 3;
+
+/** Where the nth peg lies in the tray when no physics has put it there. */
+export function trayPlace(rank: number): Pose {
+  const column = COLUMNS[rank % COLUMNS.length] ?? 0;
+  const row = Math.floor(rank / COLUMNS.length) % ROWS;
+  const layer = Math.floor(rank / (COLUMNS.length * ROWS));
+  const z = TRAY.front - PEG.radius * (1.9 + 2.05 * row + layer);
+  return poseAt(column * (PEG.length + 0.008), TRAY.floor + PEG.radius * (1 + 1.72 * layer), z, ACROSS);
+}
+
+const SECONDS = { drop: 0.2, roll: 0.45 } as const;
+
+interface Gliding extends Falling {
+  pose: Pose;
+  resting: boolean;
+  age: number;
+  readonly from: Pose;
+  readonly to: Pose;
+}
+
+/** A drawn fall, for the time before the physics has come, or if it never does. */
+export class ScriptedFall implements Fall {
+  private readonly pegs = new Set<Gliding>();
+  private readonly knock: Knock;
+
+  constructor(knock: Knock) {
+    this.knock = knock;
+  }
+
+  drop(from: Pose, _speed: number, rank: number): Falling {
+    const peg: Gliding = {
+      pose: from,
+      resting: false,
+      age: 0,
+      from,
+      to: trayPlace(rank),
+      lift: () => void this.pegs.delete(peg),
+    };
+    this.pegs.add(peg);
+    return peg;
+  }
+
+  advance(seconds: number): boolean {
+    for (const peg of this.pegs) {
+      const { x, z } = peg.from.position;
+      const landing = poseAt(x, floorAt(z) + PEG.radius, z, ACROSS);
+      if (peg.age < SECONDS.drop && peg.age + seconds >= SECONDS.drop) {
+        this.knock(0.7, PITCH.tray);
+      }
+      peg.age += seconds;
+      const rolled = (peg.age - SECONDS.drop) / SECONDS.roll;
+      if (rolled < 0) {
+        peg.pose = between(peg.from, landing, (peg.age / SECONDS.drop) ** 2);
+      } else if (rolled < 1) {
+        peg.pose = between(landing, peg.to, MathUtils.smoothstep(rolled, 0, 1));
+        const { position } = peg.pose;
+        const bounce = 0.08 * Math.abs(Math.sin(rolled * 2 * Math.PI)) * (1 - rolled) ** 2;
+        position.y = Math.max(floorAt(position.z) + PEG.radius, peg.to.position.y * rolled) + bounce;
+      } else {
+        peg.pose = peg.to;
+        peg.resting = true;
+        peg.lift();
+      }
+    }
+    return this.pegs.size > 0;
+  }
+}

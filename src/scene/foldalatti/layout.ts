@@ -1,0 +1,88 @@
+import { Box3, Vector3 } from 'three';
+import type { Colour } from '../../rules/foldalatti/bores.ts';
+import type { Fate } from '../../rules/foldalatti/modes.ts';
+import type { Framing } from '../table/framing.ts';
+import { BLOCK, BLOCK_CENTRE, BLOCK_TOP, PEG, ROD, TRAY } from './dimensions.ts';
+import { LENGTHWISE, type Pose, poseAt } from './pose.ts';
+
+/** Where a pile lies on the right of the table; its twin on the left mirrors it. It fills rows, then layers. */
+interface Patch {
+  /** The first peg's place. Columns run outwards. */
+  readonly x: number;
+  readonly z: number;
+  readonly columns: number;
+  readonly rows: number;
+  /** 1 if further rows come toward the player, and -1 if they go away. */
+  readonly growth: 1 | -1;
+}
+
+/** Where the loose parts of the set lie, and how the camera sees them. */
+export interface Layout {
+  readonly hand: Patch;
+  /** Captives, or pegs that are out of the game: no mode has both. */
+  readonly lost: Patch;
+  /** How many pegs a supply shows in free play. */
+  readonly supply: number;
+  readonly rod: Pose;
+  readonly view: Pick<Framing, 'pivot' | 'distance' | 'home' | 'points'>;
+}
+
+const SPACING = PEG.radius * 2 + 0.018;
+const HALF = BLOCK.width / 2;
+const TRAY_END = TRAY.front + TRAY.wall;
+
+function bothSides(...points: (readonly [number, number, number])[]): Vector3[] {
+  return points.flatMap(([x, y, z]) => [new Vector3(x, y, z), new Vector3(-x, y, z)]);
+}
+
+export const WIDE: Layout = {
+  hand: { x: 0.92, z: 0.42, columns: 5, rows: 6, growth: -1 },
+  lost: { x: 0.92, z: 0.8, columns: 6, rows: 2, growth: 1 },
+  supply: 15,
+  rod: poseAt(0.705, ROD.knob * 0.8, 0.1, LENGTHWISE),
+  view: {
+    pivot: new Vector3(0, BLOCK_CENTRE - 0.1, 0),
+    distance: 6,
+    home: { azimuth: 13, elevation: 43 },
+    points: bothSides([HALF, BLOCK_TOP + 0.1, -HALF], [TRAY.halfWidth, 0, TRAY_END], [1.9, 0.1, 0.9]),
+  },
+};
+
+/** For a screen that stands upright: a steep camera, and the supplies in front, either side of the tray. */
+export const UPRIGHT_SCREEN: Layout = {
+  hand: { x: 0.7, z: 1.08, columns: 2, rows: 5, growth: -1 },
+  lost: { x: 0.14, z: 1.3, columns: 5, rows: 1, growth: 1 },
+  supply: 10,
+  rod: poseAt(0.86, ROD.knob * 0.8, -0.82, LENGTHWISE),
+  view: {
+    pivot: new Vector3(0, BLOCK_CENTRE, 0),
+    distance: 3.1,
+    home: { azimuth: 0, elevation: 66 },
+    points: bothSides([HALF, BLOCK_TOP, -HALF], [0.95, PEG.length, 1.08], [0.9, 0, 1.36]),
+  },
+};
+
+export function layoutFor(aspect: number): Layout {
+  return aspect < 1.15 ? UPRIGHT_SCREEN : WIDE;
+}
+
+/** Red sits on the left. Captives stand with their captor, and pegs that are out lie on their owner's side. */
+export function slotOf(layout: Layout, pile: Fate, colour: Colour, index: number): Pose {
+  const { x, z, columns, rows, growth } = pile === 'hand' ? layout.hand : layout.lost;
+  const side = (colour === 'red') === (pile === 'captive') ? 1 : -1;
+  const layer = Math.floor(index / (columns * rows));
+  const row = (Math.floor(index / columns) % rows) * growth;
+  const across = side * (x + (index % columns) * SPACING);
+  return pile === 'out'
+    ? poseAt(across, PEG.radius * (1 + 2 * layer), z + row * (PEG.length + 0.02), LENGTHWISE)
+    : poseAt(across, PEG.length * (0.5 + layer), z + row * SPACING);
+}
+
+/** The box that so many pegs of a hand take up; an empty hand keeps its first row. */
+export function handBounds(layout: Layout, colour: Colour, count: number): Box3 {
+  const pegs = Array.from(
+    { length: Math.max(count, layout.hand.columns) },
+    (_, index) => slotOf(layout, 'hand', colour, index).position,
+  );
+  return new Box3().setFromPoints(pegs).expandByVector(new Vector3(PEG.radius, PEG.length / 2, PEG.radius));
+}

@@ -1,0 +1,103 @@
+import { Color } from 'three';
+import { BORE_DEPTH, type Colour } from '../../rules/foldalatti/bores.ts';
+import { HOLES, type Hole } from '../../rules/foldalatti/holes.ts';
+import type { Faces } from '../../rules/foldalatti/verdicts.ts';
+import type { BlockView } from '../../rules/foldalatti/view.ts';
+import type { Decal } from '../table/decals.ts';
+import type { BlockBody } from './blockBody.ts';
+import { axisOf, BLOCK, BORE, PEG } from './dimensions.ts';
+import type { BlockPerformer } from './performer.ts';
+
+export const GOLD = new Color('#ffb300');
+const GLEAM = new Color('#fff6c9');
+export const LATEST = new Color('#17698f');
+const DARKNESS = new Color('#150c06');
+const PIPS: Readonly<Record<Colour, Color>> = { red: new Color('#c9231a'), black: new Color('#25211f') };
+
+const MOUTH = BORE.radius + BORE.chamfer;
+const FACE = BLOCK.height / 2 + 0.003;
+const CRISP = 0.003;
+
+type Side = 1 | -1;
+
+function ring(hole: Hole, side: Side, colour: Color, outline: number): Decal {
+  return {
+    ...axisOf(hole),
+    y: side * FACE,
+    radius: MOUTH + 0.004 + outline / 2,
+    outline,
+    blur: CRISP,
+    colour,
+    opacity: 1,
+  };
+}
+
+function lightUp(hole: Hole, side: Side): Decal[] {
+  const band = ring(hole, side, GOLD, 0.028);
+  return [{ ...band, colour: GLEAM, outline: 0.07, blur: 0.03, opacity: 0.9 }, band];
+}
+
+/** A top peg that counts, as seen from below: a pip in its colour beside its bore. */
+function pip(hole: Hole, colour: Colour): Decal[] {
+  const { x, z } = axisOf(hole);
+  const dot = { x: x + 0.1, y: -FACE, z: z + 0.1, blur: CRISP, opacity: 1 };
+  return [
+    { ...dot, radius: 0.042, colour: GOLD },
+    { ...dot, radius: 0.03, colour: PIPS[colour] },
+  ];
+}
+
+/** Only a full bore shows a colour underneath: in any other, the dark begins just below the lowest peg. */
+function gloom({ bores, slide, xray }: BlockBody): Decal[] {
+  return HOLES.filter((hole) => bores[hole].length > 0 && bores[hole].length + slide[hole] < BORE_DEPTH - 0.5).map(
+    (hole) => {
+      const y = BLOCK.height / 2 - (bores[hole].length + slide[hole]) * PEG.length - 0.004;
+      return { ...axisOf(hole), y, radius: BORE.radius + 0.006, blur: 0.001, colour: DARKNESS, opacity: 1 - xray };
+    },
+  );
+}
+
+/** What is painted on the block, in its own frame. A hole that is lit on one face has a thin ring on the other. */
+export function marksOnBlock({ block, view, acting }: BlockPerformer, hinted: Faces): Decal[] {
+  const stale = acting === 'pushed' || acting === 'rodded';
+  const top = [...view.lit.top, ...hinted.top];
+  const under = [...view.lit.under, ...hinted.under];
+  const latest = view.latestPush && !stale ? [view.latestPush.hole] : [];
+  const pips = view.lit.top.flatMap((hole) => {
+    const [colour] = block.bores[hole];
+    return colour === 'red' || colour === 'black' ? pip(hole, colour) : [];
+  });
+  const isLeft = (hole: Hole): boolean => acting !== 'rodded' || block.bores[hole].length > 0;
+  return [
+    ...gloom(block),
+    ...top.filter(isLeft).flatMap((hole) => [...lightUp(hole, 1), ring(hole, -1, GOLD, 0.01)]),
+    ...under.filter(isLeft).flatMap((hole) => [...lightUp(hole, -1), ring(hole, 1, GOLD, 0.01)]),
+    ...latest.map((hole) => ring(hole, 1, LATEST, 0.012)),
+    ...pips,
+  ];
+}
+
+/** A ring round the peg that the latest push dropped, where it now is. */
+export function markOnDropped({ view, loose, acting }: BlockPerformer): Decal[] {
+  const fallen = view.latestPush?.fallen;
+  const lying = loose.lying.at(-1)?.falling;
+  if (!fallen || acting === 'pushed' || acting === 'rodded' || loose.underWay || lying?.resting === false) {
+    return [];
+  }
+  const { x, y, z } = (lying?.pose ?? loose.newest(fallen.fate, fallen.colour)).position;
+  const stands = !lying && fallen.fate !== 'out';
+  const place = stands
+    ? { y: y + PEG.length / 2 + 0.002, radius: PEG.radius + 0.012 }
+    : { y: y + 0.03, radius: PEG.length * 0.74 };
+  const band = { x, z, ...place, blur: CRISP, opacity: 1 };
+  return [
+    { ...band, outline: 0.032, colour: GLEAM },
+    { ...band, outline: 0.018, colour: LATEST },
+  ];
+}
+
+/** In the opening a hole is barred merely by being taken, which its peg shows well enough. */
+export function barredHoles({ barred, standing }: BlockView): readonly Hole[] {
+  const opening = standing !== null && standing.options.mode !== 'encircle' && standing.turns < HOLES.length;
+  return opening ? [] : barred;
+}

@@ -1,0 +1,41 @@
+import { useMemo } from 'react';
+import {
+  type BufferGeometry,
+  DynamicDrawUsage,
+  InstancedMesh,
+  type Material,
+  Matrix4,
+  type Quaternion,
+  Vector3,
+} from 'three';
+import { Decals } from './decals.ts';
+import { useDisposed } from './materials.ts';
+
+const WHOLE = new Vector3(1, 1, 1);
+
+/** Many copies of a part in one draw call, none of them shown yet. */
+export function useInstances(geometry: BufferGeometry, material: Material, capacity: number): InstancedMesh {
+  const mesh = useMemo(() => {
+    const made = new InstancedMesh(geometry, material, capacity);
+    made.instanceMatrix.setUsage(DynamicDrawUsage);
+    return Object.assign(made, { count: 0, frustumCulled: false, castShadow: true, receiveShadow: true });
+  }, [geometry, material, capacity]);
+  return useDisposed(mesh);
+}
+
+export function showInstances(
+  mesh: InstancedMesh,
+  poses: readonly { readonly position: Vector3; readonly rotation: Quaternion }[],
+): void {
+  const matrix = new Matrix4();
+  mesh.count = Math.min(poses.length, mesh.instanceMatrix.count);
+  mesh.visible = mesh.count > 0;
+  for (const [index, { position, rotation }] of poses.slice(0, mesh.count).entries()) {
+    mesh.setMatrixAt(index, matrix.compose(position, rotation, WHOLE));
+  }
+  mesh.instanceMatrix.needsUpdate = true;
+}
+
+export function useDecals(capacity: number): Decals {
+  return useDisposed(useMemo(() => new Decals(capacity), [capacity]));
+}
