@@ -1,12 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { contentPolicy, icons, offlineApp } from './scripts/site.ts';
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   base: './',
   // Kept out of node_modules, so that checkouts which share one install do not share a cache.
   cacheDir: '.cache/vite',
-  plugins: [react()],
+  plugins: [react(), icons(), contentPolicy(), offlineApp()],
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 2500 },
   worker: { format: 'es' },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 180_000 },
-});
+  test: { include: [mode === 'package' ? 'tests/package/*.check.ts' : 'tests/**/*.test.ts'], testTimeout: 180_000 },
+}));

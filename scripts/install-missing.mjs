@@ -14,6 +14,8 @@ const isInstalled = ([name, version]) => {
 const { dependencies, devDependencies } = readJson('package.json');
 if (!Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) {
   // npm's output goes to standard error, so that the command line's answers stay clean.
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts', { shell: true, stdio: ['ignore', 2, 2] });
+  // The last two flags undo what `npm install --global` and `npm pack --dry-run` hand down.
+  const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --global=false --dry-run=false';
+  const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
   process.exit(status ?? 1);
 }

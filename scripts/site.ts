@@ -1,0 +1,75 @@
+import type { HtmlTagDescriptor, Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const THEME_COLOUR = '#efe4d0';
+
+const POLICY = [
+  "default-src 'self'",
+  // Rapier is WebAssembly.
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "img-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+].join('; ');
+
+const CHARSET = /<meta charset=[^>]*>/;
+
+const HEAD_TAGS: HtmlTagDescriptor[] = [
+  { tag: 'link', attrs: { rel: 'icon', href: './icon-48.png', sizes: '48x48' } },
+  { tag: 'link', attrs: { rel: 'icon', href: './icon.svg', type: 'image/svg+xml' } },
+  { tag: 'link', attrs: { rel: 'apple-touch-icon', href: './icon-apple.png' } },
+  { tag: 'meta', attrs: { name: 'theme-color', content: THEME_COLOUR } },
+];
+
+export function icons(): Plugin {
+  return { name: 'icons', transformIndexHtml: () => HEAD_TAGS.map((tag) => ({ ...tag, injectTo: 'head' })) };
+}
+
+/** Only in the built page: the development server needs inline scripts. */
+export function contentPolicy(): Plugin {
+  return {
+    name: 'content-policy',
+    apply: 'build',
+    transformIndexHtml(html: string): string {
+      if (!CHARSET.test(html)) {
+        throw new Error('index.html needs a <meta charset>, for the content policy to follow.');
+      }
+      return html.replace(CHARSET, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`);
+    },
+  };
+}
+
+/** The manifest, and a service worker that stores every file of the build. Every address in them is relative. */
+export function offlineApp(): Plugin[] {
+  return VitePWA({
+    strategies: 'injectManifest',
+    srcDir: 'src/offline',
+    filename: 'sw.ts',
+    injectRegister: false,
+    includeManifestIcons: false,
+    injectManifest: {
+      globPatterns: ['**/*'],
+      globIgnores: ['manifest.webmanifest'],
+      maximumFileSizeToCacheInBytes: 4e6,
+      rollupFormat: 'iife',
+    },
+    manifest: {
+      name: 'Földalatti',
+      short_name: 'Földalatti',
+      description: 'Play and learn two Hungarian table games: Földalatti and Ki nevet a végén?',
+      start_url: './',
+      scope: './',
+      display: 'standalone',
+      categories: ['games', 'education'],
+      theme_color: THEME_COLOUR,
+      background_color: THEME_COLOUR,
+      icons: [
+        { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+        { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+        { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+        { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      ],
+    },
+  });
+}

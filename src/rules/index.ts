@@ -1,0 +1,22 @@
+// What the package exports: both games' rules, and their records.
+export { COLOURS, type Colour } from './foldalatti/bores.ts';
+export { type BlockSummary, type BlockTypes, foldalatti } from './foldalatti/game.ts';
+export { HOLES, type Hole } from './foldalatti/holes.ts';
+export { MODE_NAMES, type Mode } from './foldalatti/modes.ts';
+export type { BlockOptions } from './foldalatti/options.ts';
+export type { BlockEvent, BlockRule, BlockSeat, BlockState } from './foldalatti/state.ts';
+export type { BlockView } from './foldalatti/view.ts';
+export { GAME_IDS, type Game, type GameId, type GameTypes, type Played, type Sight, type Step } from './game.ts';
+export { GAMES } from './games.ts';
+export { SEATS, type Seat } from './ludo/board.ts';
+export { type LudoSummary, type LudoTypes, ludo } from './ludo/game.ts';
+export { makeRoll } from './ludo/notation.ts';
+export { type HouseRules, type LudoOptions, PRESETS } from './ludo/options.ts';
+export type { LudoEvent, LudoRule, LudoState, PawnMove } from './ludo/state.ts';
+export type { LudoView } from './ludo/view.ts';
+export { makeRecordFile, readRecordFile } from './record/file.ts';
+export { makeLinkHash, parseLinkHash } from './record/link.ts';
+export type { Problem } from './record/problem.ts';
+export { type GameRecord, type Occupant, parseRecord, readRecord } from './record/record.ts';
+export { type Replayed, replay } from './record/replay.ts';
+export type { Result } from './result.ts';
