@@ -1,3 +1,4 @@
+import type {} from 'i18next';
 import type english from './languages/en.ts';
 
 type SameKeys<Source> = { readonly [Key in keyof Source]: Source[Key] extends string ? string : SameKeys<Source[Key]> };

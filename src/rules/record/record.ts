@@ -28,7 +28,7 @@ const plainObject = v.custom<Record<string, unknown>>(
   (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
 );
 
-const occupant = v.object({
+export const occupantSchema = v.object({
   name: v.optional(
     v.pipe(
       v.string(),
@@ -45,7 +45,7 @@ const fields = v.object({
   first: v.nullish(v.string()),
   view: v.optional(v.picklist(['memory', 'open'])),
   // Another program may use this name for something else; then every seat is a person's.
-  seats: v.fallback(v.optional(v.record(v.string(), occupant)), undefined),
+  seats: v.fallback(v.optional(v.record(v.string(), occupantSchema)), undefined),
   moves: v.custom<unknown[]>(Array.isArray),
 });
 

@@ -1,0 +1,132 @@
+import * as v from 'valibot';
+import type { GameTypes } from '../rules/game.ts';
+import type { Problem } from '../rules/record/problem.ts';
+import { type GameRecord, readRecord } from '../rules/record/record.ts';
+import { failure, type Result, success } from '../rules/result.ts';
+import { drawSeed } from './chance.ts';
+import { isOver, type Margin, type Match } from './match.ts';
+import { parseStored, readStored, removeStored, storedKeys, writeStored } from './storage.ts';
+
+const GAME_KEY = 'game.';
+const CURRENT_KEY = 'current';
+
+export interface SavedGame {
+  readonly record: GameRecord;
+  readonly margin: Margin;
+  readonly over: boolean;
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+}
+
+export interface Save {
+  readonly id: string;
+  /** Exactly as stored, so that a damaged save can still be exported. */
+  readonly text: string;
+  readonly game: Result<SavedGame, Problem>;
+}
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+/** A save is a record with more top-level fields, so an exported one opens as a file. */
+const extras = v.looseObject({
+  margin: v.object({
+    undone: v.array(v.string()),
+    spareRolls: v.array(v.string()),
+    dealt: count,
+    holding: v.boolean(),
+    seed: count,
+  }),
+  over: v.boolean(),
+  savedAt: v.pipe(count, v.maxValue(8.64e15)),
+});
+
+function parseSave(text: string): Result<SavedGame, Problem> {
+  const json = parseStored(v.unknown(), text);
+  const record = json === null ? failure({ code: 'notJson' }) : readRecord(json);
+  if (!record.ok) {
+    return record;
+  }
+  return v.is(extras, json)
+    ? success({ record: record.value, margin: json.margin, over: json.over, savedAt: json.savedAt })
+    : failure({ code: 'notRecord' });
+}
+
+export function readSave(id: string): Save | null {
+  const text = readStored(GAME_KEY + id);
+  return text === null ? null : { id, text, game: parseSave(text) };
+}
+
+/** Newest first, and damaged ones last. */
+export function listSaves(): Save[] {
+  const timeOf = ({ game }: Save): number => (game.ok ? game.value.savedAt : 0);
+  return storedKeys(GAME_KEY)
+    .flatMap((id) => readSave(id) ?? [])
+    .sort((one, other) => timeOf(other) - timeOf(one));
+}
+
+export function deleteSave(id: string): void {
+  removeStored(GAME_KEY + id);
+}
+
+/** Notes which game a reload returns to; null is free play. */
+export function setCurrentSave(id: string | null): void {
+  writeStored(CURRENT_KEY, id ?? '', 'tab');
+  writeStored(CURRENT_KEY, id ?? '');
+}
+
+/** This tab's game or, in a new tab, the unfinished one that was last on the table. */
+export function currentSave(): Save | null {
+  const own = readStored(CURRENT_KEY, 'tab');
+  const save = readSave(own ?? readStored(CURRENT_KEY) ?? '');
+  return own === null && save?.game.ok && save.game.value.over ? null : save;
+}
+
+export interface Saver {
+  id(): string;
+  /** Makes this the game that a reload returns to, storing it only if it is new. Says whether it is stored. */
+  claim<Types extends GameTypes>(match: Match<Types>): boolean;
+  /** Says whether the match was stored. */
+  save<Types extends GameTypes>(match: Match<Types>): boolean;
+  /** Takes the save off the list, unless another tab has carried it on. */
+  discard(): void;
+}
+
+function newId(): string {
+  const id = `${Date.now().toString(36)}-${drawSeed().toString(36)}`;
+  return readStored(GAME_KEY + id) === null ? id : `${id}-${storedKeys(GAME_KEY).length}`;
+}
+
+/** Writes one game. If another tab has changed that save meanwhile, this tab's game goes on in a new one. */
+export function createSaver(from?: Save): Saver {
+  let id = from?.id ?? newId();
+  let lastSeen = from?.text ?? null;
+  const isOwn = (): boolean => [lastSeen, null].includes(readStored(GAME_KEY + id));
+  let upToDate = from !== undefined;
+
+  function save<Types extends GameTypes>(match: Match<Types>): boolean {
+    id = isOwn() ? id : newId();
+    const text = JSON.stringify({ ...match.record, margin: match.margin, over: isOver(match), savedAt: Date.now() });
+    upToDate = writeStored(GAME_KEY + id, text);
+    if (upToDate) {
+      lastSeen = text;
+      setCurrentSave(id);
+    }
+    return upToDate;
+  }
+
+  function claim<Types extends GameTypes>(match: Match<Types>): boolean {
+    if (!upToDate || readStored(GAME_KEY + id) !== lastSeen) {
+      return save(match);
+    }
+    setCurrentSave(id);
+    return true;
+  }
+
+  function discard(): void {
+    if (isOwn()) {
+      deleteSave(id);
+    }
+  }
+
+  return { id: () => id, claim, save, discard };
+}

@@ -1,0 +1,22 @@
+import * as v from 'valibot';
+import { remembered } from './storage.ts';
+
+export const SPEEDS = [0.6, 1, 2] as const;
+
+const settings = v.object({
+  /** Null follows the browser. */
+  language: v.fallback(v.nullable(v.string()), null),
+  quality: v.fallback(v.picklist(['auto', 'cheap', 'fine']), 'auto'),
+  speed: v.fallback(v.picklist(SPEEDS), 1),
+  muted: v.fallback(v.boolean(), false),
+  /** Whether a pawn's only move is made without asking. */
+  forcedMoves: v.fallback(v.boolean(), true),
+  /** Whether single keys act as shortcuts. Speech input types them by accident. */
+  shortcuts: v.fallback(v.boolean(), true),
+  /** Whether the first visit's tour of the block is over. */
+  toured: v.fallback(v.boolean(), false),
+});
+
+export type Settings = v.InferOutput<typeof settings>;
+
+export const useSettings = remembered<Settings>('settings', settings);

@@ -1,0 +1,78 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { COLOURS, topOf } from '../../rules/foldalatti/bores.ts';
+import type { Hole } from '../../rules/foldalatti/holes.ts';
+import { MODES, SET_UP } from '../../rules/foldalatti/modes.ts';
+import { wantedUnder } from '../../rules/foldalatti/verdicts.ts';
+import type { Standing } from '../../rules/foldalatti/view.ts';
+import { SeatCard } from '../frame/SeatCard.tsx';
+import { seatName } from '../seats.ts';
+import { useSession } from '../sitting.ts';
+import { PatternCard, PictureCard } from './GoalCard.tsx';
+import type { BlockProps } from './handling.ts';
+import { PegMark } from './PegMark.tsx';
+import { scoreOf } from './score.ts';
+import { usePar } from './usePar.ts';
+
+/** The turn limit is counted down from this many turns before it. */
+const LAST_TURNS = 20;
+
+interface ScoresProps extends BlockProps {
+  readonly standing: Standing;
+}
+
+function SoloScores({ session, standing }: ScoresProps): ReactElement {
+  const { t } = useTranslation();
+  const { record, shown } = useSession(session);
+  const par = usePar(record);
+  const topAt = (hole: Hole): 'red' | 'black' | undefined =>
+    COLOURS.find((colour) => colour === topOf(shown.view.bores[hole]));
+  return (
+    <div className="seat puzzle">
+      <PictureCard pegAt={(place) => wantedUnder(standing.options.goal, place, topAt)} />
+      <span>
+        <strong>{t('block.card.wanted')}</strong>
+        <small>
+          {t('block.score.moves', { count: Math.max(standing.turns - SET_UP, 0) })}
+          {par !== null && ` · ${t('block.score.par', { par })}`}
+        </small>
+      </span>
+    </div>
+  );
+}
+
+function DuelScores({ session, standing }: ScoresProps): ReactElement {
+  const { t } = useTranslation();
+  const { record, shown, secret } = useSession(session);
+  const { options, toMove, turns, ending } = standing;
+  const turnsLeft = options.turnLimit - turns;
+  return (
+    <>
+      {COLOURS.map((colour) => (
+        <SeatCard
+          key={colour}
+          seat={colour}
+          mark={<PegMark peg={colour} />}
+          name={seatName(t, record, colour)}
+          toMove={toMove === colour}
+          won={ending?.result === colour}
+        >
+          <small>{scoreOf(t, shown.view, colour, secret)}</small>
+          <small className="aside">{t('block.score.hand', { count: shown.view.hand?.[colour] ?? 0 })}</small>
+        </SeatCard>
+      ))}
+      <div className="badges">
+        {MODES[options.mode].options.includes('pattern') && <PatternCard pattern={options.pattern} />}
+        {!ending && turnsLeft <= LAST_TURNS && (
+          <span className="badge">{t('block.score.turnsLeft', { count: turnsLeft })}</span>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function BlockScores({ session }: BlockProps): ReactElement | null {
+  const { standing } = useSession(session).shown.view;
+  const Scores = standing?.options.mode === 'solitaire' ? SoloScores : DuelScores;
+  return standing && <Scores session={session} standing={standing} />;
+}

@@ -1,0 +1,80 @@
+import type { TFunction } from 'i18next';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { SessionState } from '../../match/sessionState.ts';
+import type { Colour } from '../../rules/foldalatti/bores.ts';
+import { MODES, SET_UP } from '../../rules/foldalatti/modes.ts';
+import type { Verdict } from '../../rules/foldalatti/verdicts.ts';
+import type { Standing } from '../../rules/foldalatti/view.ts';
+import { seatName } from '../seats.ts';
+import { useSession } from '../sitting.ts';
+import { type BlockProps, type OnBlock, useHandling } from './handling.ts';
+import { tellEnding } from './tell.ts';
+
+function undecided(t: TFunction, { options: { mode } }: Standing, { scores }: Verdict): string {
+  if (mode === 'majority' || (mode === 'topAndBottom' && scores.red > 0)) {
+    return t('block.verdict.level', { score: scores.red });
+  }
+  if (mode === 'topAndBottom' || mode === 'solitaire') {
+    return t(`block.verdict.${mode}`);
+  }
+  return t('block.verdict.pattern');
+}
+
+function soloStep(t: TFunction, { turns, options }: Standing, dealing: boolean): string {
+  if (turns >= SET_UP) {
+    return t('block.prompt.solve');
+  }
+  if (dealing) {
+    return t('block.prompt.dealing', { count: SET_UP - turns });
+  }
+  const holesLeft = MODES[options.mode].opening - turns;
+  return holesLeft > 0
+    ? t('block.prompt.setUpHoles', { count: holesLeft })
+    : t('block.prompt.setUpAnywhere', { count: SET_UP - turns });
+}
+
+function turnStep(t: TFunction, { record, shown }: SessionState<OnBlock>, standing: Standing, colour: Colour): string {
+  const { phase, turns, options } = standing;
+  const { opening, look } = MODES[options.mode];
+  const name = seatName(t, record, colour);
+  const byComputer = record.seats?.[colour]?.level !== undefined;
+  const handEmpty = shown.view.hand?.[colour] === 0;
+  if (phase !== 'turn') {
+    return t(byComputer ? 'block.prompt.computer' : `block.prompt.${phase}`, { name });
+  }
+  if (turns < opening) {
+    return t(byComputer ? 'block.prompt.computerOpening' : 'block.prompt.opening', { name, count: opening - turns });
+  }
+  if (handEmpty && !look) {
+    return t('block.prompt.mustPass', { name });
+  }
+  if (byComputer) {
+    return t('block.prompt.computer', { name });
+  }
+  if (handEmpty) {
+    return t('block.prompt.mustLook', { name });
+  }
+  return t(look ? 'block.prompt.pushOrLook' : 'block.prompt.push', { name });
+}
+
+export function GamePrompt({ session }: BlockProps): ReactElement | null {
+  const { t } = useTranslation();
+  const state = useSession(session);
+  const rematch = useHandling((handling) => handling.rematch);
+  const { standing } = state.shown.view;
+  if (!standing) {
+    return null;
+  }
+  const { ending, verdict, toMove } = standing;
+  if (ending) {
+    return <>{rematch ? t('block.prompt.rematch') : tellEnding(t, state.record, standing, ending)}</>;
+  }
+  if (verdict && state.holding) {
+    return <>{undecided(t, standing, verdict)}</>;
+  }
+  if (toMove === 'solo' || toMove === null) {
+    return <>{soloStep(t, standing, state.shown.moveCount < session.match.margin.dealt)}</>;
+  }
+  return <>{turnStep(t, state, standing, toMove)}</>;
+}

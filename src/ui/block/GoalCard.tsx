@@ -1,0 +1,41 @@
+import type { TFunction } from 'i18next';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Colour } from '../../rules/foldalatti/bores.ts';
+import type { Place } from '../../rules/foldalatti/holes.ts';
+import type { Pattern } from '../../rules/foldalatti/patterns.ts';
+import { Grid } from './Grid.tsx';
+import { PLACES } from './places.ts';
+
+type PegAt = (place: Place) => Colour | undefined;
+
+function listPlaces(t: TFunction, places: readonly Place[]): string {
+  return places.map((place) => t(`block.place.${place}`)).join(', ');
+}
+
+/** The picture that a Solitaire asks for underneath. */
+export function PictureCard({ pegAt }: { readonly pegAt: PegAt }): ReactElement {
+  const { t } = useTranslation();
+  const placesOf = (colour: Colour): string =>
+    listPlaces(
+      t,
+      PLACES.filter((place) => pegAt(place) === colour),
+    ) || t('block.card.nowhere');
+  return <Grid label={t('block.card.picture', { red: placesOf('red'), black: placesOf('black') })} pegAt={pegAt} />;
+}
+
+export function PatternCard({ pattern }: { readonly pattern: Pattern }): ReactElement {
+  const { t } = useTranslation();
+  const shapes = new Map(pattern.map((shape) => [shape.join(), shape]));
+  return (
+    <span className="shapes">
+      {[...shapes].map(([key, shape]) => (
+        <Grid
+          key={key}
+          label={t('block.card.shape', { places: listPlaces(t, shape) })}
+          pegAt={(place) => (shape.includes(place) ? 'red' : undefined)}
+        />
+      ))}
+    </span>
+  );
+}

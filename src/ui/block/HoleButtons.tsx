@@ -1,0 +1,102 @@
+import { type KeyboardEvent, type ReactElement, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { topOf, undersideOf } from '../../rules/foldalatti/bores.ts';
+import { HOLES, holeAt, type Place, placeOf } from '../../rules/foldalatti/holes.ts';
+import { parsePush } from '../../rules/foldalatti/legal.ts';
+import { anchor } from '../../scene/table/anchors.ts';
+import { useTable } from '../../scene/table/tableState.ts';
+import { useShortcut } from '../controls/useShortcut.ts';
+import { Bubble } from '../frame/Bubble.tsx';
+import { describeRefusal } from '../refusals.ts';
+import { useSession } from '../sitting.ts';
+import { type BlockProps, useHandling } from './handling.ts';
+import { PegMark } from './PegMark.tsx';
+import { PLACES, placeByArrow } from './places.ts';
+import { isRodOffered, isTipped } from './posture.ts';
+import { pressHole, pressRod } from './presses.ts';
+import { describeHole } from './sights.ts';
+import { useLit } from './useLit.ts';
+import './block.css';
+
+function aimAt(aim: Place | null): void {
+  useHandling.setState({ aim });
+}
+
+function RefusalBubble({ session }: BlockProps): ReactElement | null {
+  const { t } = useTranslation();
+  const { refusal, view } = useSession(session);
+  if (!refusal) {
+    return null;
+  }
+  const hole = parsePush(refusal.move)?.hole;
+  const at = `hole:${hole ? placeOf(hole, view.facing) : 'b2'}`;
+  return <Bubble key={refusal.serial} at={at} text={describeRefusal(t, 'foldalatti', refusal)} />;
+}
+
+/** A real button over each hole. Without WebGL they draw the pegs too, and are the board. */
+export function HoleButtons({ session }: BlockProps): ReactElement {
+  const { t } = useTranslation();
+  const state = useSession(session);
+  const handling = useHandling();
+  const flat = useTable((table) => table.surface === 'noWebgl');
+  const lit = useLit(session);
+  const group = useRef<HTMLFieldSetElement>(null);
+  const { view, secret, pointing } = state;
+  const seeing = { tipped: isTipped(state, handling), xray: handling.xray && !secret };
+  const face = seeing.tipped ? 'under' : 'top';
+
+  // The holes' order is that of a number pad, read from 1 to 9.
+  useShortcut('1 2 3 4 5 6 7 8 9', (key) => {
+    const place = HOLES[Number(key) - 1];
+    return place && pressHole(session, holeAt(place, view.facing));
+  });
+
+  const step = (event: KeyboardEvent, from: Place): void => {
+    const to = event.shiftKey ? undefined : placeByArrow(from, event.key, seeing.tipped && !flat);
+    if (to) {
+      event.preventDefault();
+      group.current?.querySelector<HTMLElement>(`[data-place="${to}"]`)?.focus();
+    }
+  };
+
+  return (
+    <>
+      <fieldset className="holes" aria-label={t('block.holes')} ref={group}>
+        {flat && <legend>{t(`block.flat.${face}`)}</legend>}
+        {PLACES.map((place) => {
+          const hole = holeAt(place, view.facing);
+          const bore = view.bores[hole];
+          const isLit = [...lit[face], ...view.lit[face], parsePush(pointing ?? '')?.hole].includes(hole);
+          const pegs = seeing.xray ? bore : [seeing.tipped ? undersideOf(bore) : topOf(bore)];
+          return (
+            <button
+              key={place}
+              type="button"
+              className="hole"
+              ref={anchor(`hole:${place}`)}
+              data-place={place}
+              data-lit={isLit || undefined}
+              data-latest={view.latestPush?.hole === hole || undefined}
+              aria-label={describeHole(t, view, hole, { ...seeing, lit: isLit })}
+              aria-disabled={view.barred.includes(hole) || undefined}
+              onClick={() => pressHole(session, hole)}
+              onKeyDown={(event) => step(event, place)}
+              onPointerEnter={() => aimAt(place)}
+              onPointerLeave={() => aimAt(null)}
+              onFocus={(event) => event.target.matches(':focus-visible') && aimAt(place)}
+              onBlur={() => aimAt(null)}
+            >
+              {/* biome-ignore lint/suspicious/noArrayIndexKey: a peg's depth is its identity here. */}
+              {flat && pegs.map((peg, depth) => <PegMark key={depth} peg={peg ?? 'unknown'} />)}
+            </button>
+          );
+        })}
+      </fieldset>
+      {!flat && (session.role === 'free' || isRodOffered(state, handling)) && (
+        // The toolbar's Rod is the same control for the keyboard and for screen readers.
+        <div className="rod-spot" ref={anchor('rod')} aria-hidden onClick={() => pressRod(session)} />
+      )}
+      <RefusalBubble session={session} />
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+import type { TFunction } from 'i18next';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isSolved } from '../../../players/foldalatti/solved.ts';
+import { COLOURS } from '../../../rules/foldalatti/bores.ts';
+import { MODES } from '../../../rules/foldalatti/modes.ts';
+import { PEGS, readBlockOptions, TURN_LIMIT } from '../../../rules/foldalatti/options.ts';
+import { Choice } from '../../controls/Choice.tsx';
+import { Fold } from '../../controls/Fold.tsx';
+import { SeatFields } from '../../controls/SeatFields.tsx';
+import { Switch } from '../../controls/Switch.tsx';
+import { DialogBody } from '../../dialogs/Dialog.tsx';
+import { ShowMe } from '../../learn/ShowMe.tsx';
+import { notify, reportProblem } from '../../notices.ts';
+import { PegMark } from '../PegMark.tsx';
+import { type Choices, useChoices } from './choices.ts';
+import { ModeCards } from './ModeCards.tsx';
+import { optionsOf, startChosenGame } from './newGame.ts';
+import { PatternFields } from './PatternFields.tsx';
+import { RangeField } from './RangeField.tsx';
+import { SolitaireFields } from './SolitaireFields.tsx';
+import './chooser.css';
+
+const VARIATIONS = ['noRepeat', 'turning'] as const;
+
+function levelNames(t: TFunction, choices: Choices): string[] {
+  const options = readBlockOptions(optionsOf(choices));
+  const top = options.ok && isSolved(options.value) ? 'perfect' : 'strongest';
+  return (['forgetful', 'fair', 'sharp', top] as const).map((level) => t(`block.level.${level}`));
+}
+
+function start(choices: Choices): void {
+  const options = readBlockOptions(optionsOf(choices));
+  if (options.ok) {
+    void startChosenGame(choices);
+    return;
+  }
+  const { error } = options;
+  const option = (['pegs', 'turnLimit', 'pattern', 'goal'] as const).find(
+    (name) => 'option' in error && error.option === name,
+  );
+  if (option) {
+    notify({
+      kind: 'error',
+      text: (t) => t(`block.chooser.wrong.${option}`, { ...(option === 'pegs' ? PEGS : TURN_LIMIT) }),
+    });
+  } else {
+    reportProblem(error);
+  }
+}
+
+function DuelFields({ choices }: { readonly choices: Choices }): ReactElement {
+  const { t } = useTranslation();
+  const levels = levelNames(t, choices);
+  const who = COLOURS.map((colour) => {
+    const { name, level } = choices[colour];
+    return level
+      ? t('page.chooser.computer', { level: levels[level - 1] ?? level })
+      : name?.trim() || t('page.chooser.person');
+  });
+  const variations = VARIATIONS.filter((variation) => choices[variation]);
+  return (
+    <>
+      <Fold title={t('block.chooser.players')} note={who.join(' · ')}>
+        {COLOURS.map((colour) => (
+          <SeatFields
+            key={colour}
+            seat={colour}
+            mark={<PegMark peg={colour} />}
+            occupant={choices[colour]}
+            levels={levels}
+            onChange={(occupant) => useChoices.setState({ [colour]: occupant ?? {} })}
+          />
+        ))}
+      </Fold>
+      <Fold
+        title={t('block.chooser.options')}
+        note={variations.map((variation) => t(`block.variation.${variation}.name`)).join(' · ')}
+      >
+        {VARIATIONS.map((variation) => (
+          <Switch
+            key={variation}
+            label={t(`block.variation.${variation}.name`)}
+            note={t(`block.variation.${variation}.about`)}
+            checked={choices[variation]}
+            onChange={(checked) => useChoices.setState({ [variation]: checked })}
+            beside={<ShowMe topic={variation} />}
+          />
+        ))}
+        <Fold title={t('block.chooser.moreOptions')}>
+          <RangeField option="pegs" />
+          <RangeField option="turnLimit" />
+        </Fold>
+      </Fold>
+    </>
+  );
+}
+
+export function BlockChooser(): ReactElement {
+  const { t } = useTranslation();
+  const choices = useChoices();
+  const { options, solo } = MODES[choices.mode];
+  return (
+    <>
+      <DialogBody>
+        <ModeCards />
+        {options.includes('pattern') && <PatternFields />}
+        {solo ? (
+          <>
+            <SolitaireFields />
+            <Fold title={t('block.chooser.moreOptions')}>
+              <RangeField option="pegs" />
+            </Fold>
+          </>
+        ) : (
+          <DuelFields choices={choices} />
+        )}
+      </DialogBody>
+      <div className="dialog-foot">
+        <Choice<Choices['view']>
+          legend={t('block.chooser.view')}
+          quiet
+          options={(['memory', 'open'] as const).map((value) => ({ value, label: t(`block.chooser.${value}`) }))}
+          value={choices.view}
+          onChange={(view) => useChoices.setState({ view })}
+        />
+        <button type="button" className="button primary large" onClick={() => start(choices)}>
+          {t('page.chooser.start')}
+        </button>
+      </div>
+    </>
+  );
+}

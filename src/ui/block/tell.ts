@@ -1,0 +1,94 @@
+import type { TFunction } from 'i18next';
+import type { Shown } from '../../match/sessionState.ts';
+import { placeOf } from '../../rules/foldalatti/holes.ts';
+import { parsePush } from '../../rules/foldalatti/legal.ts';
+import { SET_UP } from '../../rules/foldalatti/modes.ts';
+import type { BlockEvent, Ending, Push, Rodding } from '../../rules/foldalatti/state.ts';
+import type { BlockView, Standing } from '../../rules/foldalatti/view.ts';
+import type { GameRecord } from '../../rules/record/record.ts';
+import { seatName } from '../seats.ts';
+import type { OnBlock } from './handling.ts';
+
+function tellPush(t: TFunction, record: GameRecord, view: BlockView, { hole, colour, fallen }: Push): string[] {
+  const place = t(`block.place.${placeOf(hole, view.facing)}`);
+  const name = seatName(t, record, colour);
+  const sentences: string[] = [
+    record.first ? t('block.told.pushed', { name, place }) : t(`block.told.wentIn.${colour}`, { place }),
+  ];
+  if (fallen) {
+    sentences.push(t(`block.told.fell.${fallen.colour}`));
+  }
+  if (fallen && record.first) {
+    sentences.push(t(`block.told.fate.${fallen.fate}`));
+  }
+  return sentences;
+}
+
+function tellRodding(t: TFunction, { bores }: Rodding): string[] {
+  const pegs = bores.flatMap((bore) => bore.pegs);
+  const captives = pegs.filter(({ fate }) => fate === 'captive').length;
+  return [
+    pegs.length > 0 ? t('block.told.rodded', { count: pegs.length }) : t('block.told.roddedNothing'),
+    ...(captives > 0 ? [t('block.told.captives', { count: captives })] : []),
+  ];
+}
+
+function tellEvent(t: TFunction, record: GameRecord, view: BlockView, event: BlockEvent): string[] {
+  switch (event.type) {
+    case 'pushed':
+      return tellPush(t, record, view, event);
+    case 'looked':
+      return [
+        event.by === 'solo'
+          ? t('block.told.youLooked')
+          : t('block.told.looked', { name: seatName(t, record, event.by) }),
+      ];
+    case 'passed':
+      return [t('block.told.passed', { name: seatName(t, record, event.by) })];
+    case 'turned':
+      return [t(`block.told.turned.${event.direction}`, { name: seatName(t, record, event.by) })];
+    case 'rodded':
+      return tellRodding(t, event);
+    case 'encircled':
+      return [t(`block.told.encircled.${event.colour}`, { count: event.holes.length })];
+    case 'ended':
+      // The prompt says it, so that it is there after a reload too.
+      return [];
+  }
+}
+
+export function tellBlock(t: TFunction, record: GameRecord, { view, events, moveCount }: Shown<OnBlock>): string[] {
+  const starter = view.standing?.toMove;
+  if (moveCount === 0 && (starter === 'red' || starter === 'black')) {
+    return [t('page.starts', { name: seatName(t, record, starter) })];
+  }
+  // After a reload or an undo the latest push is told again, as the players must keep it in mind.
+  const told = events.length === 0 && view.latestPush ? [view.latestPush] : events;
+  return told.flatMap((event) => tellEvent(t, record, view, event));
+}
+
+export function nameMove(t: TFunction, move: string, view: BlockView): string {
+  const push = parsePush(move);
+  if (!push) {
+    const tool = (['look', 'left', 'right', 'rod'] as const).find((name) => name === move);
+    return tool ? t(`block.tool.${tool}`) : '';
+  }
+  const place = t(`block.place.${placeOf(push.hole, view.facing)}`);
+  return push.colour ? `${t(`block.tool.${push.colour}`)}, ${place}` : place;
+}
+
+/** Who won, and why. */
+export function tellEnding(t: TFunction, record: GameRecord, { options, turns }: Standing, ending: Ending): string {
+  const { result, reason, scores } = ending;
+  const figures = { more: Math.max(scores.red, scores.black), fewer: Math.min(scores.red, scores.black) };
+  if (result === 'solved' || options.mode === 'solitaire') {
+    return t('block.ending.solved', { count: turns - SET_UP });
+  }
+  if (result === 'draw') {
+    return reason === 'passes' || reason === 'turnLimit'
+      ? t(`block.ending.draw.${reason}`)
+      : t('block.ending.draw.finalCount', figures);
+  }
+  const why = reason === 'passes' || reason === 'turnLimit' ? reason : options.mode;
+  return t(`block.ending.win.${why}`, { name: seatName(t, record, result), ...figures });
+}

@@ -1,0 +1,67 @@
+import { create } from 'zustand';
+import { useSettings } from '../../match/settings.ts';
+import { BORE_DEPTH } from '../../rules/foldalatti/bores.ts';
+import { HOLES, type Hole } from '../../rules/foldalatti/holes.ts';
+import type { BlockView } from '../../rules/foldalatti/view.ts';
+import { isEmpty } from './posture.ts';
+
+export type TourStep = 'first' | 'second' | 'third' | 'tip' | 'found' | 'fourth' | 'rod' | 'drive' | 'play';
+
+/** What the visitor has got to see so far. */
+interface Sights {
+  readonly underside: boolean;
+  readonly fall: boolean;
+  readonly rod: boolean;
+}
+
+export interface Tour {
+  /** Null on a later visit. */
+  readonly step: TourStep | null;
+  /** The hole that the line speaks of. */
+  readonly hole: Hole | null;
+  readonly seen: Sights;
+}
+
+export const UNSTARTED: Tour = { step: 'first', hole: null, seen: { underside: false, fall: false, rod: false } };
+
+export const useTour = create<Tour>(() => (useSettings.getState().toured ? { ...UNSTARTED, step: null } : UNSTARTED));
+
+export interface Doings {
+  readonly view: BlockView;
+  readonly tipped: boolean;
+  readonly rodHeld: boolean;
+  /** The rod has just pushed pegs out. */
+  readonly rodded: boolean;
+}
+
+function stepFor({ underside, fall, rod }: Sights, depth: number, { view, tipped, rodHeld }: Doings): TourStep {
+  if (rod) {
+    return 'play';
+  }
+  if (fall && !isEmpty(view)) {
+    return rodHeld ? 'drive' : 'rod';
+  }
+  if (depth < BORE_DEPTH) {
+    return (['first', 'second', 'third'] as const)[depth] ?? 'first';
+  }
+  if (tipped) {
+    return 'found';
+  }
+  return underside ? 'fourth' : 'tip';
+}
+
+/** The line follows the visitor: it speaks of the fullest bore, whatever order things are done in. */
+export function follow(tour: Tour, doings: Doings): Tour {
+  const { view, tipped, rodded } = doings;
+  const depthOf = (hole: Hole): number => view.bores[hole].length;
+  const depth = Math.max(...HOLES.map(depthOf));
+  const candidates = [tour.hole, view.latestPush?.hole, ...HOLES];
+  const hole = candidates.find((candidate) => candidate && depth > 0 && depthOf(candidate) === depth) ?? null;
+  const seen = {
+    underside: tour.seen.underside || (tipped && depth === BORE_DEPTH),
+    fall: tour.seen.fall || Boolean(view.latestPush?.fallen),
+    rod: tour.seen.rod || (tour.seen.fall && rodded),
+  };
+  const step = stepFor(seen, depth, doings);
+  return { step, hole: step === 'play' ? null : hole, seen };
+}

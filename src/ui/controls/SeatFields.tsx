@@ -1,0 +1,53 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LONGEST_NAME, type Occupant } from '../../rules/record/record.ts';
+import type { SeatColour } from '../seats.ts';
+
+export interface SeatFieldsProps {
+  readonly seat: SeatColour;
+  readonly mark: ReactNode;
+  /** Null leaves the seat empty. */
+  readonly occupant: Occupant | null;
+  readonly mayBeEmpty?: boolean;
+  /** The names of the computer's levels, weakest first. */
+  readonly levels: readonly string[];
+  readonly onChange: (occupant: Occupant | null) => void;
+}
+
+const PERSON = 0;
+const NOBODY = -1;
+
+/** Who sits in one seat, and under what name. */
+export function SeatFields({ seat, mark, occupant, mayBeEmpty, levels, onChange }: SeatFieldsProps): ReactElement {
+  const { t } = useTranslation();
+  const colour = t(`page.seat.${seat}`);
+  const choose = (level: number): void =>
+    onChange(level === NOBODY ? null : { ...occupant, level: level === PERSON ? undefined : level });
+  return (
+    <div className="seat-fields">
+      {mark}
+      <input
+        type="text"
+        aria-label={t('page.chooser.nameOf', { colour })}
+        placeholder={colour}
+        maxLength={LONGEST_NAME}
+        disabled={!occupant}
+        value={occupant?.name ?? ''}
+        onChange={(event) => onChange({ ...occupant, name: event.target.value })}
+      />
+      <select
+        aria-label={t('page.chooser.playerOf', { colour })}
+        value={occupant ? (occupant.level ?? PERSON) : NOBODY}
+        onChange={(event) => choose(Number(event.target.value))}
+      >
+        <option value={PERSON}>{t('page.chooser.person')}</option>
+        {levels.map((level, index) => (
+          <option key={level} value={index + 1}>
+            {t('page.chooser.computer', { level })}
+          </option>
+        ))}
+        {mayBeEmpty && <option value={NOBODY}>{t('page.chooser.nobody')}</option>}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { useEffect, useEffectEvent } from 'react';
+import { useSettings } from '../../match/settings.ts';
+
+/** A key as shortcuts name it: `t`, `7`, `?`, `ctrl+z` or `ctrl+shift+z`. */
+function nameOf(event: KeyboardEvent): string {
+  const key = event.key.toLowerCase();
+  return event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? 'shift+' : ''}${key}` : key;
+}
+
+function isMeantForTable(event: KeyboardEvent): boolean {
+  const typing = event.target instanceof HTMLInputElement && ['text', 'number'].includes(event.target.type);
+  const allowed = event.ctrlKey || event.metaKey || useSettings.getState().shortcuts;
+  return allowed && !typing && !event.altKey && !event.repeat && !document.querySelector('dialog[open]');
+}
+
+/** Listens for some keys, parted by spaces, while no dialog is open. */
+export function useShortcut(keys: string | undefined, action: (key: string) => void): void {
+  const act = useEffectEvent(action);
+  useEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      if (keys?.split(' ').includes(nameOf(event)) && isMeantForTable(event)) {
+        event.preventDefault();
+        act(nameOf(event));
+      }
+    };
+    window.addEventListener('keydown', listen);
+    return () => window.removeEventListener('keydown', listen);
+  }, [keys]);
+}

@@ -1,0 +1,76 @@
+import { X } from 'lucide-react';
+import { type KeyboardEvent, type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LatestNotice } from '../frame/Notices.tsx';
+import { closeDialog } from './openDialog.ts';
+import '../styles/dialog.css';
+import '../styles/forms.css';
+
+export interface DialogFrameProps {
+  readonly title: string;
+  readonly size?: 'narrow' | 'usual' | 'wide';
+  /** Buttons beside the title. */
+  readonly actions?: ReactNode;
+  /** A `DialogBody`, and perhaps a `.dialog-foot` that stays in view under it. */
+  readonly children: ReactNode;
+}
+
+const FOCUSABLE = 'button, [href], input:not([type="radio"]:not(:checked)), select, summary, [tabindex="0"]';
+
+/** A modal dialog lets Tab out into the browser's own bar; this wraps it round instead. */
+function holdFocus(event: KeyboardEvent<HTMLDialogElement>): void {
+  if (event.key !== 'Tab') {
+    return;
+  }
+  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+    (stop) => stop.checkVisibility() && !stop.matches(':disabled'),
+  );
+  const [from, to] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
+  if (document.activeElement === from) {
+    event.preventDefault();
+    to?.focus();
+  }
+}
+
+export function Dialog({ title, size = 'usual', actions, children }: DialogFrameProps): ReactElement {
+  const { t } = useTranslation();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removing, hands the focus back to where it was.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      className={`dialog ${size}`}
+      aria-labelledby={heading}
+      onCancel={(event) => event.target === event.currentTarget && closeDialog()}
+      onKeyDown={holdFocus}
+      onPointerDown={(event) => event.target === event.currentTarget && closeDialog()}
+    >
+      <div className="dialog-head">
+        <h2 id={heading}>{title}</h2>
+        {actions}
+        <button type="button" className="round plain" aria-label={t('page.close')} onClick={closeDialog}>
+          <X aria-hidden />
+        </button>
+      </div>
+      <div aria-live="polite">
+        <LatestNotice />
+      </div>
+      {children}
+    </dialog>
+  );
+}
+
+/** The part that scrolls. One that holds only text takes the focus itself, so that keys can scroll it. */
+export function DialogBody(props: { readonly children: ReactNode; readonly textOnly?: boolean }): ReactElement {
+  return (
+    <div className="dialog-body stack" tabIndex={props.textOnly ? 0 : undefined}>
+      {props.children}
+    </div>
+  );
+}

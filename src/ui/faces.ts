@@ -1,0 +1,13 @@
+import type { GameId } from '../rules/game.ts';
+import { blockFace } from './block/face.ts';
+import type { Face } from './face.ts';
+
+/** Ludo is no part of the first load. */
+export async function loadFace(game: GameId): Promise<Face> {
+  switch (game) {
+    case 'foldalatti':
+      return blockFace;
+    case 'ludo':
+      return (await import('./ludo/face.tsx')).ludoFace;
+  }
+}

@@ -1,0 +1,31 @@
+import { type RefObject, useLayoutEffect } from 'react';
+import { useTable } from '../../scene/table/tableState.ts';
+
+/** Tells the table where the gap between header and footer lies, so that the set is framed in it. */
+export function useInsets(gap: RefObject<HTMLElement | null>): void {
+  useLayoutEffect(() => {
+    const element = gap.current;
+    const page = element?.parentElement;
+    if (!element || !page) {
+      return undefined;
+    }
+    const measure = (): void => {
+      const inner = element.getBoundingClientRect();
+      const outer = page.getBoundingClientRect();
+      const insets = {
+        top: inner.top - outer.top,
+        right: outer.right - inner.right,
+        bottom: outer.bottom - inner.bottom,
+        left: inner.left - outer.left,
+      };
+      for (const [edge, pixels] of Object.entries(insets)) {
+        page.style.setProperty(`--inset-${edge}`, `${pixels}px`);
+      }
+      useTable.setState({ insets });
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, [gap]);
+}

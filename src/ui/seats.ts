@@ -1,0 +1,10 @@
+import type { TFunction } from 'i18next';
+import type { GameRecord } from '../rules/record/record.ts';
+
+export type SeatColour = 'red' | 'black' | 'green' | 'yellow' | 'blue';
+
+/** The name that was typed for a seat, or else its colour. */
+export function seatName(t: TFunction, record: GameRecord, seat: SeatColour): string {
+  const occupant = record.seats?.[seat];
+  return occupant?.name?.trim() || t(occupant?.level ? `page.computerSeat.${seat}` : `page.seat.${seat}`);
+}
