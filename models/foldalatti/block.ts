@@ -8,14 +8,14 @@ import type { Corner } from '../surface.ts';
 const HALF_WIDTH = BLOCK.width / 2;
 const HALF_HEIGHT = BLOCK.height / 2;
 /** How far daylight reaches into a bore. */
-const GLOOM = 0.16;
+const GLOOM = 0.11;
 
 /** Bores darken with depth. Nothing else is baked, since the block is tipped and turned. */
 function shade({ point }: Corner): Color {
   const inside = Math.max(Math.abs(point.x), Math.abs(point.z)) < HALF_WIDTH - BLOCK.ease * 1.5;
   const depth = inside ? HALF_HEIGHT - Math.abs(point.y) : 0;
-  const darkness = Math.sqrt(MathUtils.clamp(depth / GLOOM - 0.001, 0, 1));
-  return new Color(1, 1, 1).lerp(new Color(0.1, 0.055, 0.03), darkness);
+  const darkness = MathUtils.clamp(depth / GLOOM - 0.001, 0, 1) ** 0.3;
+  return new Color(1, 1, 1).lerp(new Color(0.13, 0.06, 0.025), darkness);
 }
 
 export function block(): Part {
@@ -27,7 +27,7 @@ export function block(): Part {
     [radius + chamfer * 2, HALF_HEIGHT + chamfer * 1.3],
     [0, HALF_HEIGHT + chamfer * 1.3],
   ];
-  const drill = turned([...mouth.map(([out, up]): [number, number] => [out, -up]).reverse(), ...mouth], 24);
+  const drill = turned([...mouth.map(([out, up]): [number, number] => [out, -up]).reverse(), ...mouth], 20);
   const bores = HOLES.map(axisOf).map(({ x, z }) => drill.translate([x, 0, z]));
   const blank = easedBox(
     [-HALF_WIDTH, -HALF_HEIGHT, -HALF_WIDTH],
@@ -41,6 +41,6 @@ export function block(): Part {
 /** A small cross that lies on a barred hole, and leaves its peg's colour in sight. */
 export function bar(): Part {
   const reach = BORE.radius + BORE.chamfer * 2.4;
-  const slat = easedBox([-reach, 0, -0.016], [reach, 0.024, 0.016], 0.005, 4);
+  const slat = easedBox([-reach, 0, -0.013], [reach, 0.022, 0.013], 0.005, 4);
   return { name: 'bar', solid: slat.add(slat.rotate([0, 90, 0])) };
 }

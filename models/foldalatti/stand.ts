@@ -6,7 +6,7 @@ import { eased, easedBox, Solid } from '../shapes.ts';
 
 const EASE = 0.018;
 /** The longest edge of a triangle, which is the grain of the baked shade. */
-const SHADE_STEP = 0.17;
+const SHADE_STEP = 0.22;
 
 function cheek(side: number): Manifold {
   const outline = [
@@ -39,7 +39,7 @@ function slab(margin: number, bottom: number, top: number, flare: number): Manif
   const layer = (y: number, radius: number): Manifold[] =>
     [-1, 1].flatMap((side) =>
       [TRAY.back + corner, TRAY.front - corner].map((z) =>
-        Solid.cylinder(0.0001, radius, radius, 16)
+        Solid.cylinder(0.0001, radius, radius, 12)
           .rotate([-90, 0, 0])
           .translate([side * (TRAY.halfWidth - corner), y, z]),
       ),

@@ -11,7 +11,7 @@ import { barredHoles, marksOnBlock } from './marks.ts';
 import { Pegs } from './Pegs.tsx';
 import type { BlockPerformer } from './performer.ts';
 import { poseAt } from './pose.ts';
-import { ASH, CHERRY } from './woods.ts';
+import { ASH, WALNUT } from './woods.ts';
 
 interface BlockProps {
   readonly model: Model;
@@ -19,7 +19,9 @@ interface BlockProps {
   readonly lit: Faces;
 }
 
-const XRAY_OPACITY = 0.3;
+const XRAY_OPACITY = 0.45;
+/** Pegs that are a trifle see-through are drawn after the wood, and so keep their colours behind it. */
+const XRAY_VEIL = 0.06;
 const SLANT = new Quaternion().setFromEuler(new Euler(0, Math.PI / 4, 0));
 
 /** The block, the pegs in it, and the marks and bars on it. */
@@ -27,7 +29,7 @@ export function Block({ model, performer, lit }: BlockProps): ReactElement {
   const frame = useRef<Group>(null);
   const wood = useWood(ASH);
   const marks = useDecals(HOLES.length * 16);
-  const bars = useInstances(model('bar'), useWood(CHERRY), HOLES.length);
+  const bars = useInstances(model('bar'), useWood(WALNUT), HOLES.length);
   const { block } = performer;
 
   useMotion('drawing', () => {
@@ -54,7 +56,7 @@ export function Block({ model, performer, lit }: BlockProps): ReactElement {
       <Pegs
         model={model}
         pegs={() => [...block.pegs(), ...(performer.inHand ? [performer.inHand] : [])]}
-        opacity={() => 1}
+        opacity={() => 1 - block.xray * XRAY_VEIL}
       />
     </>
   );

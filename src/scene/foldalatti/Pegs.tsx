@@ -31,6 +31,7 @@ export function Pegs({ model, pegs, opacity }: PegsProps): ReactElement {
     showInstances(black, posesOf('black'));
     showInstances(unknown, posesOf('unknown'));
     setOpacity(lacquer, opacity());
+    lacquer.depthWrite = true;
     return false;
   });
 

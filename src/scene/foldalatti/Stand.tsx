@@ -13,7 +13,7 @@ import { markOnDropped } from './marks.ts';
 import { Pegs } from './Pegs.tsx';
 import type { BlockPerformer } from './performer.ts';
 import { matUnder, pegShadow, rodShadow, STAND_SHADOWS } from './shadows.ts';
-import { BEECH, CHERRY } from './woods.ts';
+import { BEECH, OAK } from './woods.ts';
 
 interface StandProps {
   readonly model: Model;
@@ -28,7 +28,7 @@ const MOST_SHADOWS = 128;
 export function Stand({ model, performer, colour, rodOffered }: StandProps): ReactElement {
   const camera = useThree((state) => state.camera);
   const rodMesh = useRef<Mesh>(null);
-  const standWood = useWood(CHERRY);
+  const standWood = useWood(OAK);
   const rodWood = useWood(BEECH);
   const shadows = useDecals(MOST_SHADOWS);
   const marks = useDecals(2);

@@ -4,7 +4,7 @@ import { BLOCK, BLOCK_TOP, PEG, RAMP, STAND, TRAY } from './dimensions.ts';
 
 type Span = readonly [number, number];
 
-const WOOD = { friction: 0.5, restitution: 0.3 } as const;
+const WOOD = { friction: 0.28, restitution: 0.3 } as const;
 /** Waxed: even a peg that lands on its end slides down. */
 const RAMP_FRICTION = 0.12;
 /** Walls this thick cannot be tunnelled through in one step. */

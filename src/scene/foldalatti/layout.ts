@@ -36,29 +36,29 @@ function bothSides(...points: (readonly [number, number, number])[]): Vector3[] 
 }
 
 export const WIDE: Layout = {
-  hand: { x: 0.92, z: 0.42, columns: 5, rows: 6, growth: -1 },
-  lost: { x: 0.92, z: 0.8, columns: 6, rows: 2, growth: 1 },
+  hand: { x: 0.99, z: 0.42, columns: 5, rows: 6, growth: -1 },
+  lost: { x: 0.99, z: 0.8, columns: 6, rows: 2, growth: 1 },
   supply: 15,
-  rod: poseAt(0.705, ROD.knob * 0.8, 0.1, LENGTHWISE),
+  rod: poseAt(0.73, ROD.handle, 0.1, LENGTHWISE),
   view: {
     pivot: new Vector3(0, BLOCK_CENTRE - 0.1, 0),
-    distance: 6,
-    home: { azimuth: 13, elevation: 43 },
-    points: bothSides([HALF, BLOCK_TOP + 0.1, -HALF], [TRAY.halfWidth, 0, TRAY_END], [1.9, 0.1, 0.9]),
+    distance: 5.6,
+    home: { azimuth: 11, elevation: 46 },
+    points: bothSides([HALF, BLOCK_TOP + 0.06, -HALF], [TRAY.halfWidth, 0, TRAY_END], [1.95, 0.1, 0.9]),
   },
 };
 
 /** For a screen that stands upright: a steep camera, and the supplies in front, either side of the tray. */
 export const UPRIGHT_SCREEN: Layout = {
-  hand: { x: 0.7, z: 1.08, columns: 2, rows: 5, growth: -1 },
-  lost: { x: 0.14, z: 1.3, columns: 5, rows: 1, growth: 1 },
+  hand: { x: 0.69, z: 1.06, columns: 2, rows: 5, growth: -1 },
+  lost: { x: 0.14, z: 1.27, columns: 5, rows: 1, growth: 1 },
   supply: 10,
-  rod: poseAt(0.86, ROD.knob * 0.8, -0.82, LENGTHWISE),
+  rod: poseAt(1.0, ROD.handle, -0.86, LENGTHWISE),
   view: {
     pivot: new Vector3(0, BLOCK_CENTRE, 0),
-    distance: 3.1,
-    home: { azimuth: 0, elevation: 66 },
-    points: bothSides([HALF, BLOCK_TOP, -HALF], [0.95, PEG.length, 1.08], [0.9, 0, 1.36]),
+    distance: 2.45,
+    home: { azimuth: 0, elevation: 68 },
+    points: bothSides([HALF, BLOCK_TOP, -HALF], [0.95, PEG.length, 1.06], [0.9, 0, 1.3]),
   },
 };
 

@@ -65,7 +65,7 @@ export class PhysicalFall implements Fall {
         .setLinvel(...velocity.toArray())
         .setAngvel({ x: this.spread(5), y: this.spread(5), z: Math.sign(this.spread(1)) * 10 })
         .setLinearDamping(0.3)
-        .setAngularDamping(2)
+        .setAngularDamping(1.5)
         .setCanSleep(false),
     );
     this.world.createCollider(this.shape, body);

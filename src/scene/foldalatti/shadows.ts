@@ -29,7 +29,7 @@ function underTurned(middle: Vector3, axis: Vector3, radius: number, length: num
   const upright = Math.abs(axis.y);
   const reach = MathUtils.lerp(radius, length / 2, upright);
   const gap = Math.max(0, middle.y - reach - floor - 0.01);
-  const opacity = 0.5 * (1 - MathUtils.smoothstep(gap, 0, inTray ? 0.15 : 0.6));
+  const opacity = 0.55 * (1 - MathUtils.smoothstep(gap, 0, inTray ? 0.15 : 0.6));
   if (opacity === 0 || (inTray && middle.z < RAMP.front)) {
     return [];
   }
@@ -71,10 +71,10 @@ export function rodShadow(pose: Pose, offered: boolean): Decal[] {
     ROD.length,
   );
   const glow = shadows.flatMap((shadow) => [
-    { ...shadow, height: 0, radius: 0.2, blur: 0.1, colour: MAT, opacity: 0.9 },
-    { ...shadow, height: 0, radius: 0.125, blur: 0.015, colour: GOLD, opacity: 1 },
+    { ...shadow, height: 0, radius: 0.17, blur: 0.09, colour: MAT, opacity: 1 },
+    { ...shadow, height: 0, radius: 0.125, blur: 0.004, outline: 0.022, colour: GOLD, opacity: 1 },
   ]);
-  return offered ? glow : shadows;
+  return offered ? [...glow, ...shadows] : shadows;
 }
 
 /** A pale mat under the hand whose turn it is. */

@@ -28,10 +28,10 @@ function holeSpots(block: BlockBody, camera: Camera, size: Size): Spot[] {
 export function spotsOf({ block, loose }: BlockPerformer, camera: Camera, size: Size): Map<string, Spot> {
   const spots = new Map(holeSpots(block, camera, size).map((spot, index) => [`hole:${HOLES[index]}`, spot]));
   const { position, rotation } = loose.layout.rod;
-  const knob = new Vector3(0, ROD.length, 0).applyQuaternion(rotation).add(position);
+  const end = new Vector3(0, ROD.length, 0).applyQuaternion(rotation).add(position);
   spots.set(
     'rod',
-    spotAround(cornersOf(new Box3().setFromPoints([position, knob]).expandByScalar(ROD.knob)), camera, size),
+    spotAround(cornersOf(new Box3().setFromPoints([position, end]).expandByScalar(ROD.handle)), camera, size),
   );
   for (const colour of COLOURS) {
     spots.set(

@@ -13,7 +13,7 @@ function Studio(): ReactElement {
       <directionalLight
         position={WINDOW}
         color="#fff3e2"
-        intensity={1.35}
+        intensity={1.1}
         castShadow
         shadow-mapSize={[2048, 2048]}
         shadow-radius={7}
@@ -23,10 +23,10 @@ function Studio(): ReactElement {
         <orthographicCamera attach="shadow-camera" args={[-REACH, REACH, REACH, -REACH, 3, 13]} />
       </directionalLight>
       <Environment resolution={64} frames={1}>
-        <color attach="background" args={['#b4b0a8']} />
-        <Lightformer position={WINDOW} scale={[5, 4, 1]} intensity={4} color="#fff6ea" />
-        <Lightformer position={[-5, -2.5, 4]} scale={[1.2, 6, 1]} intensity={3} color="#fff6ea" />
-        <Lightformer position={[6, 5, -4]} scale={[4, 3, 1]} intensity={1.4} />
+        <color attach="background" args={['#aaa6a0']} />
+        <Lightformer position={WINDOW} scale={[5, 4, 1]} intensity={6} color="#fff6ea" />
+        <Lightformer position={[-4.5, -3.5, 3.5]} scale={[1.6, 7, 1]} intensity={5} color="#fff6ea" />
+        <Lightformer position={[-5, 3.4, -5.3]} scale={[3.5, 2.5, 1]} intensity={5} />
         <Lightformer position={[0, -6, 0.1]} scale={[9, 9, 1]} intensity={0.9} color="#f2efdc" />
       </Environment>
     </>

@@ -33,17 +33,17 @@ export function FrameLoop({ graphics }: { readonly graphics: Graphics }): null {
     return camera instanceof PerspectiveCamera && rig.advance(camera, size, insets, step);
   });
 
-  useFrame(({ gl, scene, camera }, elapsed) => {
+  useFrame(({ gl, scene, camera, size }, elapsed) => {
     const { governor, framesInMotion } = loop;
     const again = runMotions(framesInMotion === 0 ? STEP.first : Math.min(elapsed, STEP.longest));
     const moving = again || rig.held;
     const before = useTable.getState();
-    const full = Math.min(window.devicePixelRatio, HIGHEST_RATIO);
+    const screen = { area: size.width * size.height, full: Math.min(window.devicePixelRatio, HIGHEST_RATIO) };
     // The first frames of a motion still pay for the sharp one before them.
     if (framesInMotion > 2) {
-      governor.record(elapsed, before.tier, full);
+      governor.record(elapsed, before.tier, screen);
     }
-    const ratio = moving ? governor.ratioInMotion(full) : full;
+    const ratio = moving ? governor.ratioInMotion(screen) : screen.full;
     if (gl.getPixelRatio() !== ratio) {
       gl.setPixelRatio(ratio);
     }

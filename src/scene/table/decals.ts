@@ -37,7 +37,7 @@ const ATTRIBUTES = ['place', 'shape', 'tint', 'style'] as const;
 const STRIDE = ATTRIBUTES.length * 4;
 
 const SHARED = `varying vec2 point; flat varying vec4 vShape, vTint, vStyle;
-  const float SPREAD = 0.42;`;
+  const float SPREAD = 0.3;`;
 
 const vertexShader = `${SHARED}
   attribute vec4 place, shape, tint, style;
@@ -67,7 +67,7 @@ const fragmentShader = `${SHARED}
       vec2 beyond = point - clamp(point, -vShape.xy, vShape.xy);
       float along = clamp(dot(beyond, vStyle.xy) / dot(vStyle.xy, vStyle.xy), 0.0, 1.0);
       float blur = vShape.w + vStyle.w * along;
-      float thrown = smoothstep(-blur, blur, -outside(point - vStyle.xy * along)) * (0.75 - 0.45 * along);
+      float thrown = smoothstep(-blur, blur, -outside(point - vStyle.xy * along)) * (0.85 - 0.4 * along);
       cover += thrown * (1.0 - cover);
     }
     gl_FragColor = vec4(vTint.rgb, vTint.a * cover * opacity);

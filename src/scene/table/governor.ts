@@ -6,27 +6,35 @@ const FRAME = { quick: 1 / 52, slow: 1 / 28 } as const;
 /** A verdict takes this many frames, or this many seconds of slow ones. */
 const SAMPLE = { frames: 24, seconds: 0.6, fewest: 3 } as const;
 const LEAST_RATIO = 0.5;
-const RATIO_STEP = 1.3;
+const SOFTWARE_PIXELS = 640 * 360;
+const PIXELS_STEP = 1.6;
+
+export interface Screen {
+  /** In CSS pixels. */
+  readonly area: number;
+  /** The pixel ratio of a still picture. */
+  readonly full: number;
+}
 
 /** Chooses the tier, and the pixel ratio in motion, from the frame times that it is told. */
 export class Governor {
   /** The tier that the device has earned. */
   tier: Tier = 'cheap';
-  private ratio: number;
+  /** How many pixels a frame in motion may have. */
+  private pixels: number;
   private mayBeFine: boolean;
   private times: number[] = [];
 
   constructor(graphics: Graphics) {
-    this.ratio = graphics === 'software' ? LEAST_RATIO : Number.POSITIVE_INFINITY;
+    this.pixels = graphics === 'software' ? SOFTWARE_PIXELS : Number.POSITIVE_INFINITY;
     this.mayBeFine = graphics === 'hardware';
   }
 
-  /** `full` is the pixel ratio of a still picture. */
-  ratioInMotion(full: number): number {
-    return Math.min(this.ratio, full);
+  ratioInMotion({ area, full }: Screen): number {
+    return Math.min(Math.max(LEAST_RATIO, Math.sqrt(this.pixels / area)), full);
   }
 
-  record(seconds: number, drawn: Tier, full: number): void {
+  record(seconds: number, drawn: Tier, screen: Screen): void {
     this.times.push(seconds);
     const { length } = this.times;
     const total = this.times.reduce((sum, time) => sum + time, 0);
@@ -34,16 +42,17 @@ export class Governor {
       return;
     }
     const median = this.times.sort((one, other) => one - other)[Math.floor(length / 2)] ?? 0;
-    const ratio = this.ratioInMotion(full);
+    const ratio = this.ratioInMotion(screen);
+    const pixels = screen.area * ratio ** 2;
     this.times = [];
     if (median > FRAME.slow && drawn === 'fine' && this.tier === 'fine') {
       // Never tried again: a change of tier stalls for a moment.
       this.tier = 'cheap';
       this.mayBeFine = false;
     } else if (median > FRAME.slow) {
-      this.ratio = Math.max(LEAST_RATIO, ratio / RATIO_STEP);
-    } else if (median < FRAME.quick && ratio < full) {
-      this.ratio = ratio * RATIO_STEP;
+      this.pixels = pixels / PIXELS_STEP;
+    } else if (median < FRAME.quick && ratio < screen.full) {
+      this.pixels = pixels * PIXELS_STEP;
     } else if (median < FRAME.quick && this.mayBeFine) {
       this.tier = 'fine';
     }

@@ -51,7 +51,7 @@ function addGrain(shader: Shader, { pale, dark, along, fromPith, closeness }: Wo
     `uniform sampler2D logCut; uniform vec3 paleWood, darkWood; varying vec3 inLog;\n${shader.fragmentShader}`.replace(
       '#include <color_fragment>',
       `#include <color_fragment>
-      float lateWood = texture2D(logCut, vec2(length(inLog.xy), inLog.z + 0.4 * inLog.x + 0.3 * inLog.y)).r;
+      float lateWood = texture2D(logCut, vec2(length(inLog.xy), inLog.z + 0.4 * inLog.x + 0.3 * inLog.y), -0.6).r;
       diffuseColor.rgb *= mix(paleWood, darkWood, lateWood);`,
     );
 }
@@ -65,10 +65,10 @@ const GLOSS = `
   vec3 sight = normalize(toEye);
   vec3 mirrored = reflect(-sight, facing);
   float grazing = 1.0 - max(dot(facing, sight), 0.0);
-  float window = smoothstep(0.86, 0.97, dot(mirrored, TO_LIGHT));
+  float window = smoothstep(0.92, 0.985, dot(mirrored, TO_LIGHT));
   float strip = smoothstep(0.86, 0.99, dot(normalize(mirrored.xz + 0.001), normalize(TO_LIGHT.xz))) * (1.0 - facing.y * facing.y);
-  float lamp = smoothstep(0.7, 1.0, dot(mirrored, vec3(0.55, 0.6, -0.58)));
-  outgoingLight += vec3(1.0, 0.96, 0.9) * (0.5 * window + 0.13 * strip + 0.045 * lamp + 0.16 * grazing * grazing * grazing);`;
+  float lamp = smoothstep(0.95, 0.99, dot(mirrored, vec3(-0.62, 0.42, -0.663)));
+  outgoingLight += vec3(1.0, 0.96, 0.9) * (0.5 * window + 0.2 * strip * strip + 0.2 * lamp + 0.1 * grazing * grazing * grazing);`;
 
 /** The cheap tier's light, worked out at the vertices: sky and cloth, the window, and a fill from the viewer. */
 function addStudioLight(shader: Shader, glossy: boolean): void {
@@ -82,7 +82,7 @@ function addStudioLight(shader: Shader, glossy: boolean): void {
     #endif
     worldNormal = normalize(mat3(modelMatrix) * turnedNormal);
     toEye = normalize(-mvPosition.xyz * mat3(viewMatrix));
-    light = mix(vec3(0.36, 0.33, 0.27), vec3(0.46, 0.46, 0.46), 0.5 + 0.5 * worldNormal.y)
+    light = mix(vec3(0.43, 0.34, 0.24), vec3(0.46, 0.45, 0.44), 0.5 + 0.5 * worldNormal.y)
       + vec3(0.6, 0.56, 0.5) * max(dot(worldNormal, TO_LIGHT), 0.0)
       + (0.13 + 0.4 * max(-worldNormal.y, 0.0)) * max(dot(worldNormal, toEye), 0.0);`,
   );
@@ -99,7 +99,7 @@ export function makeFinish(tier: Tier, wood: Wood | null): Finish {
       : new MeshPhysicalMaterial(
           wood
             ? { roughness: 0.52 }
-            : { roughness: 0.45, specularIntensity: 0.3, clearcoat: 0.8, clearcoatRoughness: 0.12 },
+            : { roughness: 0.45, specularIntensity: 0.3, clearcoat: 1, clearcoatRoughness: 0.12 },
         );
   material.vertexColors = true;
   material.customProgramCacheKey = () => (wood ? 'wood' : 'lacquer');

@@ -2,8 +2,8 @@ import { DataTexture, LinearFilter, LinearMipmapNearestFilter, MathUtils, RedFor
 
 // Both textures are computed, not fetched. They repeat, and are the same on every visit.
 
-const LATTICE = 256;
-const RANDOM = Float32Array.from({ length: LATTICE * LATTICE }, (_, index) => MathUtils.seededRandom(index * 7919));
+const LATTICE = 512;
+const RANDOM = Float32Array.from({ length: LATTICE * 128 }, (_, index) => MathUtils.seededRandom(index * 7919));
 
 /** Smooth noise from 0 to 1, with this many cells across and along the unit square. */
 function noise(u: number, v: number, across: number, along: number): number {
@@ -33,18 +33,18 @@ function greyTexture(width: number, height: number, greyAt: (u: number, v: numbe
   return texture;
 }
 
-const RINGS = 18;
+const RINGS = 22;
 let log: DataTexture | undefined;
 
 /** How dark the wood is in a cut from a log's pith outwards (u) and along its length (v). */
 export function logTexture(): DataTexture {
-  log ??= greyTexture(512, 128, (u, v) => {
+  log ??= greyTexture(1024, 96, (u, v) => {
     const years = u * RINGS + 1.7 * noise(u, 0, 7, 1) + 0.8 * noise(u, v, 4, 3) + 0.14 * noise(u, v, 24, 14);
     const season = years % 1;
     // Wood darkens slowly through the summer, and starts pale again in spring.
     const lateWood = season ** 3 * (1 - MathUtils.smoothstep(season, 0.86, 1));
-    const fibres = noise(u, v, 256, 20);
-    return lateWood * (0.55 + 0.75 * noise(u, v, 13, 2)) + 0.2 * fibres * fibres + 0.2 * noise(u, v, 9, 2);
+    const fibres = noise(u, v, 512, 24);
+    return lateWood * (0.55 + 0.75 * noise(u, v, 13, 2)) + 0.3 * fibres ** 3 + 0.2 * noise(u, v, 9, 2);
   });
   return log;
 }
