@@ -53,6 +53,8 @@ export function offlineApp(): Plugin[] {
       globIgnores: ['manifest.webmanifest'],
       maximumFileSizeToCacheInBytes: 4e6,
       rollupFormat: 'iife',
+      // Its report would end up in what `npm pack` prints.
+      buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
     },
     manifest: {
       name: 'Földalatti',

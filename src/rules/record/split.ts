@@ -60,7 +60,8 @@ export class RecordSplitter {
       return false;
     }
     const isValueDue = last === ':' || last === '[' || (last === ',' && this.#brackets.at(-1) === '[');
-    return !isValueDue || (this.#brackets[0] === '{' && line.includes('"format"')) || this.#isLoneLine();
+    const looksWhole = this.#isLoneLine() ? line.endsWith('}') : this.#brackets[0] === '{' && line.includes('"format"');
+    return !isValueDue || looksWhole;
   }
 
   #isPrettyPrinted(): boolean {

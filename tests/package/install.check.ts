@@ -1,0 +1,71 @@
+import { execSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+
+const ROOT = process.cwd();
+const INSTALL_MS = 900_000;
+const RECORDS = [
+  { format: 1, game: 'ludo', first: 'red', moves: ['roll:6'] },
+  { format: 1, game: 'foldalatti', options: { mode: 'encircle' }, first: 'red', moves: ['b2'] },
+]
+  .map((record) => JSON.stringify(record))
+  .join('\n');
+
+// Vitest's NODE_ENV would make a development build, and npm's own variables would tie the installs to this checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(NODE_ENV|INIT_CWD|npm_config_local_prefix)$/.test(name)),
+);
+const shell = (command, cwd, input = '') => execSync(command, { cwd, env, input, encoding: 'utf8' });
+
+/** The git URL gives the latest commit, and the tarball the working tree. */
+const SOURCES = {
+  tarball: (folder) => `./${shell(`npm pack --silent --pack-destination "${folder}"`, ROOT).trim()}`,
+  'git URL': () => `git+${pathToFileURL(ROOT)}`,
+};
+
+describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
+  const folder = mkdtempSync(join(tmpdir(), 'foldalatti-package-'));
+  const command = join(folder, 'node_modules/.bin/foldalatti');
+
+  beforeAll(() => {
+    writeFileSync(join(folder, 'package.json'), '{"type":"module","private":true}');
+    shell(`npm install --no-audit --no-fund "${SOURCES[source](folder)}"`, folder);
+  }, INSTALL_MS);
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  test('it replays and hints in both games', () => {
+    expect(shell(`"${command}" replay -`, folder, RECORDS)).toMatch(/"legal":\["enter","pass"\].*\n.*"b2":"r"/);
+    expect(shell(`"${command}" hint -`, folder, RECORDS)).toMatch(/^{"move":"enter"}\n{"move":"[abc][123]"/);
+  });
+
+  test('it serves the built app, and says so when the port is taken', async () => {
+    const server = spawn(command, ['--port', '0', '--host', '127.0.0.1'], { cwd: folder });
+    onTestFinished(() => void server.kill());
+    const [line] = await once(createInterface(server.stdout), 'line');
+    const address = new URL(line.match(/http:\S+/)[0]);
+    const page = await (await fetch(address)).text();
+    const script = await fetch(new URL(page.match(/<script[^>]* src="([^"]+)"/)[1], address));
+    expect([script.status, script.headers.get('content-type')]).toEqual([200, expect.stringContaining('javascript')]);
+    expect(spawnSync(command, ['--port', address.port], { encoding: 'utf8' })).toMatchObject({
+      stderr: expect.stringContaining(`Port ${address.port} is already in use`),
+      status: 2,
+    });
+  });
+
+  test('it exports the rules with their types, and brings no React or three', () => {
+    const program = `import { ludo, PRESETS } from 'foldalatti';
+      const state = ludo.start({ ...PRESETS.basic, players: ['red', 'blue'] }, 'blue');
+      // @ts-expect-error Ludo has no black.
+      const wrong = () => ludo.start(state.options, 'black');
+      console.log(ludo.toMove(state));`;
+    writeFileSync(join(folder, 'use.ts'), program);
+    shell(`"${join(ROOT, 'node_modules/.bin/tsc')}" --strict --module nodenext use.ts`, folder);
+    expect(shell('node use.js', folder)).toBe('blue\n');
+    expect(readdirSync(join(folder, 'node_modules')).filter((name) => /react|three/.test(name))).toEqual([]);
+  });
+});
