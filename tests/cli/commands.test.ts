@@ -10,7 +10,9 @@ const CLI = ['--import', 'tsx', 'src/cli/main.ts'];
 const folder = mkdtempSync(join(tmpdir(), 'foldalatti-cli-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const cases = ['foldalatti', 'ludo'].flatMap((game) => jsonLines(readFileSync(`tests/rules/cases/${game}.jsonl`, 'utf8')));
+const cases = ['foldalatti', 'ludo'].flatMap((game) =>
+  jsonLines(readFileSync(`tests/rules/cases/${game}.jsonl`, 'utf8')),
+);
 const ludo = (...moves) => JSON.stringify({ format: 1, game: 'ludo', first: 'red', moves });
 const run = (args, input = '') => spawnSync(process.execPath, [...CLI, ...args], { input, encoding: 'utf8' });
 
@@ -63,7 +65,12 @@ test('a reader that leaves early causes no error', async () => {
 });
 
 test('hint prints only the move and, where it is solved, the outcome', () => {
-  const won = cases.find(({ record, expected }) => record.options.mode === 'capture' && expected.lost[expected.result === 'red' ? 'black' : 'red'] === 5 && Object.keys(record.options).length === 1).record;
+  const won = cases.find(
+    ({ record, expected }) =>
+      record.options.mode === 'capture' &&
+      expected.lost[expected.result === 'red' ? 'black' : 'red'] === 5 &&
+      Object.keys(record.options).length === 1,
+  ).record;
   const nearlyWon = JSON.stringify({ ...won, moves: won.moves.slice(0, -1) });
   const { stdout, status } = run(['hint', '-'], [ludo(), ludo('roll:6'), nearlyWon, JSON.stringify(won)].join('\n'));
   expect(jsonLines(stdout)).toEqual([

@@ -24,7 +24,10 @@ test('every level and the hint give a legal move under any house rules, and the 
     for (const [index, state] of replay(ludo, whole).value.states.entries()) {
       if (index % 23 === 0 && state.dice.length > 0) {
         const record = { ...whole, moves: whole.moves.slice(0, index) };
-        const ask = () => [ludoThinking.hint(record).move, ...[1, 2, 3].map((level) => ludoThinking.choose(record, level, seed))];
+        const ask = () => [
+          ludoThinking.hint(record).move,
+          ...[1, 2, 3].map((level) => ludoThinking.choose(record, level, seed)),
+        ];
         const moves = ask();
         expect(ludo.legal(state)).toEqual(expect.arrayContaining(moves));
         expect(ask()).toEqual(moves);
@@ -50,7 +53,8 @@ test('each level wins more two-player games than the one below', () => {
   const options = ludo.readOptions({ players: ['red', 'yellow'] }).value;
   const random = seeded(5);
   for (const level of [2, 3]) {
-    const choose = (state) => chooseAtLevel(state, state.mover === 'red' ? level : level - 1, Math.floor(random() * 1e9));
+    const choose = (state) =>
+      chooseAtLevel(state, state.mover === 'red' ? level : level - 1, Math.floor(random() * 1e9));
     const games = Array.from({ length: level === 2 ? 60 : 400 }, () => playOut(options, choose, random));
     expect(games.filter(({ result }) => result[0] === 'red').length).toBeGreaterThan(games.length / 2);
   }
@@ -91,5 +95,10 @@ test.each([
   ['advance', {}, { red: [16] }, '16+6'],
 ])('the reason "%s" says what the move does', (reason, options, places, move) => {
   const state = after(position(options, places), 'roll:6');
-  expect(reasonFor(state, choicesIn(state).find((choice) => choice.move === move))).toBe(reason);
+  expect(
+    reasonFor(
+      state,
+      choicesIn(state).find((choice) => choice.move === move),
+    ),
+  ).toBe(reason);
 });

@@ -39,6 +39,9 @@ const CHOICES = {
 
 /** Every valid mix of house rules, with two, three and four players. */
 export const EVERY_MIX = Object.entries(CHOICES)
-  .reduce((mixes, [option, values]) => mixes.flatMap((mix) => values.map((value) => ({ ...mix, [option]: value }))), [{}])
+  .reduce(
+    (mixes, [option, values]) => mixes.flatMap((mix) => values.map((value) => ({ ...mix, [option]: value }))),
+    [{}],
+  )
   .filter(({ players, teams, playOn }) => !teams || (players.length === 4 && !playOn))
   .map((mix) => ludo.readOptions(mix).value);

@@ -192,7 +192,12 @@ describe('protection', () => {
 describe('finish', () => {
   test('exact refuses a move past the house, and the view and the pass say so', () => {
     const state = after(position({ finish: 'exact' }, { red: [54, 56] }), 'roll:3');
-    expect(ludo.view(state, 'open').stuck.map(({ rule }) => rule)).toEqual(['overshoot', 'inHouse', 'needsSix', 'needsSix']);
+    expect(ludo.view(state, 'open').stuck.map(({ rule }) => rule)).toEqual([
+      'overshoot',
+      'inHouse',
+      'needsSix',
+      'needsSix',
+    ]);
     expect(events(state, 'pass')[0].why).toBe('overshoot');
   });
 

@@ -56,10 +56,13 @@ describe('a file', () => {
     );
   });
 
-  test.each(Object.keys(ENCODINGS))('in %s, with CRLF, blank lines and untidy moves, reads as the clean one', (name) => {
-    const untidy = `\n${PRETTY.replace('"b2"', '" B2 "')}\n`.replaceAll('\n', '\r\n\r\n');
-    expect(readRecordFile(ENCODINGS[name](untidy)).value).toEqual(RECORD);
-  });
+  test.each(Object.keys(ENCODINGS))(
+    'in %s, with CRLF, blank lines and untidy moves, reads as the clean one',
+    (name) => {
+      const untidy = `\n${PRETTY.replace('"b2"', '" B2 "')}\n`.replaceAll('\n', '\r\n\r\n');
+      expect(readRecordFile(ENCODINGS[name](untidy)).value).toEqual(RECORD);
+    },
+  );
 
   test.each([
     ['nothing', ' \r\n', 'empty'],
@@ -117,15 +120,19 @@ describe('a stream of records', () => {
   test('reads the same however its bytes are chopped up', () => {
     const chopping = fc.tuple(fc.constantFrom(...Object.values(ENCODINGS)), fc.integer({ min: 1, max: 40 }));
     fc.assert(
-      fc.property(fc.array(fc.tuple(records, fc.constantFrom('', '\t')), { maxLength: 3 }), chopping, (all, [encode, size]) => {
-        const bytes = encode(all.map(([record, indent]) => JSON.stringify(record, null, indent)).join('\r\n'));
-        const [decoder, splitter, pieces] = [new RecordDecoder(), new RecordSplitter(), []];
-        for (let offset = 0; offset < bytes.length; offset += size) {
-          pieces.push(...splitter.push(decoder.push(bytes.subarray(offset, offset + size))));
-        }
-        pieces.push(...splitter.push(decoder.end()), ...splitter.end());
-        expect(pieces.map((piece) => JSON.parse(piece))).toEqual(all.map(([record]) => record));
-      }),
+      fc.property(
+        fc.array(fc.tuple(records, fc.constantFrom('', '\t')), { maxLength: 3 }),
+        chopping,
+        (all, [encode, size]) => {
+          const bytes = encode(all.map(([record, indent]) => JSON.stringify(record, null, indent)).join('\r\n'));
+          const [decoder, splitter, pieces] = [new RecordDecoder(), new RecordSplitter(), []];
+          for (let offset = 0; offset < bytes.length; offset += size) {
+            pieces.push(...splitter.push(decoder.push(bytes.subarray(offset, offset + size))));
+          }
+          pieces.push(...splitter.push(decoder.end()), ...splitter.end());
+          expect(pieces.map((piece) => JSON.parse(piece))).toEqual(all.map(([record]) => record));
+        },
+      ),
       SEEDED,
     );
   });

@@ -1,0 +1,77 @@
+import { pick, randomRoll, seeded } from '../../scripts/ludo/playOut.ts';
+import { MODE_NAMES } from '../../src/rules/foldalatti/modes.ts';
+import { GAMES } from '../../src/rules/games.ts';
+import { PRESETS } from '../../src/rules/ludo/options.ts';
+import { makeRecordFile, readRecordFile } from '../../src/rules/record/file.ts';
+import { replay } from '../../src/rules/record/replay.ts';
+
+const MOVES = 300_000;
+const OPENINGS = 21;
+
+/** Plays random moves through `legal` and `play`, starting again whenever a game ends. */
+function playRandomly(game, asked, count, allowed = (legal) => legal) {
+  const random = seeded(1);
+  const options = game.readOptions(asked).value;
+  const start = game.start(options, game.seats(options)[0]);
+  const moves = [];
+  let state = start;
+  while (moves.length < count) {
+    const listed = pick(allowed(game.legal(state), state), random);
+    const move = listed === 'roll' ? randomRoll(options, random) : listed;
+    const next = game.play(state, move).value.state;
+    state = game.toMove(next) === null ? start : next;
+    moves.push(move);
+  }
+  return moves;
+}
+
+function milliseconds(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+function movesASecond(game, options) {
+  playRandomly(game, options, MOVES / 10);
+  const rate = (1000 * MOVES) / milliseconds(() => playRandomly(game, options, MOVES));
+  return { 'moves a second': Math.round(rate / 1000) * 1000 };
+}
+
+/** The median time to read a file and play it through. */
+function openingTime(record) {
+  const bytes = Buffer.from(makeRecordFile(record));
+  const open = () => {
+    const replayed = replay(GAMES[record.game], readRecordFile(bytes).value);
+    if (!replayed.ok) {
+      throw new Error(JSON.stringify(replayed.error));
+    }
+  };
+  return Array.from({ length: OPENINGS }, () => milliseconds(open)).sort((one, other) => one - other)[OPENINGS >> 1];
+}
+
+function openingTimes(record, allowed) {
+  const moves = playRandomly(GAMES[record.game], record.options, 20_000, allowed);
+  const long = openingTime({ format: 1, ...record, moves });
+  const short = openingTime({ format: 1, ...record, moves: moves.slice(0, 2000) });
+  return { '2,000 (ms)': +short.toFixed(1), '20,000 (ms)': +long.toFixed(1), ratio: +(long / short).toFixed(1) };
+}
+
+// Games that never end: Solitaire without a look, and Ludo in which each colour leaves one pawn in its yard.
+const withoutLook = (legal) => legal.filter((move) => move !== 'look');
+const withoutLastPawn = (legal, { pawns, mover }) =>
+  legal.filter((move) => move !== 'enter' || pawns[mover].filter((place) => place < 0).length > 1);
+
+export async function run(): Promise<void> {
+  console.log('Random play through legal and play (target: 300,000 moves a second)');
+  console.table(
+    Object.fromEntries([
+      ...MODE_NAMES.map((mode) => [`foldalatti ${mode}`, movesASecond(GAMES.foldalatti, { mode })]),
+      ...Object.entries(PRESETS).map(([name, rules]) => [`ludo ${name}`, movesASecond(GAMES.ludo, rules)]),
+    ]),
+  );
+  console.log('Opening a record (target: 20,000 moves in under a second, and at most 12 times the time for 2,000)');
+  console.table({
+    foldalatti: openingTimes({ game: 'foldalatti', options: { mode: 'solitaire' } }, withoutLook),
+    ludo: openingTimes({ game: 'ludo', options: {}, first: 'red' }, withoutLastPawn),
+  });
+}
