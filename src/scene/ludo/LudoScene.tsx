@@ -9,13 +9,16 @@ import { useRapier } from '../table/rapier.ts';
 import { knock } from '../table/sounds.ts';
 import { useCues } from '../table/useCues.ts';
 import { useLoaded } from '../table/useLoaded.ts';
+import { moveAnchor } from '../table/anchors.ts';
+import { spotAround } from '../table/projection.ts';
+import { TRAY_ANCHOR } from './anchorNames.ts';
 import { Furniture } from './Furniture.tsx';
 import { followAnchors } from './followAnchors.ts';
 import { LoosePieces } from './LoosePieces.tsx';
 import { type LudoSet, loadSet } from './loadSet.ts';
 import type { Marks } from './marks.ts';
 import { Pieces } from './pieces.ts';
-import { framingFor, traySideFor } from './placing.ts';
+import { framingFor, trayCorners, traySideFor } from './placing.ts';
 
 export interface LudoSceneProps {
   readonly feed: CueFeed<LudoView, LudoEvent>;
@@ -35,7 +38,8 @@ function LoadedScene({ feed, marks, set }: LudoSceneProps & { readonly set: Ludo
   useCues(feed, pieces);
   useMotion('drawing', () => {
     const { camera, size } = get();
-    followAnchors(pieces.view, side, camera, size);
+    followAnchors(pieces.view, camera, size);
+    moveAnchor(TRAY_ANCHOR, spotAround(trayCorners(side), camera, size));
     return false;
   });
 

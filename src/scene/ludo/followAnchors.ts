@@ -1,26 +1,25 @@
 import type { Camera } from 'three';
 import type { LudoView } from '../../rules/ludo/view.ts';
-import { moveAnchor } from '../table/anchors.ts';
+import { moveAnchor, type Spot } from '../table/anchors.ts';
 import type { Size } from '../table/framing.ts';
 import { cellsAround, project, spotAround } from '../table/projection.ts';
-import { pawnAnchor, placeAnchor, reachAnchor, TRAY_ANCHOR } from './anchorNames.ts';
+import { pawnAnchor, placeAnchor, reachAnchor } from './anchorNames.ts';
 import { PAWN, SQUARE } from './dimensions.ts';
-import { onBoard, type TraySide, trayCorners } from './placing.ts';
+import { onBoard } from './placing.ts';
 import { type Point, placePoint } from './squares.ts';
 import { standsOf } from './stands.ts';
 
 const FINGERTIP = 44;
 
-/** Tells the page where the tray, the mover's pawns and their landing squares lie on screen. */
-export function followAnchors(view: LudoView, side: TraySide, camera: Camera, size: Size): void {
-  const around = ([x, z]: Point, radius: number, height: number): ReturnType<typeof spotAround> =>
+/** Tells the page where the mover's pawns and their landing squares lie on screen. */
+export function followAnchors(view: LudoView, camera: Camera, size: Size): void {
+  const around = ([x, z]: Point, radius: number, height: number): Spot =>
     spotAround(
       [onBoard([x - radius, z]), onBoard([x + radius, z]), onBoard([x, z + radius]), onBoard([x, z - radius], height)],
       camera,
       size,
     );
 
-  moveAnchor(TRAY_ANCHOR, spotAround(trayCorners(side), camera, size));
   for (const { colour, to } of view.moves) {
     moveAnchor(placeAnchor(colour, to), around(placePoint(colour, to), 0.5, 0));
   }

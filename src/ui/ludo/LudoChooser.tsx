@@ -1,6 +1,76 @@
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { SEATS } from '../../rules/ludo/board.ts';
+import { Choice } from '../controls/Choice.tsx';
+import { Fold } from '../controls/Fold.tsx';
+import { SeatFields } from '../controls/SeatFields.tsx';
 import { DialogBody } from '../dialogs/Dialog.tsx';
+import { startGame } from '../games.ts';
+import { chooseRuleSet, faultIn, playersOf, RULE_SETS, recordOf, rulesOf, useChoices } from './choices.ts';
+import { HouseRuleFields } from './HouseRuleFields.tsx';
+import { rulesInForce } from './houseRules.ts';
+import { SeatMark } from './SeatMark.tsx';
+import './chooser.css';
+
+const LEVELS = ['level1', 'level2', 'level3'] as const;
+
+/** For two, three and four players. docs/ludo-table.md says how they were worked out. */
+const USUAL_MINUTES = { basic: [15, 20, 30], quick: [6, 10, 15], uckers: [25, 25, 25] } as const;
 
 export default function LudoChooser(): ReactElement {
-  return <DialogBody>{null}</DialogBody>;
+  const { t } = useTranslation();
+  const chosen = useChoices();
+  const rules = rulesOf(chosen);
+  const fault = faultIn(chosen);
+  const inForce = rulesInForce(rules).map((rule) => t(`ludo.rule.${rule}.name`));
+  const column = Math.max(0, playersOf(chosen).length - 2);
+  return (
+    <>
+      <DialogBody>
+        <fieldset className="choice">
+          <legend>{t('ludo.chooser.players')}</legend>
+          <div className="ludo-seats">
+            {SEATS.map((seat) => (
+              <SeatFields
+                key={seat}
+                seat={seat}
+                mark={<SeatMark colour={seat} />}
+                occupant={chosen[seat]}
+                mayBeEmpty
+                levels={LEVELS.map((level) => t(`ludo.chooser.${level}`))}
+                onChange={(occupant) => useChoices.setState({ [seat]: occupant })}
+              />
+            ))}
+          </div>
+        </fieldset>
+        <Choice
+          legend={t('ludo.chooser.rules')}
+          look="cards"
+          options={RULE_SETS.map((value) => ({
+            value,
+            label: (
+              <span>
+                <strong>{t(`ludo.chooser.preset.${value}.name`)}</strong>{' '}
+                {value !== 'own' && <i>{t('ludo.chooser.length', { minutes: USUAL_MINUTES[value][column] })}</i>}{' '}
+                <small>{t(`ludo.chooser.preset.${value}.about`)}</small>
+              </span>
+            ),
+          }))}
+          value={chosen.ruleSet}
+          onChange={chooseRuleSet}
+        />
+        <Fold title={t('ludo.chooser.houseRules')} note={inForce.join(' · ') || t('ludo.chooser.noHouseRules')}>
+          <HouseRuleFields rules={rules} />
+        </Fold>
+      </DialogBody>
+      <div className="dialog-foot ludo-foot">
+        <p className="warning" role="alert">
+          {fault && t(`ludo.chooser.${fault}`)}
+        </p>
+        <button type="button" className="button primary large" aria-disabled={fault ? true : undefined} onClick={() => fault || startGame(recordOf(chosen))}>
+          {t('page.chooser.start')}
+        </button>
+      </div>
+    </>
+  );
 }

@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import type { LudoView } from '../../rules/ludo/view.ts';
+import { BOARD, PAWN, SQUARE } from '../../scene/ludo/dimensions.ts';
+import { type Marks, markDecals } from '../../scene/ludo/marks.ts';
+import { boardPicture, safeSquaresPicture } from '../../scene/ludo/pictures.ts';
+import { slotOf, standsOf } from '../../scene/ludo/stands.ts';
+import type { Decal } from '../../scene/table/decals.ts';
+import { PawnHead } from './SeatMark.tsx';
+
+const HALF = BOARD.width / 2;
+const WHOLE = { x: -HALF, y: -HALF, width: BOARD.width, height: BOARD.width } as const;
+
+function FlatDecal({ decal }: { readonly decal: Decal }): ReactElement {
+  const { x, z, radius, core: [across, along] = [0, 0], colour, opacity, outline } = decal;
+  const paint = colour.getStyle();
+  return (
+    <rect
+      x={x - across - radius}
+      y={z - along - radius}
+      width={2 * (across + radius)}
+      height={2 * (along + radius)}
+      rx={radius}
+      opacity={opacity}
+      {...(outline ? { fill: 'none', stroke: paint, strokeWidth: outline } : { fill: paint })}
+    />
+  );
+}
+
+/** A position from straight above, as a picture that fills its parent. */
+export function BoardDiagram({ view, marks }: { readonly view: LudoView; readonly marks: Marks }): ReactElement {
+  const decals = markDecals(view, marks).map((decal, layer) => ({ decal, layer }));
+  return (
+    <svg viewBox={Object.values(WHOLE).join(' ')} width="100%" height="100%" aria-hidden="true">
+      <rect {...WHOLE} rx={BOARD.corner} fill="#e3c08c" />
+      <image {...WHOLE} href={boardPicture} />
+      {view.options.safeSquares && <image {...WHOLE} href={safeSquaresPicture} />}
+      {decals.map(({ decal, layer }) => (
+        <FlatDecal key={layer} decal={decal} />
+      ))}
+      {standsOf(view.pawns).map((stand) => (
+        <g
+          key={slotOf(stand)}
+          transform={`translate(${stand.point.map((squares) => squares * SQUARE).join(' ')}) scale(${1.1 * PAWN.footRadius * stand.scale})`}
+        >
+          <PawnHead colour={stand.colour} />
+        </g>
+      ))}
+    </svg>
+  );
+}

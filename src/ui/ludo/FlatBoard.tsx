@@ -1,0 +1,48 @@
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { OrthographicCamera } from 'three';
+import type { LudoTypes } from '../../rules/ludo/game.ts';
+import { BOARD } from '../../scene/ludo/dimensions.ts';
+import { followAnchors } from '../../scene/ludo/followAnchors.ts';
+import type { Size } from '../../scene/table/framing.ts';
+import type { SessionProps } from '../face.ts';
+import { useSession } from '../sitting.ts';
+import { BoardDiagram } from './BoardDiagram.tsx';
+import { useMarks } from './choosing.ts';
+
+/** Looks straight down, and sees the board exactly where its picture lies in the table. */
+function cameraOver(board: HTMLElement, { width, height }: Size): OrthographicCamera {
+  const pixel = BOARD.width / Math.max(1, Math.min(board.offsetWidth, board.offsetHeight));
+  const x = board.offsetLeft + board.offsetWidth / 2;
+  const y = board.offsetTop + board.offsetHeight / 2;
+  const camera = new OrthographicCamera(-x * pixel, (width - x) * pixel, y * pixel, (y - height) * pixel);
+  camera.rotateX(-Math.PI / 2).updateMatrixWorld();
+  return camera;
+}
+
+/** The board without WebGL. It sets the same anchors as the scene, so the same buttons lie over it. */
+export function FlatBoard({ session }: SessionProps<LudoTypes>): ReactElement {
+  const { view } = useSession(session);
+  const element = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const board = element.current;
+    const table = board?.offsetParent;
+    if (!board || !table) {
+      return undefined;
+    }
+    const follow = (): void => {
+      const size = { width: table.clientWidth, height: table.clientHeight };
+      followAnchors(view, cameraOver(board, size), size);
+    };
+    const observer = new ResizeObserver(follow);
+    observer.observe(board);
+    follow();
+    return () => observer.disconnect();
+  }, [view]);
+
+  return (
+    <div className="ludo-flat" ref={element}>
+      <BoardDiagram view={view} marks={useMarks(session)} />
+    </div>
+  );
+}

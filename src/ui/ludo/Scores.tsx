@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { countAt, HOUSE, type Seat, YARD } from '../../rules/ludo/board.ts';
+import type { LudoTypes } from '../../rules/ludo/game.ts';
+import type { LudoView } from '../../rules/ludo/view.ts';
+import type { SessionProps } from '../face.ts';
+import { SeatCard } from '../frame/SeatCard.tsx';
+import { seatName } from '../seats.ts';
+import { useSession } from '../sitting.ts';
+import { SeatMark } from './SeatMark.tsx';
+import './scores.css';
+
+const RANKS = ['rank1', 'rank2', 'rank3', 'rank4'] as const;
+
+function hasWon({ options, result }: LudoView, seat: Seat): boolean {
+  return options.teams ? (result?.includes(seat) ?? false) : result?.[0] === seat;
+}
+
+function Score({ view, seat }: { readonly view: LudoView; readonly seat: Seat }): ReactElement {
+  const { t } = useTranslation();
+  const rank = view.options.playOn ? RANKS[(view.result ?? view.finished).indexOf(seat)] : undefined;
+  if (rank) {
+    return <small>{t(`ludo.score.${rank}`)}</small>;
+  }
+  const places = view.pawns[seat];
+  const gauges = places
+    .toSorted((one, other) => other - one)
+    .map((place, order) => ({ order, share: (place - YARD) / (HOUSE - YARD) }));
+  return (
+    <small className="ludo-score" role="img" aria-label={t('ludo.score.home', { home: countAt(places, HOUSE) })}>
+      {gauges.map(({ order, share }) => (
+        <i key={order} style={{ backgroundImage: `conic-gradient(currentColor ${share}turn, transparent 0)` }} />
+      ))}
+    </small>
+  );
+}
+
+/** A card for each player, with a dial for each pawn that fills on its way home. Partners stand together. */
+export function Scores({ session }: SessionProps<LudoTypes>): ReactElement {
+  const { t } = useTranslation();
+  const { record, shown } = useSession(session);
+  const { view } = shown;
+  const { players, teams } = view.options;
+  const sides = teams ? [0, 1].map((side) => players.filter((_, index) => index % 2 === side)) : players.map((seat) => [seat]);
+  return (
+    <>
+      {sides.map((seats) => (
+        <div key={seats.join()} className="ludo-side" data-players={players.length}>
+          {seats.map((seat) => (
+            <SeatCard key={seat} seat={seat} mark={<SeatMark colour={seat} />} name={seatName(t, record, seat)} toMove={view.toMove === seat} won={hasWon(view, seat)}>
+              <Score view={view} seat={seat} />
+            </SeatCard>
+          ))}
+        </div>
+      ))}
+    </>
+  );
+}
