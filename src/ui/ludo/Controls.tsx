@@ -90,7 +90,12 @@ export function Controls({ session }: SessionProps<LudoTypes>): ReactElement {
       {!picking && <UndoTools session={session} />}
       {!picking && (over ? <ReplayTool /> : <HintTool session={session} />)}
       {over ? (
-        <Tool icon={Repeat} label={t('page.tool.rematch')} primary onPress={() => startGame(rematchOf(session.match))} />
+        <Tool
+          icon={Repeat}
+          label={t('page.tool.rematch')}
+          primary
+          onPress={() => startGame(rematchOf(session.match))}
+        />
       ) : (
         <TurnTools session={session} />
       )}

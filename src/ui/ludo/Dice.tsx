@@ -14,7 +14,14 @@ export function Dice({ session }: SessionProps<LudoTypes>): ReactElement {
   return (
     <span className="ludo-dice">
       {dice.map(({ number, die }) => (
-        <svg key={number} viewBox="-2 -2 4 4" role="img" aria-hidden={!die} aria-label={die && describeDie(t, die)} data-used={die?.used ?? true}>
+        <svg
+          key={number}
+          viewBox="-2 -2 4 4"
+          role="img"
+          aria-hidden={!die}
+          aria-label={die && describeDie(t, die)}
+          data-used={die?.used ?? true}
+        >
           {pipsOf(die?.value ?? 0).map(([x, y]) => (
             <circle key={`${x} ${y}`} cx={x} cy={y} r="0.4" />
           ))}

@@ -14,8 +14,12 @@ import './chooser.css';
 
 const LEVELS = ['level1', 'level2', 'level3'] as const;
 
-/** For two, three and four players. docs/ludo-table.md says how they were worked out. */
-const USUAL_MINUTES = { basic: [15, 20, 30], quick: [6, 10, 15], uckers: [25, 25, 25] } as const;
+/** By the number of players. docs/ludo-table.md says how they were worked out. */
+const USUAL_MINUTES = {
+  basic: { 2: 15, 3: 20, 4: 30 },
+  quick: { 2: 6, 3: 10, 4: 15 },
+  uckers: { 2: 25, 3: 25, 4: 25 },
+} as const;
 
 export default function LudoChooser(): ReactElement {
   const { t } = useTranslation();
@@ -23,7 +27,8 @@ export default function LudoChooser(): ReactElement {
   const rules = rulesOf(chosen);
   const fault = faultIn(chosen);
   const inForce = rulesInForce(rules).map((rule) => t(`ludo.rule.${rule}.name`));
-  const column = Math.max(0, playersOf(chosen).length - 2);
+  const { length } = playersOf(chosen);
+  const players = length === 3 || length === 4 ? length : 2;
   return (
     <>
       <DialogBody>
@@ -51,7 +56,7 @@ export default function LudoChooser(): ReactElement {
             label: (
               <span>
                 <strong>{t(`ludo.chooser.preset.${value}.name`)}</strong>{' '}
-                {value !== 'own' && <i>{t('ludo.chooser.length', { minutes: USUAL_MINUTES[value][column] })}</i>}{' '}
+                {value !== 'own' && <i>{t('ludo.chooser.length', { minutes: USUAL_MINUTES[value][players] })}</i>}{' '}
                 <small>{t(`ludo.chooser.preset.${value}.about`)}</small>
               </span>
             ),
@@ -67,7 +72,12 @@ export default function LudoChooser(): ReactElement {
         <p className="warning" role="alert">
           {fault && t(`ludo.chooser.${fault}`)}
         </p>
-        <button type="button" className="button primary large" aria-disabled={fault ? true : undefined} onClick={() => fault || startGame(recordOf(chosen))}>
+        <button
+          type="button"
+          className="button primary large"
+          aria-disabled={fault ? true : undefined}
+          onClick={() => fault || startGame(recordOf(chosen))}
+        >
           {t('page.chooser.start')}
         </button>
       </div>

@@ -44,7 +44,13 @@ export function Overlay({ session }: SessionProps<LudoTypes>): ReactElement | nu
       {choosing && picked === null && view.colour && <StuckPawns colour={view.colour} stuck={view.stuck} />}
       {surface === 'ready' && !choosing && (
         // For pointers alone: the toolbar's Roll does the same for keys and screen readers.
-        <span ref={anchor(TRAY_ANCHOR)} className="ludo-spot ludo-tray" data-ready={legal.includes('roll') || undefined} aria-hidden onClick={() => session.play('roll')} />
+        <span
+          ref={anchor(TRAY_ANCHOR)}
+          className="ludo-spot ludo-tray"
+          data-ready={legal.includes('roll') || undefined}
+          aria-hidden
+          onClick={() => session.play('roll')}
+        />
       )}
       {pointed && picked === null && (
         <span ref={anchor(pawnAnchor(pointed))} className="ludo-spot ludo-pointing">

@@ -48,7 +48,14 @@ export function PawnButtons({ session }: SessionProps<LudoTypes>): ReactElement 
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it only widens its buttons' reach.
-    <div ref={layer} className="ludo-reach" onPointerDown={aim} onPointerMove={aim} onPointerLeave={() => aimAt([])} onClick={tap}>
+    <div
+      ref={layer}
+      className="ludo-reach"
+      onPointerDown={aim}
+      onPointerMove={aim}
+      onPointerLeave={() => aimAt([])}
+      onClick={tap}
+    >
       {firstOfEach(moves, 'pawn')
         .sort((one, other) => other.from - one.from)
         .map((move) => {
@@ -69,7 +76,14 @@ export function PawnButtons({ session }: SessionProps<LudoTypes>): ReactElement 
           );
         })}
       {firstOfEach(movesOf(picked), 'to').map((move) => (
-        <span key={move.move} ref={anchor(placeAnchor(move.colour, move.to))} className="ludo-spot ludo-landing" data-moves={move.move} data-captures={move.captures.length > 0 || undefined} aria-hidden>
+        <span
+          key={move.move}
+          ref={anchor(placeAnchor(move.colour, move.to))}
+          className="ludo-spot ludo-landing"
+          data-moves={move.move}
+          data-captures={move.captures.length > 0 || undefined}
+          aria-hidden
+        >
           <b>{move.count}</b>
         </span>
       ))}

@@ -16,11 +16,10 @@ const PLACES = ['wins', 'place2', 'place3', 'place4'] as const;
 function ending(t: TFunction, record: GameRecord, { options }: LudoView, result: readonly Seat[]): string {
   const names = result.map((seat) => seatName(t, record, seat));
   if (options.teams) {
-    return t('ludo.prompt.teamWins', { name: names[0], partner: names[1] });
+    const [name = '', partner = ''] = names;
+    return t('ludo.prompt.teamWins', { name, partner });
   }
-  return PLACES.slice(0, names.length)
-    .map((place, index) => t(`ludo.prompt.${place}`, { name: names[index] }))
-    .join(' ');
+  return names.map((name, index) => t(`ludo.prompt.${PLACES[index] ?? 'place4'}`, { name })).join(' ');
 }
 
 function choice(t: TFunction, { canPass, dice, colour, toMove }: LudoView): string {

@@ -41,13 +41,22 @@ export function Scores({ session }: SessionProps<LudoTypes>): ReactElement {
   const { record, shown } = useSession(session);
   const { view } = shown;
   const { players, teams } = view.options;
-  const sides = teams ? [0, 1].map((side) => players.filter((_, index) => index % 2 === side)) : players.map((seat) => [seat]);
+  const sides = teams
+    ? [0, 1].map((side) => players.filter((_, index) => index % 2 === side))
+    : players.map((seat) => [seat]);
   return (
     <>
       {sides.map((seats) => (
         <div key={seats.join()} className="ludo-side" data-players={players.length}>
           {seats.map((seat) => (
-            <SeatCard key={seat} seat={seat} mark={<SeatMark colour={seat} />} name={seatName(t, record, seat)} toMove={view.toMove === seat} won={hasWon(view, seat)}>
+            <SeatCard
+              key={seat}
+              seat={seat}
+              mark={<SeatMark colour={seat} />}
+              name={seatName(t, record, seat)}
+              toMove={view.toMove === seat}
+              won={hasWon(view, seat)}
+            >
               <Score view={view} seat={seat} />
             </SeatCard>
           ))}

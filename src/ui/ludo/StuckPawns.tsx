@@ -36,7 +36,13 @@ export function StuckPawns({ colour, stuck }: StuckPawnsProps): ReactElement {
           />
         );
       })}
-      {asked && <Bubble key={asked.serial} text={describeRule(t, 'ludo', asked.rule)} at={pawnAnchor({ colour, pawn: asked.pawn })} />}
+      {asked && (
+        <Bubble
+          key={asked.serial}
+          text={describeRule(t, 'ludo', asked.rule)}
+          at={pawnAnchor({ colour, pawn: asked.pawn })}
+        />
+      )}
     </>
   );
 }

@@ -19,7 +19,10 @@ function describePawns(t: TFunction, colour: Seat, places: readonly number[]): s
       .filter(isOnBoard)
       .sort((one, other) => one - other)
       .map((place) =>
-        t(isOnTrack(place) ? 'ludo.position.onTrack' : 'ludo.position.onPath', { ...numbersOf(colour, place), steps: HOUSE - place }),
+        t(isOnTrack(place) ? 'ludo.position.onTrack' : 'ludo.position.onPath', {
+          ...numbersOf(colour, place),
+          steps: HOUSE - place,
+        }),
       ),
     ...(home > 0 ? [t('ludo.position.inHouse', { count: home })] : []),
   ];
@@ -30,7 +33,10 @@ export function describe(t: TFunction, { record, shown: { view } }: SessionState
   return [
     ...(phase === 'move' ? dice.map((die) => describeDie(t, die)) : []),
     ...options.players.map((colour) =>
-      [t(`ludo.position.plays.${colour}`, { name: seatName(t, record, colour) }), ...describePawns(t, colour, pawns[colour])].join(' '),
+      [
+        t(`ludo.position.plays.${colour}`, { name: seatName(t, record, colour) }),
+        ...describePawns(t, colour, pawns[colour]),
+      ].join(' '),
     ),
     t('ludo.position.board'),
     ...rulesInForce(options).map((rule) => t(`ludo.rule.${rule}.about`)),

@@ -9,9 +9,10 @@ export function numbersOf(colour: Seat, place: number): { square: number; step: 
 }
 
 export function countByColour(captures: readonly Capture[]): { colour: Seat; count: number }[] {
-  return SEATS.map((colour) => ({ colour, count: captures.filter((capture) => capture.colour === colour).length })).filter(
-    ({ count }) => count > 0,
-  );
+  return SEATS.map((colour) => ({
+    colour,
+    count: captures.filter((capture) => capture.colour === colour).length,
+  })).filter(({ count }) => count > 0);
 }
 
 function outcome(t: TFunction, { colour, to, captures }: PawnMove): string[] {

@@ -18,7 +18,7 @@ function tellMove(t: TFunction, name: string, { kind, to, count, captures }: Paw
 function tellEvent(t: TFunction, record: GameRecord, event: LudoEvent): string[] {
   switch (event.type) {
     case 'rolled': {
-      const [first, second] = event.dice;
+      const [first = 0, second = 0] = event.dice;
       const name = seatName(t, record, event.by);
       return [t(second ? 'ludo.told.rolledTwo' : 'ludo.told.rolledOne', { name, first, second })];
     }
@@ -42,10 +42,12 @@ function tellEvent(t: TFunction, record: GameRecord, event: LudoEvent): string[]
 
 export function tell(t: TFunction, record: GameRecord, { events, view, moveCount }: Shown<LudoTypes>): string[] {
   if (moveCount === 0 && view.toMove) {
- return [t('page.starts', { name: seatName(t, record, view.toMove) })];
-}
+    return [t('page.starts', { name: seatName(t, record, view.toMove) })];
+  }
   // After a reload or an undo, the roll that lies on the table is still news.
   const lying: LudoEvent[] =
-    view.phase === 'move' && view.toMove ? [{ type: 'rolled', by: view.toMove, dice: view.dice.map(({ value }) => value) }] : [];
+    view.phase === 'move' && view.toMove
+      ? [{ type: 'rolled', by: view.toMove, dice: view.dice.map(({ value }) => value) }]
+      : [];
   return (events.length > 0 ? events : lying).flatMap((event) => tellEvent(t, record, event));
 }

@@ -24,7 +24,7 @@ export function useChoiceKeys(choosing: boolean, picked: number | null): void {
   useShortcut(choosing ? 'arrowleft arrowup arrowright arrowdown' : undefined, (key) => {
     const buttons = choiceButtons();
     const step = key === 'arrowleft' || key === 'arrowup' ? -1 : 1;
-    const index = buttons.findIndex((button) => button === document.activeElement);
+    const index = buttons.findIndex((button) => button.matches(':focus'));
     buttons.at(index < 0 ? 0 : (index + step) % buttons.length)?.focus({ preventScroll: true });
   });
 
