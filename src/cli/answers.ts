@@ -3,7 +3,7 @@ import { thinkingFor } from '../players/thinkingFor.ts';
 import { GAMES } from '../rules/games.ts';
 import type { Problem } from '../rules/record/problem.ts';
 import { type GameRecord, parseRecord } from '../rules/record/record.ts';
-import { replay } from '../rules/record/replay.ts';
+import { playThrough } from '../rules/record/replay.ts';
 import { inEnglish } from './english.ts';
 import { recordTexts } from './input.ts';
 
@@ -17,13 +17,13 @@ function refuse(problem: Problem): Answer {
 
 export function replayAnswer(record: GameRecord): Answer {
   const game = GAMES[record.game];
-  const replayed = replay(game, record);
+  const replayed = playThrough(game, record);
   return replayed.ok ? game.summary(replayed.value.state) : refuse(replayed.error);
 }
 
 export async function hintAnswer(record: GameRecord): Promise<Answer> {
   const game = GAMES[record.game];
-  const replayed = replay(game, record);
+  const replayed = playThrough(game, record);
   if (!replayed.ok) {
     return refuse(replayed.error);
   }

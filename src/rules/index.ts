@@ -18,5 +18,5 @@ export { makeRecordFile, readRecordFile } from './record/file.ts';
 export { makeLinkHash, parseLinkHash } from './record/link.ts';
 export type { Problem } from './record/problem.ts';
 export { type GameRecord, type Occupant, parseRecord, readRecord } from './record/record.ts';
-export { type Replayed, replay } from './record/replay.ts';
+export { playThrough, type Replayed, replay } from './record/replay.ts';
 export type { Result } from './result.ts';

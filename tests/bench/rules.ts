@@ -3,7 +3,7 @@ import { MODE_NAMES } from '../../src/rules/foldalatti/modes.ts';
 import { GAMES } from '../../src/rules/games.ts';
 import { PRESETS } from '../../src/rules/ludo/options.ts';
 import { makeRecordFile, readRecordFile } from '../../src/rules/record/file.ts';
-import { replay } from '../../src/rules/record/replay.ts';
+import { playThrough, replay } from '../../src/rules/record/replay.ts';
 
 const MOVES = 300_000;
 const OPENINGS = 21;
@@ -38,10 +38,10 @@ function movesASecond(game, options) {
 }
 
 /** The median time to read a file and play it through. */
-function openingTime(record) {
+function openingTime(play, record) {
   const bytes = Buffer.from(makeRecordFile(record));
   const open = () => {
-    const replayed = replay(GAMES[record.game], readRecordFile(bytes).value);
+    const replayed = play(GAMES[record.game], readRecordFile(bytes).value);
     if (!replayed.ok) {
       throw new Error(JSON.stringify(replayed.error));
     }
@@ -51,9 +51,16 @@ function openingTime(record) {
 
 function openingTimes(record, allowed) {
   const moves = playRandomly(GAMES[record.game], record.options, 20_000, allowed);
-  const long = openingTime({ format: 1, ...record, moves });
-  const short = openingTime({ format: 1, ...record, moves: moves.slice(0, 2000) });
-  return { '2,000 (ms)': +short.toFixed(1), '20,000 (ms)': +long.toFixed(1), ratio: +(long / short).toFixed(1) };
+  return Object.entries({ 'the last position': playThrough, 'every position': replay }).map(([keeping, play]) => {
+    const long = openingTime(play, { format: 1, ...record, moves });
+    const short = openingTime(play, { format: 1, ...record, moves: moves.slice(0, 2000) });
+    const times = {
+      '2,000 (ms)': +short.toFixed(1),
+      '20,000 (ms)': +long.toFixed(1),
+      ratio: +(long / short).toFixed(1),
+    };
+    return { game: record.game, keeping, ...times };
+  });
 }
 
 // Games that never end: Solitaire without a look, and Ludo in which each colour leaves one pawn in its yard.
@@ -70,8 +77,8 @@ export async function run(): Promise<void> {
     ]),
   );
   console.log('Opening a record (target: 20,000 moves in under a second, and at most 12 times the time for 2,000)');
-  console.table({
-    foldalatti: openingTimes({ game: 'foldalatti', options: { mode: 'solitaire' } }, withoutLook),
-    ludo: openingTimes({ game: 'ludo', options: {}, first: 'red' }, withoutLastPawn),
-  });
+  console.table([
+    ...openingTimes({ game: 'foldalatti', options: { mode: 'solitaire' } }, withoutLook),
+    ...openingTimes({ game: 'ludo', options: {}, first: 'red' }, withoutLastPawn),
+  ]);
 }

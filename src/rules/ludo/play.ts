@@ -25,6 +25,11 @@ export function startLudo(options: LudoOptions, first: Seat): LudoState {
   };
 }
 
+/** Spelt out, because a spread here doubles the cost of a move. */
+function draftOf({ options, pawns, mover, rolled, dice, extraRoll, finished, result }: LudoState): Draft {
+  return { options, pawns, mover, rolled, dice, extraRoll, finished, result };
+}
+
 function nextMover({ options, mover, finished }: LudoState): Seat {
   const playing = options.playOn
     ? options.players.filter((seat) => seat === mover || !finished.includes(seat))
@@ -73,11 +78,11 @@ function roll(state: LudoState, dice: readonly number[]): Played {
   if (dice.length !== diceCount(state.options)) {
     return failure(dice.length === 1 ? 'twoDice' : 'oneDie');
   }
-  const extraRoll = state.options.sixAgain && dice.includes(SIX) ? 'six' : null;
-  return success({
-    state: { ...state, rolled: dice, dice, extraRoll },
-    events: [{ type: 'rolled', by: state.mover, dice }],
-  });
+  const draft = draftOf(state);
+  draft.rolled = dice;
+  draft.dice = dice;
+  draft.extraRoll = state.options.sixAgain && dice.includes(SIX) ? 'six' : null;
+  return success({ state: draft, events: [{ type: 'rolled', by: state.mover, dice }] });
 }
 
 function pass(state: LudoState): Played {
@@ -88,7 +93,7 @@ function pass(state: LudoState): Played {
   const leading = Math.max(...state.pawns[colour].filter((place) => place !== HOUSE));
   const rule = typeof tryEnter(state) === 'number' ? null : ruleAgainst(state, leading);
   const events: LudoEvent[] = [{ type: 'passed', by: state.mover, colour, why: rule ?? 'declined' }];
-  const draft: Draft = { ...state };
+  const draft = draftOf(state);
   closeRoll(draft, events);
   return success({ state: draft, events });
 }
@@ -104,7 +109,9 @@ function movePawn(state: LudoState, move: PawnMove): Played {
   for (const { colour, pawn } of move.captures) {
     pawns[colour] = pawns[colour].with(pawn, YARD);
   }
-  const draft: Draft = { ...state, pawns, dice: diceLeft(state, move.count) };
+  const draft = draftOf(state);
+  draft.pawns = pawns;
+  draft.dice = diceLeft(state, move.count);
   const events: LudoEvent[] = [{ type: 'moved', by: state.mover, ...move }];
   if (move.kind === 'enter') {
     draft.extraRoll = 'entered';

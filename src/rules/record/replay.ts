@@ -22,11 +22,12 @@ function readFirst<Seat extends string>(seats: readonly Seat[], first: string | 
   return seat ? success(seat) : failure({ code: 'badFirst', value: quote(first), seats: seats.join(', ') });
 }
 
-/** Plays a record through its game's rules. */
-export function replay<Types extends GameTypes>(
+/** Plays a record through its game's rules and keeps only the end. `visit` sees every position on the way. */
+export function playThrough<Types extends GameTypes>(
   game: Game<Types>,
   record: GameRecord,
-): Result<Replayed<Types>, Problem> {
+  visit?: (state: Types['state']) => void,
+): Result<Omit<Replayed<Types>, 'states'>, Problem> {
   const options = game.readOptions(record.options);
   if (!options.ok) {
     return options;
@@ -36,15 +37,26 @@ export function replay<Types extends GameTypes>(
     return first;
   }
   let state = game.start(options.value, first.value);
-  const states = [state];
+  let number = 0;
+  visit?.(state);
   for (const move of record.moves) {
+    number += 1;
     const played = game.play(state, move);
     if (!played.ok) {
-      const number = states.length;
       return failure({ code: 'illegalMove', game: game.id, number, move: shorten(move), rule: played.error });
     }
     state = played.value.state;
-    states.push(state);
+    visit?.(state);
   }
-  return success({ options: options.value, states, state });
+  return success({ options: options.value, state });
+}
+
+/** Plays a record through its game's rules and keeps every position. */
+export function replay<Types extends GameTypes>(
+  game: Game<Types>,
+  record: GameRecord,
+): Result<Replayed<Types>, Problem> {
+  const states: Types['state'][] = [];
+  const played = playThrough(game, record, (state) => states.push(state));
+  return played.ok ? success({ ...played.value, states }) : played;
 }

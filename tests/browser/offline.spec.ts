@@ -1,0 +1,114 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { makeLinkHash } from '../../src/rules/record/link.ts';
+import { test as base, expect, settled } from './fixtures.ts';
+import { serveSite } from './site.ts';
+
+/** A copy of the site on a server of its own, which a test may change or stop. */
+const test = base.extend({
+  site: async ({ context: _ }, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'foldalatti-offline-'));
+    cpSync(process.env.TEST_SITE_FOLDER, folder, { recursive: true });
+    const server = await serveSite(folder);
+    await use({ folder, ...server });
+    server.close();
+    rmSync(folder, { recursive: true });
+  },
+});
+test.use({ serviceWorkers: 'allow' });
+
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true }).filter((file) => statSync(join(folder, file)).isFile() && file !== 'sw.js');
+
+async function visit(page, url) {
+  await page.goto(url);
+  await settled(page);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+const unreachable = (page, files) =>
+  page.evaluate(async (paths) => {
+    const answers = await Promise.allSettled(paths.map((path) => fetch(path, { cache: 'no-store' })));
+    return paths.filter((_, index) => !answers[index].value?.ok);
+  }, files);
+
+/** As a new build would: every script has another name, and the old ones are gone. */
+function publishNewVersion(folder) {
+  const scripts = readdirSync(join(folder, 'assets')).filter((name) => name.endsWith('.js'));
+  for (const file of ['index.html', 'sw.js', ...scripts.map((name) => `assets/${name}`)]) {
+    const text = readFileSync(join(folder, file), 'utf8').replaceAll('"revision":"', '"revision":"new');
+    writeFileSync(
+      join(folder, file),
+      scripts.reduce((renamed, name) => renamed.replaceAll(name, `new-${name}`), text),
+    );
+  }
+  for (const name of scripts) {
+    renameSync(join(folder, 'assets', name), join(folder, 'assets', `new-${name}`));
+  }
+}
+
+const runsNewVersion = (page) => page.evaluate(() => document.querySelector('script').src.includes('/new-'));
+
+async function accept(page) {
+  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Update' }).click()]);
+  await settled(page);
+}
+
+test('after one visit every file is there with no network, and a link opens and plays', async ({ page, site }) => {
+  await visit(page, site.url);
+  site.close();
+  expect(await unreachable(page, filesIn(site.folder))).toEqual([]);
+
+  const record = { format: 1, game: 'foldalatti', options: { mode: 'capture' }, first: 'red', moves: ['a1'] };
+  await page.goto('about:blank');
+  await visit(page, `${site.url}?from=chat${await makeLinkHash(record)}`);
+  await page.getByRole('button', { name: /^centre/ }).click();
+  await expect(page.getByRole('button', { name: /^centre.*black/i })).toBeVisible();
+});
+
+test('the browser accepts the manifest, and its icons are there', async ({ page, site }) => {
+  await visit(page, site.url);
+  const browser = await page.context().newCDPSession(page);
+  const { errors, data } = await browser.send('Page.getAppManifest');
+  expect([errors, JSON.parse(data).name]).toEqual([[], 'Földalatti']);
+  expect(
+    await unreachable(
+      page,
+      JSON.parse(data).icons.map(({ src }) => src),
+    ),
+  ).toEqual([]);
+});
+
+test('a new version is offered, and replaces only the tab that accepts it', async ({ page, context, site }) => {
+  const oldFiles = filesIn(site.folder);
+  await visit(page, site.url);
+  await page.evaluate(() => Object.assign(window, { neverReloaded: true }));
+  publishNewVersion(site.folder);
+
+  const other = await context.newPage();
+  await visit(other, site.url);
+  await expect(other.getByText('A new version is ready')).toBeVisible();
+  expect(await runsNewVersion(other)).toBe(false);
+  await accept(other);
+  expect(await runsNewVersion(other)).toBe(true);
+
+  await page.bringToFront();
+  expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
+  expect(await unreachable(page, oldFiles)).toEqual([]);
+  await accept(page);
+  expect(await runsNewVersion(page)).toBe(true);
+});
+
+test('the content policy names no other host, and refuses an inline script', async ({ page, allowErrors }) => {
+  allowErrors(/Content.Security.Policy|Content policy violation: script-src/);
+  await page.goto('./');
+  const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute('content');
+  expect(policy).toContain("default-src 'self'");
+  expect(policy).not.toMatch(/https?:|\*|\.|'unsafe-/);
+  const ran = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' }));
+    return 'ran' in window;
+  });
+  expect(ran).toBe(false);
+});
