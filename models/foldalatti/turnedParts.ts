@@ -1,6 +1,8 @@
 import type { Vec2 } from 'manifold-3d';
 import { Color } from 'three';
+import type { SeenPeg } from '../../src/rules/foldalatti/view.ts';
 import { PEG, ROD } from '../../src/scene/foldalatti/dimensions.ts';
+import { LACQUERS } from '../../src/scene/foldalatti/finishes.ts';
 import type { Part } from '../glb.ts';
 import { arc, turned } from '../shapes.ts';
 
@@ -15,6 +17,18 @@ interface Mark {
   readonly to: number;
 }
 
+interface Kind {
+  readonly lacquer: string;
+  readonly mark: Mark | null;
+}
+
+/** Red has a ring and black a dot. A peg of unknown colour has neither. */
+const KINDS: Readonly<Record<SeenPeg, Kind>> = {
+  red: { lacquer: LACQUERS.red, mark: { from: 0.033, to: 0.042 } },
+  black: { lacquer: LACQUERS.black, mark: { from: 0, to: 0.019 } },
+  unknown: { lacquer: '#8d8377', mark: null },
+};
+
 /** An end is slightly domed, so that the lacquer catches the light. */
 function onEnd(out: number): Vec2 {
   return [out, END - PEG.dome * (out / (PEG.radius - PEG.ease)) ** 2];
@@ -22,29 +36,25 @@ function onEnd(out: number): Vec2 {
 
 function cutOf({ from, to }: Mark): Vec2[] {
   const bottom: Vec2 = [from, onEnd(to)[1] - (to - from) / 4];
-  return from > 0 ? [onEnd(to), bottom, onEnd(from), onEnd(0)] : [onEnd(to), bottom];
+  return from > 0 ? [onEnd(to), bottom, onEnd(0)] : [onEnd(to), bottom];
 }
 
-function peg(name: string, lacquer: string, mark: Mark | null): Part {
-  const edge = arc([PEG.radius - PEG.ease, END - PEG.dome - PEG.ease], PEG.ease, 0, 90, 2);
+function peg(name: string, { lacquer, mark }: Kind, sides: number, easeSteps: number): Part {
+  const edge = arc([PEG.radius - PEG.ease, END - PEG.dome - PEG.ease], PEG.ease, 0, 90, easeSteps);
   const half = [...edge, ...(mark ? cutOf(mark) : [onEnd(0)])];
   return {
     name,
-    solid: turned([...half.map(([out, up]): Vec2 => [out, -up]).reverse(), ...half], 18),
+    solid: turned([...half.map(([out, up]): Vec2 => [out, -up]).reverse(), ...half], sides),
     paint: ({ faceCentre }) => {
       const out = Math.hypot(faceCentre.x, faceCentre.z);
-      return mark && out > mark.from * 0.95 && out < mark.to ? BARE_WOOD : new Color(lacquer);
+      return mark && out > mark.from * 0.9 && out < mark.to ? BARE_WOOD : new Color(lacquer);
     },
   };
 }
 
-/** Red has a ring and black a dot. A peg of unknown colour has neither. */
+/** Each kind of peg, and a rough copy with under half the triangles for frames of few pixels. */
 export function pegs(): Part[] {
-  return [
-    peg('red', '#c41e16', { from: 0.033, to: 0.042 }),
-    peg('black', '#1f1c1b', { from: 0, to: 0.019 }),
-    peg('unknown', '#8d8377', null),
-  ];
+  return Object.entries(KINDS).flatMap(([name, kind]) => [peg(name, kind, 20, 2), peg(`${name}Rough`, kind, 9, 1)]);
 }
 
 /** Its tip is at the origin. The handle, with two rings turned into it, is too thick to enter a bore. */

@@ -7,11 +7,11 @@ import { setOpacity, useWood } from '../table/materials.ts';
 import type { Model } from '../table/model.ts';
 import { useMotion } from '../table/motion.ts';
 import { axisOf, BLOCK } from './dimensions.ts';
+import { ASH, WALNUT } from './finishes.ts';
 import { barredHoles, marksOnBlock } from './marks.ts';
 import { Pegs } from './Pegs.tsx';
 import type { BlockPerformer } from './performer.ts';
 import { poseAt } from './pose.ts';
-import { ASH, WALNUT } from './woods.ts';
 
 interface BlockProps {
   readonly model: Model;

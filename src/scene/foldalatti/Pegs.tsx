@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import type { SeenPeg } from '../../rules/foldalatti/view.ts';
 import { showInstances, useInstances } from '../table/instances.ts';
 import { setOpacity, useLacquer } from '../table/materials.ts';
 import type { Model } from '../table/model.ts';
@@ -23,13 +22,15 @@ export function Pegs({ model, pegs, opacity }: PegsProps): ReactElement {
   const black = useInstances(model('black'), lacquer, CAPACITY);
   const unknown = useInstances(model('unknown'), lacquer, CAPACITY);
 
-  useMotion('drawing', () => {
+  useMotion('drawing', (_, rough) => {
     const all = pegs();
-    const posesOf = (wanted: SeenPeg): DrawnPeg['pose'][] =>
-      all.filter(({ colour }) => colour === wanted).map(({ pose }) => pose);
-    showInstances(red, posesOf('red'));
-    showInstances(black, posesOf('black'));
-    showInstances(unknown, posesOf('unknown'));
+    for (const [kind, mesh] of Object.entries({ red, black, unknown })) {
+      mesh.geometry = model(rough ? `${kind}Rough` : kind);
+      showInstances(
+        mesh,
+        all.filter(({ colour }) => colour === kind).map(({ pose }) => pose),
+      );
+    }
     setOpacity(lacquer, opacity());
     lacquer.depthWrite = true;
     return false;

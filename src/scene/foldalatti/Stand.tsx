@@ -8,12 +8,12 @@ import { setOpacity, useWood } from '../table/materials.ts';
 import type { Model } from '../table/model.ts';
 import { useMotion } from '../table/motion.ts';
 import { STAND } from './dimensions.ts';
+import { BEECH, OAK } from './finishes.ts';
 import type { PegOnTable } from './loosePegs.ts';
 import { markOnDropped } from './marks.ts';
 import { Pegs } from './Pegs.tsx';
 import type { BlockPerformer } from './performer.ts';
 import { matUnder, pegShadow, rodShadow, STAND_SHADOWS } from './shadows.ts';
-import { BEECH, OAK } from './woods.ts';
 
 interface StandProps {
   readonly model: Model;

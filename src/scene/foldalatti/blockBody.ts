@@ -46,13 +46,14 @@ export class BlockBody {
     return { position: new Vector3(x, BLOCK.height / 2 - depth, z).applyQuaternion(rotation).add(position), rotation };
   }
 
+  /** The pegs that wood and other pegs do not hide wholly. */
   pegs(): DrawnPeg[] {
     const pose = this.pose();
     return HOLES.flatMap((hole) =>
-      this.bores[hole].map((colour, index) => ({
-        colour,
-        pose: this.inBore(hole, (index + 0.5 + this.slide[hole]) * PEG.length, pose),
-      })),
+      this.bores[hole].flatMap((colour, index, bore) => {
+        const enclosed = index > 0 && index < bore.length - 1 && this.xray === 0 && this.slide[hole] === 0;
+        return enclosed ? [] : { colour, pose: this.inBore(hole, (index + 0.5 + this.slide[hole]) * PEG.length, pose) };
+      }),
     );
   }
 }

@@ -6,13 +6,13 @@ import type { BlockView } from '../../rules/foldalatti/view.ts';
 import type { Decal } from '../table/decals.ts';
 import type { BlockBody } from './blockBody.ts';
 import { axisOf, BLOCK, BORE, PEG } from './dimensions.ts';
+import { LACQUERS } from './finishes.ts';
 import type { BlockPerformer } from './performer.ts';
 
 export const GOLD = new Color('#ffb300');
 const GLEAM = new Color('#fff6c9');
 export const LATEST = new Color('#17698f');
 const DARKNESS = new Color('#150c06');
-const PIPS: Readonly<Record<Colour, Color>> = { red: new Color('#c9231a'), black: new Color('#25211f') };
 
 const MOUTH = BORE.radius + BORE.chamfer;
 const FACE = BLOCK.height / 2 + 0.003;
@@ -43,7 +43,7 @@ function pip(hole: Hole, colour: Colour): Decal[] {
   const dot = { x: x + 0.1, y: -FACE, z: z + 0.1, blur: CRISP, opacity: 1 };
   return [
     { ...dot, radius: 0.042, colour: GOLD },
-    { ...dot, radius: 0.03, colour: PIPS[colour] },
+    { ...dot, radius: 0.03, colour: new Color(LACQUERS[colour]) },
   ];
 }
 

@@ -2,14 +2,24 @@ import { invalidate, useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
 import { PerspectiveCamera } from 'three';
 import { rig } from './cameraControl.ts';
-import { Governor } from './governor.ts';
+import type { Size } from './framing.ts';
+import { Governor, type Screen } from './governor.ts';
 import type { Graphics } from './graphics.ts';
-import { runMotions, stir, useMotion } from './motion.ts';
+import { runPhase, stir, useMotion } from './motion.ts';
 import { useTable } from './tableState.ts';
 
 /** The step of the first frame after a rest, and the longest of any: a slow device skips, but not a whole fall. */
 const STEP = { first: 1 / 60, longest: 1 / 10 } as const;
 const HIGHEST_RATIO = 2;
+/** Software WebGL cannot afford antialiasing, so its still pictures are drawn larger instead, within this budget. */
+const OVERSAMPLING = { ratio: 1.5, pixels: 1920 * 1080 } as const;
+
+function screenOf({ width, height }: Size, graphics: Graphics): Screen {
+  const area = width * height;
+  const full = Math.min(window.devicePixelRatio, HIGHEST_RATIO);
+  const oversampled = Math.min(OVERSAMPLING.ratio, Math.sqrt(OVERSAMPLING.pixels / area));
+  return { area, full, still: graphics === 'software' ? Math.max(full, oversampled) : full };
+}
 
 /** Draws frames while anything moves, then one sharp frame, then none. */
 export function FrameLoop({ graphics }: { readonly graphics: Graphics }): null {
@@ -35,15 +45,17 @@ export function FrameLoop({ graphics }: { readonly graphics: Graphics }): null {
 
   useFrame(({ gl, scene, camera, size }, elapsed) => {
     const { governor, framesInMotion } = loop;
-    const again = runMotions(framesInMotion === 0 ? STEP.first : Math.min(elapsed, STEP.longest));
-    const moving = again || rig.held;
+    const seconds = framesInMotion === 0 ? STEP.first : Math.min(elapsed, STEP.longest);
     const before = useTable.getState();
-    const screen = { area: size.width * size.height, full: Math.min(window.devicePixelRatio, HIGHEST_RATIO) };
+    const screen = screenOf(size, graphics);
     // The first frames of a motion still pay for the sharp one before them.
     if (framesInMotion > 2) {
       governor.record(elapsed, before.tier, screen);
     }
-    const ratio = moving ? governor.ratioInMotion(screen) : screen.full;
+    const advancing = [runPhase('pieces', seconds), runPhase('camera', seconds)].includes(true);
+    const ratio = advancing || rig.held ? governor.ratioInMotion(screen) : screen.still;
+    const again = runPhase('drawing', seconds, ratio < 1) || advancing;
+    const moving = again || rig.held;
     if (gl.getPixelRatio() !== ratio) {
       gl.setPixelRatio(ratio);
     }

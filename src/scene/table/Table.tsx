@@ -22,7 +22,9 @@ export interface TableProps {
   readonly busy: boolean;
 }
 
-const RENDERER = { antialias: true, alpha: false, toneMapping: NeutralToneMapping };
+const RENDERER = { alpha: false, toneMapping: NeutralToneMapping };
+/** Antialiasing halves software WebGL's frame rate, and cannot be switched on a live context. */
+const RENDERERS = { hardware: { ...RENDERER, antialias: true }, software: { ...RENDERER, antialias: false } };
 const CAMERA = { manual: true, position: [0, 5, 5] } as const;
 const FILL = { position: 'absolute', inset: 0 } as const;
 const RESIZE = { scroll: false, debounce: 0 };
@@ -53,7 +55,7 @@ export function Table({ children, overlay, label, busy }: TableProps): ReactElem
           aria-hidden
           frameloop="demand"
           shadows="percentage"
-          gl={RENDERER}
+          gl={RENDERERS[graphics]}
           camera={CAMERA}
           resize={RESIZE}
           style={FILL}

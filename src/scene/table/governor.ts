@@ -12,8 +12,9 @@ const PIXELS_STEP = 1.6;
 export interface Screen {
   /** In CSS pixels. */
   readonly area: number;
-  /** The pixel ratio of a still picture. */
+  /** The pixel ratios of the display, and of a still picture. */
   readonly full: number;
+  readonly still: number;
 }
 
 /** Chooses the tier, and the pixel ratio in motion, from the frame times that it is told. */

@@ -2,12 +2,14 @@ import { invalidate } from '@react-three/fiber';
 import { useLayoutEffect, useRef } from 'react';
 import { useTable } from './tableState.ts';
 
-/** Moves something on by a frame, and says whether it needs another. */
-export type Motion = (seconds: number) => boolean;
+/**
+ * Moves something on by a frame, and says whether it needs another.
+ * The `drawing` phase is told of a `rough` frame: one of few pixels, in which detail would be wasted.
+ */
+export type Motion = (seconds: number, rough: boolean) => boolean;
 
 /** What happens in a frame, in this order: pieces move, the camera moves, and meshes and anchors follow both. */
-const PHASES = ['pieces', 'camera', 'drawing'] as const;
-type Phase = (typeof PHASES)[number];
+type Phase = 'pieces' | 'camera' | 'drawing';
 
 const motions: Record<Phase, Set<Motion>> = { pieces: new Set(), camera: new Set(), drawing: new Set() };
 
@@ -19,14 +21,8 @@ export function stir(): void {
   invalidate();
 }
 
-export function runMotions(seconds: number): boolean {
-  let moving = false;
-  for (const phase of PHASES) {
-    for (const motion of motions[phase]) {
-      moving = motion(seconds) || moving;
-    }
-  }
-  return moving;
+export function runPhase(phase: Phase, seconds: number, rough = false): boolean {
+  return [...motions[phase]].map((motion) => motion(seconds, rough)).includes(true);
 }
 
 /** Runs in every frame that is drawn, and asks for one whenever its component renders. */
@@ -37,7 +33,7 @@ export function useMotion(phase: Phase, motion: Motion): void {
     invalidate();
   });
   useLayoutEffect(() => {
-    const run: Motion = (seconds) => latest.current(seconds);
+    const run: Motion = (seconds, rough) => latest.current(seconds, rough);
     motions[phase].add(run);
     return () => void motions[phase].delete(run);
   }, [phase]);
