@@ -8,6 +8,7 @@ import { hintFor } from './hint.ts';
 import { playerFor } from './player.ts';
 import { reviewGame } from './review.ts';
 import { fewestMoves, solitaireHint } from './solitaire.ts';
+import { tableFor } from './tables/tableFor.ts';
 
 function replayed(record: GameRecord): Replayed<BlockTypes> {
   const result = replay(foldalatti, record);
@@ -31,7 +32,7 @@ function isSolo({ options }: BlockState): boolean {
 
 export const blockThinking: Required<Thinking> = {
   prepare(record: GameRecord): void {
-    replayed(record);
+    tableFor(replayed(record).options);
   },
 
   choose(record: GameRecord, level: number, seed: number): string {

@@ -13,9 +13,13 @@ import {
   Transpositions,
 } from './transpositions.ts';
 
+/** A position's true score for its mover, or null where that is not known. */
+export type Oracle = (position: Position) => Score | null;
+
 /** One search from one position. It counts nodes and never reads the clock, so it always ends the same way. */
 export class AlphaBeta {
   private readonly rules: QuickRules;
+  private readonly oracle: Oracle | null;
   private readonly seen: Transpositions;
   /** One position for each depth that is left. */
   private readonly line: Position[] = [];
@@ -23,8 +27,9 @@ export class AlphaBeta {
   private readonly refutations: number[] = [];
   private nodesLeft: number;
 
-  constructor(rules: QuickRules, nodes: number) {
+  constructor(rules: QuickRules, nodes: number, oracle: Oracle | null) {
     this.rules = rules;
+    this.oracle = oracle;
     this.seen = new Transpositions(rules, nodes);
     this.nodesLeft = nodes;
   }
@@ -45,8 +50,9 @@ export class AlphaBeta {
     if (this.rules.winsByLooking(next)) {
       return scoreOfEnd(-1, next.turns + 1);
     }
+    const known = this.oracle?.(next) ?? (depth > 1 ? null : this.rules.estimate(next));
     // Subtracting avoids a negative zero, which would slow every score down to floating point.
-    return 0 - (depth > 1 ? this.scorePosition(next, depth - 1, 0 - ceiling, 0 - floor) : this.rules.estimate(next));
+    return 0 - (known ?? this.scorePosition(next, depth - 1, 0 - ceiling, 0 - floor));
   }
 
   private lengthen(depth: number): Position {

@@ -1,6 +1,6 @@
 import type { BlockState } from '../../../rules/foldalatti/state.ts';
 import { type Assessment, BEYOND_ANY_SCORE, isForced, lastTurnOf, type Score } from '../score.ts';
-import { AlphaBeta } from './alphaBeta.ts';
+import { AlphaBeta, type Oracle } from './alphaBeta.ts';
 import { positionOf } from './position.ts';
 import { MOVE_NAMES, quickRulesFor } from './quickRules.ts';
 
@@ -13,10 +13,10 @@ function nameOf(move: number): string {
 }
 
 /** Looks one turn further ahead each time, until the result is proven or the nodes are spent. */
-export function searchBest(state: BlockState, nodes: number): Assessment {
+export function searchBest(state: BlockState, nodes: number, oracle: Oracle | null): Assessment {
   const rules = quickRulesFor(state.options);
   const position = positionOf(state);
-  const search = new AlphaBeta(rules, nodes);
+  const search = new AlphaBeta(rules, nodes, oracle);
   const legal = listed(rules.movesIn(position));
   let favourites = legal;
   let score = 0;
@@ -51,7 +51,7 @@ export function searchBest(state: BlockState, nodes: number): Assessment {
 export function searchEach(state: BlockState, deepest: number, nodes: number): Map<string, Score> {
   const rules = quickRulesFor(state.options);
   const position = positionOf(state);
-  const search = new AlphaBeta(rules, nodes);
+  const search = new AlphaBeta(rules, nodes, null);
   const legal = listed(rules.movesIn(position));
   let scores: Score[] = [];
   for (let depth = 1; depth <= deepest && !search.isSpent; depth++) {

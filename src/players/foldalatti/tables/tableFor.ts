@@ -1,0 +1,54 @@
+import { MODES } from '../../../rules/foldalatti/modes.ts';
+import { type BlockOptions, PEGS } from '../../../rules/foldalatti/options.ts';
+import { quickRulesFor } from '../search/quickRules.ts';
+import { isSolved } from '../solved.ts';
+import { solveFinalCount } from './finalTable.ts';
+import { solveLooks } from './lookTable.ts';
+import type { Table } from './table.ts';
+import { TakingTable } from './takingTable.ts';
+
+/** Before a table is built, older ones are dropped until they fit in this. */
+const BYTES_KEPT = 32_000_000;
+
+/** The least recently used comes first. */
+const kept = new Map<string, Table>();
+
+function hasTable(options: BlockOptions): boolean {
+  const { mode, noRepeat, pegs } = options;
+  // Knockout's table grows with the square of the hands, and larger ones would take too long.
+  return mode === 'knockout' ? !noRepeat && pegs <= PEGS.usual : isSolved(options) && !MODES[mode].solo;
+}
+
+function solve(options: BlockOptions): Table {
+  const { look, finalCount, captivesToWin, opening } = MODES[options.mode];
+  const { lead, lastTurn } = quickRulesFor(options);
+  if (look) {
+    return solveLooks(lead, options.pegs);
+  }
+  return finalCount ? solveFinalCount(lead, opening, lastTurn) : new TakingTable(options.pegs, captivesToWin ?? null);
+}
+
+function makeRoom(): void {
+  let bytes = [...kept.values()].reduce((sum, table) => sum + table.bytes, 0);
+  for (const [name, table] of kept) {
+    if (bytes > BYTES_KEPT) {
+      kept.delete(name);
+      bytes -= table.bytes;
+    }
+  }
+}
+
+/** The table for these options, built on first use, or null where there is none. */
+export function tableFor(options: BlockOptions): Table | null {
+  if (!hasTable(options)) {
+    return null;
+  }
+  const name = `${options.mode} ${options.pegs}`;
+  if (!kept.has(name)) {
+    makeRoom();
+  }
+  const table = kept.get(name) ?? solve(options);
+  kept.delete(name);
+  kept.set(name, table);
+  return table;
+}
