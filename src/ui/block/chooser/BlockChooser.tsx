@@ -16,6 +16,7 @@ import { PegMark } from '../PegMark.tsx';
 import { type Choices, useChoices } from './choices.ts';
 import { ModeCards } from './ModeCards.tsx';
 import { optionsOf, startChosenGame } from './newGame.ts';
+import { OpponentChoice } from './OpponentChoice.tsx';
 import { PatternFields } from './PatternFields.tsx';
 import { RangeField } from './RangeField.tsx';
 import { SolitaireFields } from './SolitaireFields.tsx';
@@ -52,16 +53,12 @@ function start(choices: Choices): void {
 function DuelFields({ choices }: { readonly choices: Choices }): ReactElement {
   const { t } = useTranslation();
   const levels = levelNames(t, choices);
-  const who = COLOURS.map((colour) => {
-    const { name, level } = choices[colour];
-    return level
-      ? t('page.chooser.computer', { level: levels[level - 1] ?? level })
-      : name?.trim() || t('page.chooser.person');
-  });
+  const names = COLOURS.flatMap((colour) => choices[colour].name?.trim() || []);
   const variations = VARIATIONS.filter((variation) => choices[variation]);
   return (
     <>
-      <Fold title={t('block.chooser.players')} note={who.join(' · ')}>
+      <OpponentChoice levels={levels} />
+      <Fold title={t('block.chooser.players')} note={names.join(' · ')}>
         {COLOURS.map((colour) => (
           <SeatFields
             key={colour}

@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Choice } from '../../controls/Choice.tsx';
+import { useChoices } from './choices.ts';
+
+/** The short way to a game alone: the computer takes black, unless it has been seated otherwise. */
+export function OpponentChoice({ levels }: { readonly levels: readonly string[] }): ReactElement {
+  const { t } = useTranslation();
+  const { red, black } = useChoices();
+  const level = black.level ?? red.level;
+  const setLevel = (chosen: number): void =>
+    useChoices.setState(
+      red.level && !black.level ? { red: { ...red, level: chosen } } : { black: { ...black, level: chosen } },
+    );
+  const seatPeople = (): void => useChoices.setState({ red: { name: red.name }, black: { name: black.name } });
+  return (
+    <div className="opponent">
+      <Choice
+        legend={t('block.chooser.opponent')}
+        quiet
+        options={[
+          { value: false, label: t('block.chooser.twoPeople') },
+          { value: true, label: t('block.chooser.againstComputer') },
+        ]}
+        value={level !== undefined}
+        onChange={(computer) => (computer ? setLevel(1) : seatPeople())}
+      />
+      {level !== undefined && (
+        <Choice
+          legend={t('block.chooser.level')}
+          quiet
+          options={levels.map((label, index) => ({ value: index + 1, label }))}
+          value={level}
+          onChange={setLevel}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
+import { button, currentRecord, press, push, status } from './block.ts';
+import { expect, openPage, openRecord, settled, test } from './fixtures.ts';
+
+const AGAINST_PERFECT = { seats: { black: { level: 4 } } };
+const movesPlayed = async (page) => (await currentRecord(page)).moves.length;
+
+test('a computer is chosen, answers, and undo goes back to the person’s choice', async ({ page }) => {
+  await openPage(page);
+  await button(page, 'Play').click();
+  await page.getByRole('radio', { name: 'Against the computer' }).check();
+  await page.getByRole('radio', { name: 'Perfect' }).check();
+  await page.getByRole('radio', { name: 'See-through, easier' }).check();
+  await press(page, 'Start');
+  await expect(status(page)).toContainText('Red, pick an empty hole');
+  const before = await movesPlayed(page);
+  await page
+    .getByRole('button', { name: /, empty/ })
+    .first()
+    .click();
+  await settled(page);
+  expect(await movesPlayed(page)).toBe(before + 2);
+  await press(page, 'Undo');
+  expect(await movesPlayed(page)).toBe(before);
+});
+
+test('a hint lights its move and says why; the review flags the move that threw the win away', async ({ page }) => {
+  await openRecord(page, blockRecord({ mode: 'majority' }, `${OPENING} b1`));
+  await push(page, 'b1');
+  await button(page, 'Hint').click();
+  await expect(status(page)).toContainText('Hint: Look. Look now, and you win.');
+  await push(page, 'b1');
+  await openRecord(page, blockRecord({ mode: 'capture' }, `${OPENING} a1 a1`));
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('button', { name: /, lit$/ })).toHaveCount(1);
+  await openRecord(page, blockRecord({ mode: 'majority' }, `${OPENING} b1 b1 look`));
+  await press(page, 'Replay');
+  await button(page, 'Slip').click();
+  await expect(status(page)).toContainText(/threw away a draw. Better: /);
+  await expect(page.getByRole('slider')).toHaveValue('10');
+});
+
+test('a failed worker is restarted', async ({ page, allowErrors }) => {
+  allowErrors(/worker/);
+  await page.route(/\/worker-[^/]*\.js/, (route) => route.abort(), { times: 1 });
+  await openRecord(page, blockRecord({ mode: 'capture' }, OPENING, AGAINST_PERFECT));
+  expect(await movesPlayed(page)).toBe(10);
+});
+
+test('a worker that keeps failing is reported, and a retry carries the game on', async ({ page, allowErrors }) => {
+  allowErrors(/worker/);
+  await page.route(/\/worker-[^/]*\.js/, (route) => route.abort());
+  await openRecord(page, blockRecord({ mode: 'capture' }, OPENING, AGAINST_PERFECT));
+  await expect(page.getByRole('alert')).toContainText('stopped answering');
+  await page.unrouteAll();
+  await press(page, 'Try again');
+  expect(await movesPlayed(page)).toBe(10);
+});

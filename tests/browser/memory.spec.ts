@@ -1,0 +1,72 @@
+import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
+import { button, fromMenu, hole, press } from './block.ts';
+import { expect, openRecord, settled, test } from './fixtures.ts';
+
+const memoryGame = (moves) => blockRecord({ mode: 'majority' }, moves, { view: 'memory' });
+
+async function drag(page, right, down) {
+  await page.mouse.move(20, 280);
+  await page.mouse.down();
+  await page.mouse.move(20 + right, 280 + down, { steps: 3 });
+  await page.mouse.up();
+}
+
+/** The page's words and picture at home, and with the camera pushed as far as it goes. */
+async function sightsOf(page, record) {
+  await openRecord(page, record);
+  const sights = [await page.locator('main').ariaSnapshot(), await page.locator('main').innerHTML()];
+  const snap = async () => {
+    await settled(page);
+    sights.push((await page.screenshot({ style: '.bubble { display: none }' })).toString('base64'));
+  };
+  await snap();
+  await drag(page, 0, -270);
+  await drag(page, 0, -270);
+  await snap();
+  await page.mouse.wheel(0, -3000);
+  await drag(page, 200, 0);
+  await snap();
+  await drag(page, 0, 270);
+  await drag(page, 0, 270);
+  await snap();
+  await page.keyboard.press('p');
+  sights.push(await page.getByRole('dialog').innerText());
+  return sights;
+}
+
+test('memory games that differ only in buried pegs read and look the same', async ({ page }) => {
+  const covering = 'a1 b1 c1 a2 a1 b1 c1 a2';
+  const one = await sightsOf(page, memoryGame(`a1 b1 c1 a2 b2 c2 a3 b3 c3 ${covering}`));
+  const other = await sightsOf(page, memoryGame(`b1 a1 a2 c1 b2 c2 a3 b3 c3 ${covering}`));
+  expect(other.map((sight, index) => sight === one[index])).toEqual(one.map(() => true));
+  expect(new Set(one).size, 'the camera did move').toBe(one.length);
+});
+
+test('Tip, X-ray, going under and the replay are refused with a reason', async ({ page }) => {
+  await openRecord(page, memoryGame(OPENING));
+  for (const [name, reason] of [
+    ['Tip', 'The block tips when it ends'],
+    ['X-ray', 'X-ray works when it ends'],
+  ]) {
+    await button(page, name).click({ force: true });
+    await expect(page.getByRole('alert')).toContainText(reason);
+    await expect(button(page, name)).toHaveAttribute('aria-pressed', 'false');
+  }
+  await drag(page, 0, -270);
+  await expect(page.getByRole('alert')).toContainText('No peeking underneath');
+  await fromMenu(page, 'Saved games');
+  await expect(button(page, 'Continue')).toBeVisible();
+  await expect(button(page, 'Replay')).toHaveCount(0);
+});
+
+test('a look stays up through a reload, until a person goes on', async ({ page }) => {
+  await openRecord(page, memoryGame(`${OPENING} a1 a1 b1 b1`));
+  await expect(button(page, 'Look')).toContainText('uses your turn');
+  await press(page, 'Look');
+  await page.reload();
+  await expect(page.getByRole('status')).toContainText('It is 1 each');
+  await expect(hole(page, 'a1')).toHaveAccessibleName(/red underneath/);
+  await settled(page);
+  await press(page, 'Go on');
+  await expect(hole(page, 'a1')).not.toHaveAccessibleName(/underneath/);
+});
