@@ -92,19 +92,21 @@ function arrow(point: Point, degrees: number, colour: string): string {
   return placed(point, degrees, stroke('M0 .26V-.24M-.22-.03L0-.26L.22-.03', colour, 0.12));
 }
 
+/** Pale inside, so that a pawn of its colour stands out on it. */
+function ownTile(colour: Seat, point: Point): string[] {
+  const { main, pale } = PAINTS[colour];
+  return [tile(point, main), panel(point, 0.72, 0.08, { fill: pale })];
+}
+
 /** Its start square, the turn off the track, and the garden path. */
 function way(colour: Seat, degrees: number): string[] {
-  const { main, mark, pale } = PAINTS[colour];
+  const { main, dark } = PAINTS[colour];
   const path = Array.from({ length: HOUSE - GARDEN_PATH }, (_, step) => placePoint(colour, GARDEN_PATH + step));
   return [
-    tile(placePoint(colour, START), main),
-    arrow(placePoint(colour, START), degrees, mark),
+    ...ownTile(colour, placePoint(colour, START)),
+    arrow(placePoint(colour, START), degrees, dark),
     placed(placePoint(colour, GARDEN_PATH - 1), degrees, stroke('M-.2 .08L0-.14L.2 .08', main, 0.12)),
-    ...path.flatMap((point) => [
-      tile(point, main),
-      panel(point, 0.68, 0.08, { fill: pale }),
-      shape(MARKS[colour], point, 0.19, { fill: main }),
-    ]),
+    ...path.flatMap((point) => [...ownTile(colour, point), shape(MARKS[colour], point, 0.2, { fill: main })]),
   ];
 }
 
@@ -119,7 +121,7 @@ function roof(colour: Seat, degrees: number): string {
     [0, 0],
     degrees,
     element('path', { d: 'M0 0L1.47 1.47H-1.47Z', fill: pale, ...LINE }),
-    stroke(rows.join(''), main, 0.06),
+    stroke(rows.join(''), main, 0.04),
   );
 }
 

@@ -18,11 +18,11 @@ function body(): Manifold {
     [0, 0],
     [footRadius - 0.004, 0],
     ...arc([footRadius - 0.02, 0.02], 0.02, 0, 70, 2),
-    [0.054, 0.07],
-    [0.039, 0.115],
-    [0.029, NECK - 0.022],
-    [0.046, NECK - 0.016],
-    [0.046, NECK - 0.006],
+    [0.06, 0.07],
+    [0.046, 0.11],
+    [0.034, NECK - 0.022],
+    [0.053, NECK - 0.016],
+    [0.053, NECK - 0.006],
     ...arc([0, HEAD], headRadius, -64, CROWN, 5),
     [0, height],
   ];
@@ -38,7 +38,7 @@ function mark(colour: Seat): Manifold {
 }
 
 export function pawn(colour: Seat): Part {
-  const { main, mark: markPaint } = PAINTS[colour];
+  const { main, dark, mark: markPaint } = PAINTS[colour];
   return {
     name: colour,
     solid: body().add(mark(colour)),
@@ -46,9 +46,10 @@ export function pawn(colour: Seat): Part {
       if (faceCentre.y > height + INLAY / 8) {
         return new Color(markPaint);
       }
-      // The head shades the neck, and the board the foot.
-      const shade = 0.45 * (1 - MathUtils.smoothstep(Math.abs(point.y - NECK + 0.012), 0, 0.05));
-      return new Color(main).multiplyScalar(point.y === 0 ? 0.5 : 1 - shade);
+      // The head shades the neck, and the board the foot: that also sets a pawn off against a square of its colour.
+      const underHead = 0.6 * (1 - MathUtils.smoothstep(Math.abs(point.y - NECK + 0.012), 0, 0.06));
+      const nearBoard = 0.95 * (1 - MathUtils.smoothstep(point.y, 0, 0.05));
+      return new Color(main).lerp(new Color(dark), Math.max(underHead, nearBoard));
     },
   };
 }

@@ -1,6 +1,6 @@
 import { type ReactElement, useLayoutEffect, useMemo } from 'react';
-import { Decals } from '../table/decals.ts';
-import { useDisposed, useWood, type Wood } from '../table/materials.ts';
+import { useDecals } from '../table/instances.ts';
+import { useWood, type Wood } from '../table/materials.ts';
 import type { LudoSet } from './loadSet.ts';
 import { usePaintedWood } from './paintedWood.ts';
 import { type TraySide, trayMatrix } from './placing.ts';
@@ -23,7 +23,7 @@ export function Furniture({ set, side, safeSquares }: FurnitureProps): ReactElem
   );
   const cherry = useWood(CHERRY);
   const felt = useWood(NAP);
-  const shadows = useDisposed(useMemo(() => new Decals(2), []));
+  const shadows = useDecals(2);
   useLayoutEffect(() => shadows.show(clothShadows(side)), [shadows, side]);
 
   return (

@@ -1,8 +1,8 @@
-import { type ReactElement, useMemo } from 'react';
-import { type BufferGeometry, Color, InstancedMesh, Matrix4, Vector3 } from 'three';
-import { PAWNS_PER_COLOUR, SEATS } from '../../rules/ludo/board.ts';
-import { Decals } from '../table/decals.ts';
-import { type Finish, useDisposed, useLacquer } from '../table/materials.ts';
+import type { ReactElement } from 'react';
+import { Color, Matrix4 } from 'three';
+import { PAWNS_PER_COLOUR, SEATS, type Seat } from '../../rules/ludo/board.ts';
+import { showInstances, useDecals, useInstances } from '../table/instances.ts';
+import { useLacquer } from '../table/materials.ts';
 import type { Model } from '../table/model.ts';
 import { useMotion } from '../table/motion.ts';
 import { useTable } from '../table/tableState.ts';
@@ -10,65 +10,58 @@ import { TRAY } from './dimensions.ts';
 import { type Marks, markDecals } from './marks.ts';
 import type { Pieces } from './pieces.ts';
 import { type TraySide, trayMatrix } from './placing.ts';
-import type { Pose } from './recording.ts';
 import { dieShadow, pawnShadow } from './shadows.ts';
 
 const FRESH = new Color(1, 1, 1);
 const SPENT = new Color(0.3, 0.32, 0.3);
+const MOST_DICE = 2;
 /** Enough for a lesson to light every square while a move is previewed. */
 const MOST_DECALS = 400;
 
-interface Copy {
-  readonly matrix: Matrix4;
-  readonly tint: Color;
+interface PiecesProps {
+  readonly model: Model;
+  readonly pieces: Pieces;
 }
 
-function matrixOf({ position, rotation }: Pose, scale = 1): Matrix4 {
-  return new Matrix4().compose(position, rotation, new Vector3().setScalar(scale));
-}
-
-/** All pieces of one shape, in one draw call. */
-function Copies({
-  geometry,
-  material,
-  copies,
-}: {
-  readonly geometry: BufferGeometry;
-  readonly material: Finish;
-  readonly copies: () => Copy[];
-}): ReactElement {
-  const mesh = useDisposed(
-    useMemo(() => new InstancedMesh(geometry, material, PAWNS_PER_COLOUR), [geometry, material]),
-  );
+function Pawns({ model, pieces, seat }: PiecesProps & { readonly seat: Seat }): ReactElement {
+  const mesh = useInstances(model(seat), useLacquer(), PAWNS_PER_COLOUR);
   useMotion('drawing', () => {
-    const shown = copies();
-    mesh.count = shown.length;
-    mesh.visible = shown.length > 0;
-    for (const [index, { matrix, tint }] of shown.entries()) {
-      mesh.setMatrixAt(index, matrix);
-      mesh.setColorAt(index, tint);
+    const own = [...pieces.pawns.values()].filter(({ colour }) => colour === seat);
+    showInstances(
+      mesh,
+      own.map(({ pose, scale }) => ({ ...pose, scale })),
+    );
+    return false;
+  });
+  return <primitive object={mesh} />;
+}
+
+/** While one of two split dice is still to be played, the other is dimmed. */
+function Dice({ model, pieces, felt }: PiecesProps & { readonly felt: Matrix4 }): ReactElement {
+  const mesh = useInstances(model('die'), useLacquer(), MOST_DICE);
+  useMotion('drawing', () => {
+    const { phase, dice } = pieces.view;
+    showInstances(mesh, pieces.dice);
+    for (const die of pieces.dice.keys()) {
+      mesh.setColorAt(die, phase === 'move' && dice[die]?.used ? SPENT : FRESH);
     }
-    mesh.instanceMatrix.needsUpdate = true;
     if (mesh.instanceColor) {
       mesh.instanceColor.needsUpdate = true;
     }
     return false;
   });
-  return <primitive object={mesh} frustumCulled={false} castShadow />;
-}
-
-interface LoosePiecesProps {
-  readonly model: Model;
-  readonly pieces: Pieces;
-  readonly side: TraySide;
-  readonly marks: Marks;
+  return <primitive object={mesh} matrix={felt} matrixAutoUpdate={false} />;
 }
 
 /** The pawns and dice, with the marks and shadows under them. */
-export function LoosePieces({ model, pieces, side, marks }: LoosePiecesProps): ReactElement {
-  const lacquer = useLacquer();
+export function LoosePieces({
+  side,
+  marks,
+  ...shared
+}: PiecesProps & { readonly side: TraySide; readonly marks: Marks }): ReactElement {
+  const { pieces } = shared;
   const painted = useTable((state) => state.tier === 'cheap');
-  const decals = useDisposed(useMemo(() => new Decals(MOST_DECALS), []));
+  const decals = useDecals(MOST_DECALS);
   const felt = trayMatrix(side).multiply(new Matrix4().setPosition(0, TRAY.floor, 0));
 
   useMotion('drawing', () => {
@@ -80,27 +73,12 @@ export function LoosePieces({ model, pieces, side, marks }: LoosePiecesProps): R
     return false;
   });
 
-  const dice = (): Copy[] =>
-    pieces.dice.map((pose, die) => ({
-      matrix: matrixOf(pose).premultiply(felt),
-      tint: pieces.view.phase === 'move' && pieces.view.dice[die]?.used ? SPENT : FRESH,
-    }));
-
   return (
     <>
       {SEATS.map((seat) => (
-        <Copies
-          key={seat}
-          geometry={model(seat)}
-          material={lacquer}
-          copies={() =>
-            [...pieces.pawns.values()]
-              .filter(({ colour }) => colour === seat)
-              .map(({ pose, scale }) => ({ matrix: matrixOf(pose, scale), tint: FRESH }))
-          }
-        />
+        <Pawns key={seat} {...shared} seat={seat} />
       ))}
-      <Copies geometry={model('die')} material={lacquer} copies={dice} />
+      <Dice {...shared} felt={felt} />
       <primitive object={decals} />
     </>
   );

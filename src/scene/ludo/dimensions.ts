@@ -5,15 +5,15 @@ const SQUARES_ACROSS = 15;
 
 export const BOARD = { width: (SQUARES_ACROSS + 0.7) * SQUARE, thickness: 0.12, corner: 0.14, ease: 0.025 } as const;
 
-export const PAWN = { height: 0.29, footRadius: 0.08, headRadius: 0.066, markRadius: 0.047 } as const;
+export const PAWN = { height: 0.285, footRadius: 0.084, headRadius: 0.072, markRadius: 0.05 } as const;
 
 /** Large, so that it reads on a phone. */
-export const DIE = { size: 0.33, rounding: 0.042, pipRadius: 0.035, pipSpacing: 0.082, pipDepth: 0.012 } as const;
+export const DIE = { size: 0.3, rounding: 0.042, pipRadius: 0.029, pipSpacing: 0.076, pipDepth: 0.012 } as const;
 
 /** The dice have a tray of their own, so that they never hide a pawn or land on one. Lengths are inner ones. */
 export const TRAY = {
   length: 2.1,
-  width: 0.76,
+  width: 0.7,
   wall: 0.06,
   depth: 0.11,
   floor: 0.04,

@@ -7,7 +7,7 @@ import { INK, PAINTS } from './colours.ts';
 import { SQUARE } from './dimensions.ts';
 import { onBoard } from './placing.ts';
 import { type Point, placePoint } from './squares.ts';
-import { type PawnId, slotOf, standsOf } from './stands.ts';
+import { type PawnId, type Stand, slotOf, standsOf } from './stands.ts';
 
 /** A square, a yard or a part of the house, counted from this colour's start. */
 export interface Place {
@@ -29,6 +29,12 @@ const DARK = new Color(INK);
 const GLOW = new Color('#ffc933');
 const ALARM = new Color('#e0301e');
 
+const HALO = [
+  { radius: 0.78, colour: DARK },
+  { radius: 0.72, colour: GLOW },
+  { radius: 0.56, colour: WHITE },
+] as const;
+
 /** Its lengths are in squares. */
 function spot(point: Point, radius: number, colour: Color, more: Partial<Decal> = {}): Decal {
   const { x, y, z } = onBoard(point, 0.003);
@@ -39,8 +45,8 @@ function spot(point: Point, radius: number, colour: Color, more: Partial<Decal> 
 function ring(point: Point, radius: number, colour: Color, core = 0): Decal[] {
   const shape = { core: [core * SQUARE, core * SQUARE] } as const;
   return [
-    spot(point, radius, DARK, { ...shape, outline: 0.046 }),
-    spot(point, radius, colour, { ...shape, outline: 0.026 }),
+    spot(point, radius, DARK, { ...shape, outline: 0.054 }),
+    spot(point, radius, colour, { ...shape, outline: 0.034 }),
   ];
 }
 
@@ -63,6 +69,12 @@ function light({ colour, place }: Place): Decal[] {
   return [spot(point, 0.62, GLOW, { blur: 0.05, opacity: 0.75 }), ...ring(point, 0.2, GLOW, 0.34)];
 }
 
+/** Round the pawns that can move, layer by layer so that neighbours merge. Of a pair either may go. */
+function halos(stands: readonly Stand[]): Decal[] {
+  const middles = stands.map(({ colour, place, point }) => (place === YARD ? point : placePoint(colour, place)));
+  return HALO.flatMap(({ radius, colour }) => middles.map((middle) => spot(middle, radius, colour)));
+}
+
 export function markDecals(view: LudoView, { movable, aimed, lit }: Marks): Decal[] {
   const slots = movable.map(slotOf);
   const turn = view.colour
@@ -71,12 +83,7 @@ export function markDecals(view: LudoView, { movable, aimed, lit }: Marks): Deca
   return [
     ...turn,
     ...lit.flatMap(light),
+    ...halos(standsOf(view.pawns).filter((stand) => slots.includes(slotOf(stand)))),
     ...aimed.flatMap(preview),
-    ...standsOf(view.pawns)
-      .filter((stand) => slots.includes(slotOf(stand)))
-      .flatMap(({ point, scale }) => [
-        spot(point, 0.62 * scale, WHITE, { opacity: 0.7 }),
-        ...ring(point, 0.62 * scale, GLOW),
-      ]),
   ];
 }

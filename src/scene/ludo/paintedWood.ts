@@ -4,7 +4,7 @@ import { type Finish, makeFinish, useDisposed, type Wood } from '../table/materi
 import { type Tier, useTable } from '../table/tableState.ts';
 import { BOARD } from './dimensions.ts';
 
-const MAPLE: Wood = { pale: '#ecd0a0', dark: '#c08f58', along: 'x', fromPith: [0.5, 2.4], closeness: 0.75 };
+const MAPLE: Wood = { pale: '#e2be8c', dark: '#b5834e', along: 'x', fromPith: [0.5, 2.4], closeness: 0.75 };
 
 function paintTexture(coats: readonly HTMLImageElement[], tier: Tier): Texture {
   const canvas = document.createElement('canvas');
@@ -43,7 +43,7 @@ function paintedFinish(tier: Tier, paint: Texture): Finish {
       '#include <alphamap_fragment>',
       `vec4 coat = texture2D(paint, onPaint, -0.6);
       vec3 pigment = coat.rgb * (coat.rgb * (coat.rgb * 0.305 + 0.682) + 0.013);
-      diffuseColor.rgb = diffuseColor.rgb * (1.0 - coat.a) + pigment * (0.62 + 0.55 * diffuseColor.g);`,
+      diffuseColor.rgb = diffuseColor.rgb * (1.0 - coat.a) + pigment * (0.68 + 0.55 * diffuseColor.g);`,
     );
   };
   return material;

@@ -44,11 +44,11 @@ export function framingFor(side: TraySide): Framing {
   const half = BOARD.width / 2;
   return {
     pivot: onBoard([0, 0]),
-    distance: side === 'front' ? 13 : 10,
-    home: { azimuth: 0, elevation: side === 'front' ? 61 : 53 },
+    distance: 13,
+    home: { azimuth: 0, elevation: side === 'front' ? 61 : 55 },
     points: [
       ...corners(half, 0, half),
-      ...corners(half - SQUARE, BOARD.thickness + PAWN.height, half - SQUARE),
+      ...corners(half - SQUARE / 2, BOARD.thickness + PAWN.height, half - SQUARE / 2),
       ...trayCorners(side),
     ],
     lowest: 14,

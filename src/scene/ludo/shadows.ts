@@ -32,7 +32,7 @@ export function clothShadows(side: TraySide): Decal[] {
 function under({ x, z }: Vector3, level: number, lift: number): Omit<Decal, 'radius'> {
   const [right, near] = shadowOffset(lift);
   const blur = 0.018 + 0.12 * lift;
-  return { x: x + right, y: level + CLEARANCE, z: z + near, blur, colour: SHADOW, opacity: 0.5 / (1 + 4 * lift) };
+  return { x: x + right, y: level + CLEARANCE, z: z + near, blur, colour: SHADOW, opacity: 0.58 / (1 + 4 * lift) };
 }
 
 /** `thrown` adds the long shadow, where no light casts a real one. */

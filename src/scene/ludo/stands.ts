@@ -13,8 +13,8 @@ export interface Stand extends PawnId {
   readonly scale: number;
 }
 
-const IN_YARD = 1.2;
-const IN_HOUSE = 0.8;
+const IN_YARD = 1.12;
+const IN_HOUSE = 0.78;
 
 /** A number of its own for each of the sixteen pawns. */
 export function slotOf({ colour, pawn }: PawnId): number {
@@ -26,11 +26,11 @@ function inCrowd([x, z]: Point, index: number, count: number): Pick<Stand, 'poin
   if (count === 1) {
     return { point: [x, z], scale: 1 };
   }
-  const radius = count === 2 ? 0.31 : 0.36;
-  const angle = (2 * Math.PI * index) / count - (count === 2 ? Math.PI / 6 : Math.PI / 4);
+  const radius = count === 2 ? 0.33 : 0.36;
+  const angle = (2 * Math.PI * index) / count - (count === 2 ? Math.PI / 10 : Math.PI / 4);
   return {
     point: [x + radius * Math.cos(angle), z + radius * Math.sin(angle)],
-    scale: 2.45 * radius * Math.sin(Math.PI / count),
+    scale: 2.35 * radius * Math.sin(Math.PI / count),
   };
 }
 

@@ -11,8 +11,6 @@ import {
 import { Decals } from './decals.ts';
 import { useDisposed } from './materials.ts';
 
-const WHOLE = new Vector3(1, 1, 1);
-
 /** Many copies of a part in one draw call, none of them shown yet. */
 export function useInstances(geometry: BufferGeometry, material: Material, capacity: number): InstancedMesh {
   const mesh = useMemo(() => {
@@ -25,13 +23,14 @@ export function useInstances(geometry: BufferGeometry, material: Material, capac
 
 export function showInstances(
   mesh: InstancedMesh,
-  poses: readonly { readonly position: Vector3; readonly rotation: Quaternion }[],
+  poses: readonly { readonly position: Vector3; readonly rotation: Quaternion; readonly scale?: number }[],
 ): void {
   const matrix = new Matrix4();
+  const size = new Vector3();
   mesh.count = Math.min(poses.length, mesh.instanceMatrix.count);
   mesh.visible = mesh.count > 0;
-  for (const [index, { position, rotation }] of poses.slice(0, mesh.count).entries()) {
-    mesh.setMatrixAt(index, matrix.compose(position, rotation, WHOLE));
+  for (const [index, { position, rotation, scale = 1 }] of poses.slice(0, mesh.count).entries()) {
+    mesh.setMatrixAt(index, matrix.compose(position, rotation, size.setScalar(scale)));
   }
   mesh.instanceMatrix.needsUpdate = true;
 }

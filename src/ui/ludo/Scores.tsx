@@ -29,7 +29,7 @@ function Score({ view, seat }: { readonly view: LudoView; readonly seat: Seat })
   return (
     <small className="ludo-score" role="img" aria-label={t('ludo.score.home', { home: countAt(places, HOUSE) })}>
       {gauges.map(({ order, share }) => (
-        <i key={order} style={{ backgroundImage: `conic-gradient(currentColor ${share}turn, transparent 0)` }} />
+        <i key={order} style={{ backgroundImage: `conic-gradient(var(--dial) ${share}turn, transparent 0)` }} />
       ))}
     </small>
   );

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { useShortcut } from '../controls/useShortcut.ts';
 import { stopChoosing } from './choosing.ts';
 
@@ -15,9 +15,22 @@ function isFocusFree(): boolean {
 
 /** Carries the focus to each new choice, and lets arrows move it on, so that Enter and arrows play a whole game. */
 export function useChoiceKeys(choosing: boolean, picked: number | null): void {
+  const byKeys = useRef(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const note = (event: Event): void => {
+      byKeys.current = event.type === 'keydown';
+    };
+    for (const type of ['keydown', 'pointerdown']) {
+      window.addEventListener(type, note, { capture: true, signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+
   useEffect(() => {
     if (choosing && (picked !== null || isFocusFree())) {
-      choiceButtons()[0]?.focus({ preventScroll: true });
+      // To someone who plays by touch, a focus ring would look like advice.
+      choiceButtons()[0]?.focus({ preventScroll: true, focusVisible: byKeys.current });
     }
   }, [choosing, picked]);
 
@@ -25,7 +38,7 @@ export function useChoiceKeys(choosing: boolean, picked: number | null): void {
     const buttons = choiceButtons();
     const step = key === 'arrowleft' || key === 'arrowup' ? -1 : 1;
     const index = buttons.findIndex((button) => button.matches(':focus'));
-    buttons.at(index < 0 ? 0 : (index + step) % buttons.length)?.focus({ preventScroll: true });
+    buttons.at(index < 0 ? 0 : (index + step) % buttons.length)?.focus({ preventScroll: true, focusVisible: true });
   });
 
   useShortcut(picked === null ? undefined : 'escape', stopChoosing);

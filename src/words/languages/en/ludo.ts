@@ -1,8 +1,8 @@
 export const ludo = {
   goal: {
-    alone: 'Be first to bring four pawns home.',
-    teams: 'Bring your team’s eight pawns home.',
-    playOn: 'Bring four pawns home. Play goes on for the places.',
+    alone: 'Get four pawns home first.',
+    teams: 'Get all eight pawns home.',
+    playOn: 'Race home for the places.',
   },
   tool: {
     roll: 'Roll',
@@ -108,7 +108,7 @@ export const ludo = {
     plays: {
       red: '{{name}} plays red, marked with a heart, and starts on square 1.',
       green: '{{name}} plays green, marked with a triangle, and starts on square 14.',
-      yellow: '{{name}} plays yellow, marked with a dot, and starts on square 27.',
+      yellow: '{{name}} plays yellow, marked with a diamond, and starts on square 27.',
       blue: '{{name}} plays blue, marked with a cross, and starts on square 40.',
     },
     inYard_one: 'One pawn waits in the yard.',
