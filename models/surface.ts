@@ -14,29 +14,46 @@ interface Facet {
   area: number;
 }
 
+export type Axis = 'x' | 'y' | 'z';
+
 /** Faces that meet at more than this angle keep a sharp edge. */
 const CREASE = Math.cos((50 * Math.PI) / 180);
 
-/** A solid's triangles, three corners each. Normals are weighted by whole facets, so flat faces stay flat. */
-export function cornersOf(solid: Manifold): Corner[] {
+function isOnMirror(point: Vector3, axis: Axis): boolean {
+  return Math.abs(point[axis]) < 1e-6;
+}
+
+/**
+ * A solid's triangles on the positive side of some mirrors, three corners each.
+ * Normals are weighted by whole facets, so flat faces stay flat.
+ */
+export function cornersOf(whole: Manifold, mirrors: readonly Axis[]): Corner[] {
+  const solid = mirrors.reduce(
+    (kept, axis) => kept.trimByPlane(Object.assign(new Vector3(), { [axis]: 1 }).toArray(), 0),
+    whole,
+  );
   const { triVerts, vertProperties, numProp, numTri } = solid.getMesh();
   const pointAt = (vertex: number): Vector3 => new Vector3().fromArray(vertProperties, vertex * numProp);
   const facets = new Map<string, Facet>();
   const facetsAt = new Map<number, Set<Facet>>();
 
-  const faces = Array.from({ length: numTri }, (_, face) => {
-    const vertices = [...triVerts.subarray(face * 3, face * 3 + 3)];
-    const triangle = new Triangle(...vertices.map(pointAt));
-    const normal = triangle.getNormal(new Vector3());
-    const plane = [...normal, normal.dot(triangle.a)].map((value) => Math.round(value * 500)).join();
-    const facet = facets.get(plane) ?? { normal, area: 0 };
-    facets.set(plane, facet);
-    facet.area += triangle.getArea();
-    for (const vertex of vertices) {
-      facetsAt.set(vertex, (facetsAt.get(vertex) ?? new Set<Facet>()).add(facet));
-    }
-    return { vertices, facet, faceCentre: triangle.getMidpoint(new Vector3()) };
-  });
+  const triangles = Array.from({ length: numTri }, (_, face) => [...triVerts.subarray(face * 3, face * 3 + 3)]);
+  const isCut = (vertices: number[]): boolean =>
+    mirrors.some((axis) => vertices.every((vertex) => isOnMirror(pointAt(vertex), axis)));
+  const faces = triangles
+    .filter((vertices) => !isCut(vertices))
+    .map((vertices) => {
+      const triangle = new Triangle(...vertices.map(pointAt));
+      const normal = triangle.getNormal(new Vector3());
+      const plane = [...normal, normal.dot(triangle.a)].map((value) => Math.round(value * 500)).join();
+      const facet = facets.get(plane) ?? { normal, area: 0 };
+      facets.set(plane, facet);
+      facet.area += triangle.getArea();
+      for (const vertex of vertices) {
+        facetsAt.set(vertex, (facetsAt.get(vertex) ?? new Set<Facet>()).add(facet));
+      }
+      return { vertices, facet, faceCentre: triangle.getMidpoint(new Vector3()) };
+    });
 
   return faces.flatMap(({ vertices, facet, faceCentre }) =>
     vertices.map((vertex) => {
@@ -46,7 +63,11 @@ export function cornersOf(solid: Manifold): Corner[] {
           normal.addScaledVector(other.normal, other.area);
         }
       }
-      return { point: pointAt(vertex), normal: normal.normalize(), faceCentre };
+      const point = pointAt(vertex);
+      for (const axis of mirrors.filter((mirror) => isOnMirror(point, mirror))) {
+        normal[axis] = 0;
+      }
+      return { point, normal: normal.normalize(), faceCentre };
     }),
   );
 }

@@ -27,7 +27,7 @@ export function block(): Part {
     [radius + chamfer * 2, HALF_HEIGHT + chamfer * 1.3],
     [0, HALF_HEIGHT + chamfer * 1.3],
   ];
-  const drill = turned([...mouth.map(([out, up]): [number, number] => [out, -up]).reverse(), ...mouth], 20);
+  const drill = turned([...mouth.map(([out, up]): [number, number] => [out, -up]).reverse(), ...mouth], 24);
   const bores = HOLES.map(axisOf).map(({ x, z }) => drill.translate([x, 0, z]));
   const blank = easedBox(
     [-HALF_WIDTH, -HALF_HEIGHT, -HALF_WIDTH],
@@ -35,12 +35,12 @@ export function block(): Part {
     BLOCK.ease,
     12,
   );
-  return { name: 'block', solid: blank.subtract(Solid.union(bores)), paint: shade };
+  return { name: 'block', solid: blank.subtract(Solid.union(bores)), paint: shade, mirrors: ['x', 'y', 'z'] };
 }
 
 /** A small cross that lies on a barred hole, and leaves its peg's colour in sight. */
 export function bar(): Part {
   const reach = BORE.radius + BORE.chamfer * 2.4;
   const slat = easedBox([-reach, 0, -0.013], [reach, 0.022, 0.013], 0.005, 4);
-  return { name: 'bar', solid: slat.add(slat.rotate([0, 90, 0])) };
+  return { name: 'bar', solid: slat.add(slat.rotate([0, 90, 0])), mirrors: ['x', 'z'] };
 }

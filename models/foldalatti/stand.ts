@@ -1,12 +1,16 @@
-import type { Manifold, Vec3 } from 'manifold-3d';
+import type { Manifold, Vec2, Vec3 } from 'manifold-3d';
 import { BLOCK, BLOCK_TOP, RAMP, STAND, TRAY } from '../../src/scene/foldalatti/dimensions.ts';
 import type { Part } from '../glb.ts';
 import { occlusionBy } from '../occlusion.ts';
 import { eased, easedBox, Solid } from '../shapes.ts';
 
 const EASE = 0.018;
-/** The longest edge of a triangle, which is the grain of the baked shade. */
-const SHADE_STEP = 0.22;
+/** The shade is baked at the vertices, so the faces are divided where it changes. */
+const CUTS = {
+  x: [0, 0.2, 0.34, 0.47, 1],
+  y: [-1, 0.24, 0.46, 1],
+  z: [-1, -0.2, 0.1, 0.32, 0.62, 0.78, 0.96, 2],
+};
 
 function cheek(side: number): Manifold {
   const outline = [
@@ -39,7 +43,7 @@ function slab(margin: number, bottom: number, top: number, flare: number): Manif
   const layer = (y: number, radius: number): Manifold[] =>
     [-1, 1].flatMap((side) =>
       [TRAY.back + corner, TRAY.front - corner].map((z) =>
-        Solid.cylinder(0.0001, radius, radius, 12)
+        Solid.cylinder(0.0001, radius, radius, 16)
           .rotate([-90, 0, 0])
           .translate([side * (TRAY.halfWidth - corner), y, z]),
       ),
@@ -59,6 +63,20 @@ function tray(): Manifold {
   return slab(TRAY.wall, 0, TRAY.rim, EASE).subtract(hollow).subtract(gate);
 }
 
+function spans(cuts: readonly number[]): Vec2[] {
+  return cuts.slice(1).map((to, index) => [cuts[index] ?? to, to]);
+}
+
+/** The right half, cut into cells and glued again. The modeller keeps the seams between pieces of different origin. */
+function divided(solid: Manifold): Manifold {
+  const cells = spans(CUTS.x).flatMap((xs) =>
+    spans(CUTS.y).flatMap((ys) =>
+      spans(CUTS.z).map((zs) => Solid.hull(xs.flatMap((x) => ys.flatMap((y) => zs.map((z): Vec3 => [x, y, z]))))),
+    ),
+  );
+  return Solid.union(cells.map((cell) => solid.intersect(cell).asOriginal()));
+}
+
 /** The cheeks, ramp and tray as one piece, shaded as if the block stood on it. */
 export function stand(): Part {
   const solid = Solid.union([cheek(-1), cheek(1), ramp(), tray()]);
@@ -66,7 +84,8 @@ export function stand(): Part {
   const block = easedBox([-half, STAND.height + 0.06, -half], [half, BLOCK_TOP, half], BLOCK.ease, 4);
   return {
     name: 'stand',
-    solid: solid.asOriginal().simplify(0.0002).refineToLength(SHADE_STEP),
+    mirrors: ['x'],
+    solid: divided(solid),
     paint: occlusionBy(solid.add(block)),
   };
 }

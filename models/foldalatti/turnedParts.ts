@@ -44,6 +44,7 @@ function peg(name: string, { lacquer, mark }: Kind, sides: number, easeSteps: nu
   const half = [...edge, ...(mark ? cutOf(mark) : [onEnd(0)])];
   return {
     name,
+    mirrors: ['x', 'y', 'z'],
     solid: turned([...half.map(([out, up]): Vec2 => [out, -up]).reverse(), ...half], sides),
     paint: ({ faceCentre }) => {
       const out = Math.hypot(faceCentre.x, faceCentre.z);
@@ -52,9 +53,9 @@ function peg(name: string, { lacquer, mark }: Kind, sides: number, easeSteps: nu
   };
 }
 
-/** Each kind of peg, and a rough copy with under half the triangles for frames of few pixels. */
+/** Each kind of peg, and a rough copy with a quarter of the triangles for frames of few pixels. */
 export function pegs(): Part[] {
-  return Object.entries(KINDS).flatMap(([name, kind]) => [peg(name, kind, 20, 2), peg(`${name}Rough`, kind, 9, 1)]);
+  return Object.entries(KINDS).flatMap(([name, kind]) => [peg(name, kind, 24, 2), peg(`${name}Rough`, kind, 8, 1)]);
 }
 
 /** Its tip is at the origin. The handle, with two rings turned into it, is too thick to enter a bore. */
@@ -77,7 +78,8 @@ export function rod(): Part {
   ];
   return {
     name: 'rod',
-    solid: turned(profile, 14),
+    mirrors: ['x', 'z'],
+    solid: turned(profile, 16),
     paint: ({ faceCentre: { y } }) => (grooves.some((height) => Math.abs(y - height) < 0.007) ? SCORCHED : UNPAINTED),
   };
 }

@@ -3,7 +3,7 @@ import { columnOf, type Hole, rowOf } from '../../rules/foldalatti/holes.ts';
 // Every length of the set, for models, colliders and animations. 1 is 10 cm; y is up and z points at the player.
 
 export const PEG = { radius: 0.08, length: 0.2, ease: 0.016, dome: 0.007 } as const;
-export const BLOCK = { width: 1, height: 0.6, ease: 0.035, pitch: 0.29 } as const;
+export const BLOCK = { width: 1, height: 0.6, ease: 0.035, pitch: 0.3 } as const;
 export const BORE = { radius: 0.083, chamfer: 0.017 } as const;
 export const ROD = { radius: 0.062, shaft: 0.63, length: 0.98, handle: 0.085 } as const;
 

@@ -43,7 +43,7 @@ export const WIDE: Layout = {
   view: {
     pivot: new Vector3(0, BLOCK_CENTRE - 0.1, 0),
     distance: 5.6,
-    home: { azimuth: 11, elevation: 46 },
+    home: { azimuth: 11, elevation: 48 },
     points: bothSides([HALF, BLOCK_TOP + 0.06, -HALF], [TRAY.halfWidth, 0, TRAY_END], [1.95, 0.1, 0.9]),
   },
 };

@@ -91,8 +91,8 @@ export function markOnDropped({ view, loose, acting }: BlockPerformer): Decal[] 
     : { y: y + 0.03, radius: PEG.length * 0.74 };
   const band = { x, z, ...place, blur: CRISP, opacity: 1 };
   return [
-    { ...band, outline: 0.032, colour: GLEAM },
-    { ...band, outline: 0.018, colour: LATEST },
+    { ...band, outline: 0.024, colour: GLEAM, opacity: 0.8 },
+    { ...band, outline: 0.012, colour: LATEST },
   ];
 }
 

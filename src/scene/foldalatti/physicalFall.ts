@@ -6,11 +6,11 @@ import { type Fall, type Falling, type Knock, PITCH } from './fall.ts';
 import type { Pose } from './pose.ts';
 
 const GRAVITY = 98.1;
-const STEP = 1 / 240;
+const STEP = 1 / 180;
 /** A true fall is over in two frames of a slow device. */
 const SLOW_MOTION = 0.62;
 /** A device that falls behind slows the pegs down, rather than itself. */
-const MOST_STEPS = 12;
+const MOST_STEPS = 8;
 /** Slower than this for so long is at rest. */
 const CALM = { speed: 0.12, spin: 1.5, seconds: 0.08 } as const;
 /** A heap that still shivers this long after it was last disturbed is stopped. */

@@ -29,13 +29,13 @@ function underTurned(middle: Vector3, axis: Vector3, radius: number, length: num
   const upright = Math.abs(axis.y);
   const reach = MathUtils.lerp(radius, length / 2, upright);
   const gap = Math.max(0, middle.y - reach - floor - 0.01);
-  const opacity = 0.55 * (1 - MathUtils.smoothstep(gap, 0, inTray ? 0.15 : 0.6));
+  const opacity = 0.62 * (1 - MathUtils.smoothstep(gap, 0, inTray ? 0.15 : 0.6));
   if (opacity === 0 || (inTray && middle.z < RAMP.front)) {
     return [];
   }
   const [x, z] = shadowOffset(gap);
   const shape = {
-    radius: radius * (0.75 + 0.25 * upright),
+    radius: radius * (0.8 + 0.25 * upright),
     core: [(length / 2 - radius * 0.7) * Math.hypot(axis.x, axis.z), 0],
   } as const;
   const turn = Math.atan2(-axis.z, axis.x);

@@ -26,7 +26,7 @@ function Studio(): ReactElement {
         <color attach="background" args={['#aaa6a0']} />
         <Lightformer position={WINDOW} scale={[5, 4, 1]} intensity={6} color="#fff6ea" />
         <Lightformer position={[-4.5, -3.5, 3.5]} scale={[1.6, 7, 1]} intensity={5} color="#fff6ea" />
-        <Lightformer position={[-5, 3.4, -5.3]} scale={[3.5, 2.5, 1]} intensity={5} />
+        <Lightformer position={[-5, 3.4, -5.3]} scale={[3.5, 2.5, 1]} intensity={3} />
         <Lightformer position={[0, -6, 0.1]} scale={[9, 9, 1]} intensity={0.9} color="#f2efdc" />
       </Environment>
     </>

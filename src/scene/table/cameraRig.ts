@@ -38,7 +38,7 @@ export class CameraRig {
       this.shot = null;
     } else if (before?.azimuth !== framing.home.azimuth || before.elevation !== framing.home.elevation) {
       this.moveTo('home');
-    } else if (this.goal.elevation < framing.lowest) {
+    } else if (Math.min(this.goal.elevation, this.shot?.elevation ?? HIGHEST) < framing.lowest) {
       // No glide: it would show what the new limit is there to hide.
       this.moveTo('home');
       this.shot = null;

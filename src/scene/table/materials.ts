@@ -59,7 +59,7 @@ function addGrain(shader: Shader, { pale, dark, along, fromPith, closeness }: Wo
 /** Within 1% of the sRGB curve above the darkest tones, without its three `pow`s. */
 export const QUICK_SRGB = 'gl_FragColor.rgb = 1.14 * sqrt(gl_FragColor.rgb) - 0.14 * gl_FragColor.rgb;';
 
-/** Reflections of a window, a lamp opposite and the cloth, worked out from the mirrored line of sight. */
+/** Reflections of a window, and of a lamp and a wall opposite, worked out from the mirrored line of sight. */
 const GLOSS = `
   vec3 facing = normalize(worldNormal);
   vec3 sight = normalize(toEye);
@@ -68,7 +68,8 @@ const GLOSS = `
   float window = smoothstep(0.92, 0.985, dot(mirrored, TO_LIGHT));
   float strip = smoothstep(0.86, 0.99, dot(normalize(mirrored.xz + 0.001), normalize(TO_LIGHT.xz))) * (1.0 - facing.y * facing.y);
   float lamp = smoothstep(0.95, 0.99, dot(mirrored, vec3(-0.62, 0.42, -0.663)));
-  outgoingLight += vec3(1.0, 0.96, 0.9) * (0.5 * window + 0.2 * strip * strip + 0.2 * lamp + 0.1 * grazing * grazing * grazing);`;
+  float wall = smoothstep(0.75, 1.0, dot(mirrored, vec3(-0.4, 0.6, -0.69)));
+  outgoingLight += vec3(1.0, 0.96, 0.9) * (0.5 * window + 0.28 * strip * strip + 0.16 * lamp + 0.035 * wall + 0.1 * grazing * grazing * grazing);`;
 
 /** The cheap tier's light, worked out at the vertices: sky and cloth, the window, and a fill from the viewer. */
 function addStudioLight(shader: Shader, glossy: boolean): void {

@@ -1,0 +1,182 @@
+import { describe, expect, test } from 'vitest';
+import { freePlay } from '../../../src/rules/foldalatti/freePlay.ts';
+import { foldalatti } from '../../../src/rules/foldalatti/game.ts';
+import { HOLES } from '../../../src/rules/foldalatti/holes.ts';
+import { MODE_NAMES } from '../../../src/rules/foldalatti/modes.ts';
+import { NO_FACES } from '../../../src/rules/foldalatti/verdicts.ts';
+import { WIDE } from '../../../src/scene/foldalatti/layout.ts';
+import { barredHoles, markOnDropped, marksOnBlock } from '../../../src/scene/foldalatti/marks.ts';
+import { drawnBores, fillBlock, makeStage } from './stage.ts';
+
+/** Counts the pegs round the stand by where they are: hands at the back, red's things on the left. */
+function drawnPiles({ loose }) {
+  const piles = { hand: { red: 0, black: 0 }, captive: { red: 0, black: 0 }, out: { red: 0, black: 0 } };
+  for (const { colour, pose } of loose.standing()) {
+    const onOwnSide = pose.position.x < 0 === (colour === 'red');
+    const lost = onOwnSide ? 'out' : 'captive';
+    piles[onOwnSide && pose.position.z <= WIDE.hand.z ? 'hand' : lost][colour] += 1;
+  }
+  return piles;
+}
+
+function expectDrawnToEqualView(stage) {
+  const { bores, facing, hand, captive, out } = stage.view();
+  expect(drawnBores(stage.performer, facing)).toEqual({ bores, strays: 0 });
+  expect(drawnPiles(stage.performer)).toEqual({ hand, captive, out });
+  expect(stage.performer.loose.astray()).toEqual([]);
+  expect(stage.world?.bodies ?? 0).toBe(0);
+  expect(stage.shown).toBe(stage.serial);
+}
+
+function secondsUntilShown(stage) {
+  let shownAt = 0;
+  stage.settle((seconds) => {
+    shownAt = stage.shown < stage.serial ? seconds : shownAt;
+  });
+  return shownAt;
+}
+
+function fullGame(mode, settings = {}) {
+  const stage = makeStage(foldalatti, { options: { mode }, ...settings });
+  for (const hole of [...HOLES, ...HOLES, ...HOLES]) {
+    stage.play(hole, 'snap');
+  }
+  return stage;
+}
+
+const coloursInTray = (stage) => stage.performer.loose.astray().map(({ colour }) => colour);
+
+describe.each(MODE_NAMES)('%s', (mode) => {
+  test.each([
+    { sight: 'memory', physics: true, seed: 3 },
+    { sight: 'open', physics: false, seed: 4 },
+  ])('what is drawn equals the view whenever it settles: $sight, physics $physics', (settings) => {
+    const options = mode === 'solitaire' ? { mode } : { mode, turning: settings.physics, noRepeat: true };
+    const stage = makeStage(foldalatti, { options, frame: 1 / 30, ...settings });
+    for (let moves = 0; moves < 110 && !stage.state.ending; moves++) {
+      stage.play(stage.pick(foldalatti.legal(stage.state)));
+      const interruption = stage.pick(['none', 'none', 'none', 'next move', 'snap', 'skip']);
+      if (interruption !== 'none') {
+        for (let frames = stage.pick([0, 5, 15, 30]); frames > 0; frames--) {
+          stage.player.advance(stage.frame);
+        }
+      }
+      if (interruption === 'snap') {
+        stage.cue('snap', []);
+      } else if (interruption === 'skip') {
+        stage.player.skip();
+      }
+      if (interruption !== 'next move') {
+        stage.settle();
+        expectDrawnToEqualView(stage);
+      }
+    }
+  });
+});
+
+test('a push that drops a peg is shown in about a second', () => {
+  const stage = fullGame('majority');
+  for (const hole of HOLES) {
+    stage.play(hole);
+    const seconds = secondsUntilShown(stage);
+    expect(seconds).toBeGreaterThan(0.8);
+    expect(seconds).toBeLessThan(1.35);
+  }
+});
+
+test('the rod takes about four seconds for nine bores, and under one for one', () => {
+  const stage = makeStage(freePlay, { physics: false });
+  fillBlock(stage);
+  stage.play('clear');
+  expect(Math.abs(secondsUntilShown(stage) - 4)).toBeLessThan(0.5);
+  fillBlock(stage);
+  stage.play('rod:a3');
+  expect(secondsUntilShown(stage)).toBeLessThan(1);
+});
+
+test('thirty quick clicks are caught up with in three seconds', () => {
+  const stage = makeStage(freePlay);
+  for (let click = 0; click < 30; click++) {
+    stage.play(`${click % 2 ? 'red' : 'black'}:${stage.pick(['a1', 'b2'])}`);
+    stage.player.advance(stage.frame);
+  }
+  expect(stage.settle()).toBeLessThan(3);
+  expect(drawnBores(stage.performer, 0)).toEqual({ bores: stage.view().bores, strays: 0 });
+  expect(coloursInTray(stage)).toEqual([stage.view().latestPush.fallen.colour]);
+});
+
+test.each(['acted', 'skipped'])('in free play a dropped peg lies in the tray until a move drops another: %s', (how) => {
+  const stage = makeStage(freePlay, { physics: false });
+  const play = (...moves) => {
+    for (const move of moves) {
+      stage.play(move);
+      stage.player.skip(how === 'skipped' ? 1 : 0);
+      stage.settle();
+    }
+  };
+  play('red:b2', 'black:b2', 'black:b2', 'black:b2', 'red:a1', 'rod:c3');
+  expect(coloursInTray(stage)).toEqual(['red']);
+  play('rod:b2');
+  expect(coloursInTray(stage)).toEqual(['black', 'black', 'black']);
+});
+
+test('a tipped block is set down before a peg goes in', () => {
+  const stage = makeStage(freePlay);
+  stage.handle({ tipped: true });
+  stage.settle();
+  stage.play('red:b2');
+  stage.handle({ tipped: false });
+  const tips = [];
+  stage.settle(() => stage.performer.inHand && tips.push(stage.performer.block.tip));
+  expect(new Set(tips)).toEqual(new Set([0]));
+});
+
+test('after a look the underside keeps its colours until the block is down', () => {
+  const stage = fullGame('majority', { sight: 'memory' });
+  const { block } = stage.performer;
+  stage.cue('act', [], foldalatti.view(stage.state, 'look'));
+  stage.handle({ tipped: true });
+  stage.settle();
+  stage.cue('act', []);
+  stage.handle({ tipped: false });
+  const seen = new Set();
+  stage.settle(() => block.tip > 0 && seen.add(block.bores.a1[2]));
+  expect(seen).toEqual(new Set(['red']));
+  expect(block.bores.a1[2]).toBe('unknown');
+});
+
+test('a game that was acted out ends up drawn exactly as one that was loaded', () => {
+  const [acted, loaded] = [fullGame('capture', { sight: 'memory' }), fullGame('capture', { sight: 'memory', seed: 9 })];
+  const picture = ({ performer }) => [
+    performer.block.pegs(),
+    performer.loose.standing(),
+    performer.rod.pose,
+    marksOnBlock(performer, NO_FACES),
+    markOnDropped(performer),
+  ];
+  acted.play('a1');
+  acted.settle();
+  loaded.play('a1', 'snap');
+  expect(markOnDropped(loaded.performer)).not.toEqual([]);
+  expect(picture(acted)).toEqual(picture(loaded));
+});
+
+test('a quarter turn that is skipped leaves its arrow until the next move', () => {
+  const stage = makeStage(foldalatti, { options: { mode: 'encircle', turning: true } });
+  const arrows = ['b2', 'left', 'a1'].map((move) => {
+    stage.play(move);
+    stage.player.skip();
+    return stage.performer.turning;
+  });
+  expect(arrows).toEqual([null, 'left', null]);
+});
+
+test('holes that are merely taken in the opening get no bar, and barred ones do', () => {
+  const stage = makeStage(foldalatti, { options: { mode: 'capture', noRepeat: true } });
+  const bars = HOLES.map((hole) => {
+    stage.play(hole, 'snap');
+    return barredHoles(stage.view());
+  });
+  expect(bars.slice(0, 8).flat()).toEqual([]);
+  expect(bars[8]).toEqual(['b3', 'c3']);
+});

@@ -1,0 +1,70 @@
+import { PerspectiveCamera } from 'three';
+import { expect, test } from 'vitest';
+import { freePlay } from '../../../src/rules/foldalatti/freePlay.ts';
+import { HOLES } from '../../../src/rules/foldalatti/holes.ts';
+import { layoutFor } from '../../../src/scene/foldalatti/layout.ts';
+import { spotsOf } from '../../../src/scene/foldalatti/spots.ts';
+import { CameraRig } from '../../../src/scene/table/cameraRig.ts';
+import { freeSize } from '../../../src/scene/table/framing.ts';
+import { makeStage } from './stage.ts';
+
+const INSETS = { top: 64, right: 0, bottom: 150, left: 0 };
+const SCREENS = [
+  [360, 640],
+  [768, 1024],
+  [1024, 768],
+  [1280, 720],
+  [1920, 1080],
+];
+
+function holesOnScreen([width, height], { tipped = false, facing = 0, orbit = [0, 0] } = {}) {
+  const [stage, rig, camera, size] = [
+    makeStage(freePlay, { physics: false }),
+    new CameraRig(),
+    new PerspectiveCamera(),
+    { width, height },
+  ];
+  const free = freeSize(size, INSETS);
+  const layout = layoutFor(free.width / free.height);
+  stage.handle({ layout, tipped });
+  stage.settle();
+  stage.performer.block.facing = facing;
+  rig.frame({ ...layout.view, lowest: -89 });
+  rig.orbit(...orbit);
+  rig.advance(camera, size, INSETS, 1);
+  const spots = spotsOf(stage.performer, camera, size);
+  return HOLES.map((place) => spots.get(`hole:${place}`));
+}
+
+test.each(SCREENS)('at %i×%i every hole is a target of 44 px in the free part of the screen', (...screen) => {
+  for (const { x, y, width, height } of [...holesOnScreen(screen), ...holesOnScreen(screen, { tipped: true })]) {
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    expect(Math.min(x - width / 2, screen[0] - x - width / 2)).toBeGreaterThan(0);
+    expect(Math.min(y - height / 2 - INSETS.top, screen[1] - INSETS.bottom - y - height / 2)).toBeGreaterThan(0);
+  }
+});
+
+test('no two holes overlap, wherever the camera is', () => {
+  for (let azimuth = 0; azimuth < 360; azimuth += 17) {
+    for (const elevation of [40, 0, -25, -70, -120]) {
+      const cells = holesOnScreen([1280, 720], { orbit: [azimuth, elevation] });
+      const overlap = (one, other) =>
+        Math.min(
+          (one.width + other.width) / 2 - Math.abs(one.x - other.x),
+          (one.height + other.height) / 2 - Math.abs(one.y - other.y),
+        );
+      const overlaps = cells.flatMap((one, index) => cells.slice(index + 1).map((other) => overlap(one, other)));
+      expect(Math.max(...overlaps)).toBeLessThan(0.01);
+    }
+  }
+});
+
+test('tipping keeps left on the left, and swaps near and far', () => {
+  const [nearLeft, , nearRight, , , , farLeft] = holesOnScreen([1280, 720], { tipped: true });
+  expect(nearLeft.x).toBeLessThan(nearRight.x);
+  expect(nearLeft.y).toBeLessThan(farLeft.y);
+});
+
+test('places stay put while the block turns', () => {
+  expect(holesOnScreen([360, 640], { facing: 0.5 })).toEqual(holesOnScreen([360, 640]));
+});

@@ -1,0 +1,77 @@
+import RAPIER from '@dimforge/rapier3d-compat';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { Vector3 } from 'three';
+import { byHole, HOLES, placeOf } from '../../../src/rules/foldalatti/holes.ts';
+import { axisOf, BLOCK_TOP, PEG } from '../../../src/scene/foldalatti/dimensions.ts';
+import { WIDE } from '../../../src/scene/foldalatti/layout.ts';
+import { BlockPerformer } from '../../../src/scene/foldalatti/performer.ts';
+import { PhysicalFall } from '../../../src/scene/foldalatti/physicalFall.ts';
+import { CuePlayer } from '../../../src/scene/table/cuePlayer.ts';
+
+await RAPIER.init();
+
+const LONGEST = 15;
+
+/** A game, its performer and a stepped world, as the page joins them. X-ray is on, so that every peg is drawn. */
+export function makeStage(game, { options = {}, sight = 'open', physics = true, seed = 1, frame = 1 / 60 } = {}) {
+  const random = xoroshiro128plus(seed);
+  const checked = game.readOptions(options).value;
+  const stage = {
+    state: game.start(checked, game.seats(checked)[0]),
+    serial: 0,
+    shown: 0,
+    knocks: 0,
+    frame,
+    view: () => game.view(stage.state, sight),
+    pick: (list) => list[uniformInt(random, 0, list.length - 1)],
+    handle: (wishes = {}) =>
+      performer.handle({ layout: WIDE, tipped: false, xray: true, rod: 'resting', aim: null, ...wishes }),
+    cue: (kind, events, view = stage.view()) => player.take({ serial: ++stage.serial, kind, events, view }),
+    play(move, kind = 'act') {
+      const { state, events } = game.play(stage.state, move).value;
+      stage.state = state;
+      stage.cue(kind, events);
+    },
+    /** Steps until nothing moves, and says how many seconds that took. */
+    settle(eachFrame = () => {}) {
+      let seconds = 0;
+      for (; player.advance(stage.frame); seconds += stage.frame) {
+        eachFrame(seconds);
+        if (seconds > LONGEST) {
+          throw new Error('The table never came to rest.');
+        }
+      }
+      return seconds;
+    },
+  };
+  const knock = () => void stage.knocks++;
+  const performer = new BlockPerformer(stage.view(), knock);
+  const player = new CuePlayer(performer, (serial) => {
+    stage.shown = serial;
+  });
+  const world = physics ? new PhysicalFall(RAPIER, knock, seed) : null;
+  performer.loose.physics = world;
+  stage.handle();
+  stage.cue('snap', []);
+  stage.settle();
+  return Object.assign(stage, { performer, player, world });
+}
+
+/** The bores as an onlooker would read them, from nothing but where pegs are drawn. */
+export function drawnBores({ block }, facing) {
+  const pegs = block.pegs();
+  const found = (hole, depth) => {
+    const { x, z } = axisOf(placeOf(hole, facing));
+    const place = new Vector3(x, BLOCK_TOP - (depth + 0.5) * PEG.length, z);
+    return pegs.filter(({ pose }) => pose.position.distanceTo(place) < 1e-6).map(({ colour }) => colour);
+  };
+  const bores = byHole((hole) => [0, 1, 2].flatMap((depth) => found(hole, depth)));
+  return { bores, strays: pegs.length - HOLES.flatMap((hole) => bores[hole]).length };
+}
+
+export function fillBlock(stage) {
+  for (const hole of [...HOLES, ...HOLES, ...HOLES]) {
+    stage.play(`${stage.pick(['red', 'black'])}:${hole}`, 'snap');
+  }
+}

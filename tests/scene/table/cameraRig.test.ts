@@ -1,0 +1,69 @@
+import fc from 'fast-check';
+import { PerspectiveCamera } from 'three';
+import { expect, test, vi } from 'vitest';
+import { UPRIGHT_SCREEN } from '../../../src/scene/foldalatti/layout.ts';
+import { CameraRig } from '../../../src/scene/table/cameraRig.ts';
+import { project } from '../../../src/scene/table/projection.ts';
+
+const SIZE = { width: 360, height: 640 };
+const INSETS = { top: 64, right: 0, bottom: 140, left: 0 };
+const { view } = UPRIGHT_SCREEN;
+
+function makeRig(limits = { lowest: -89 }) {
+  const [rig, camera] = [new CameraRig(), new PerspectiveCamera()];
+  const advance = () => rig.advance(camera, SIZE, INSETS, 1 / 30);
+  const settle = () => {
+    for (let frame = 0; advance(); frame++) {
+      expect(frame).toBeLessThan(60);
+    }
+  };
+  rig.frame({ ...view, ...limits });
+  settle();
+  return { rig, camera, advance, settle };
+}
+
+test('no orbit or zoom takes the set off the screen, and Reset view undoes any', () => {
+  const gesture = fc.tuple(
+    fc.integer({ min: -900, max: 900 }),
+    fc.integer({ min: -200, max: 200 }),
+    fc.constantFrom(0.1, 1, 9),
+  );
+  fc.assert(
+    fc.property(fc.array(gesture, { maxLength: 4 }), (gestures) => {
+      const { rig, camera, settle } = makeRig();
+      const home = camera.clone();
+      for (const [azimuth, elevation, zoom] of gestures) {
+        rig.orbit(azimuth, elevation);
+        rig.zoom(zoom);
+        settle();
+        const { x, y } = project(view.pivot, camera, SIZE);
+        expect(Math.min(x, SIZE.width - x, y - INSETS.top, SIZE.height - INSETS.bottom - y)).toBeGreaterThan(50);
+      }
+      rig.moveTo('home');
+      settle();
+      expect([camera.matrixWorld, camera.projectionMatrix]).toEqual([home.matrixWorld, home.projectionMatrix]);
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
+
+test('a drag past the lowest elevation stops there, and is reported once', () => {
+  const onTooLow = vi.fn();
+  const { rig, camera, settle } = makeRig({ lowest: 18, onTooLow });
+  for (let step = 0; step < 40; step++) {
+    rig.orbit(0, -5);
+  }
+  settle();
+  expect(camera.position.y).toBeGreaterThan(view.pivot.y + 0.7);
+  expect(onTooLow).toHaveBeenCalledOnce();
+});
+
+test.each(['resting there', 'gliding home'])('a new limit lifts a camera that is below it at once: %s', (when) => {
+  const { rig, camera, advance, settle } = makeRig();
+  rig.moveTo('below');
+  settle();
+  rig.moveTo(when === 'gliding home' ? 'home' : 'below');
+  rig.frame({ ...view, lowest: 18 });
+  advance();
+  expect(camera.position.y).toBeGreaterThan(view.pivot.y + 0.7);
+});
