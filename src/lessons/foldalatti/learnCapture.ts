@@ -1,0 +1,35 @@
+import { type Lesson, line, READ, watch } from '../lesson.ts';
+import { blockRecord, LATE_CAPTURE, OPENING } from './positions.ts';
+
+const options = { mode: 'capture' };
+
+export const learnCapture: Lesson = {
+  record: blockRecord(options, line(OPENING).slice(0, -1).join(' ')),
+  play: options,
+  steps: [
+    {
+      say: 'lesson.learnCapture.opening',
+      lit: { top: ['b1'] },
+      task: { type: 'move', moves: ['b1'], wrong: 'lesson.wrong.litHole' },
+    },
+    {
+      say: 'lesson.learnCapture.captive',
+      record: LATE_CAPTURE,
+      xray: true,
+      lit: { top: ['b1'], under: ['b1'] },
+      task: { type: 'move', moves: ['b1'], wrong: 'lesson.wrong.blackAtBottom' },
+    },
+    { say: 'lesson.learnCapture.own', xray: true, task: watch('c1') },
+    {
+      say: 'lesson.learnCapture.fifth',
+      mayInspect: true,
+      task: {
+        type: 'move',
+        moves: ['a3'],
+        wrong: 'lesson.wrong.notFull',
+        whyNot: { b1: 'lesson.wrong.ownPeg', c1: 'lesson.wrong.ownPeg', c3: 'lesson.wrong.ownPeg' },
+      },
+    },
+    { say: 'lesson.learnCapture.end', task: READ },
+  ],
+};

@@ -1,0 +1,46 @@
+import { SEATS, type Seat, SIX, START } from '../../rules/ludo/board.ts';
+import { makeRoll, makeWalk } from '../../rules/ludo/notation.ts';
+import type { HouseRules } from '../../rules/ludo/options.ts';
+import { FORMAT, type GameRecord } from '../../rules/record/record.ts';
+
+/** Who plays, and the places of their pawns outside the yard, the leading one first. */
+export type Placing = Readonly<Partial<Record<Seat, readonly number[]>>>;
+
+type Turn = readonly string[];
+
+/** No six, which a house rule may reward. */
+const STRIDE = 5;
+const ENTERING: Turn = [makeRoll([SIX]), 'enter'];
+const WAITING: Turn = [makeRoll([1]), 'pass'];
+
+function turnsTo(place: number): Turn[] {
+  return Array.from({ length: Math.ceil(place / STRIDE) }, (_, turn) => {
+    const count = Math.min(STRIDE, place - turn * STRIDE);
+    return [...(turn === 0 ? ENTERING : []), makeRoll([count]), makeWalk(turn * STRIDE, count)];
+  });
+}
+
+/** A pawn stays on the start square only if another one uses the roll that entering earns. */
+function journeyTo(places: readonly number[]): Turn[] {
+  const turns = places.flatMap(turnsTo);
+  return places.includes(START) ? turns.with(-1, [...ENTERING, ...(turns.at(-1) ?? [])]) : turns;
+}
+
+export function ludoRecord(options: GameRecord['options'], moves: readonly string[], first: Seat = 'red'): GameRecord {
+  return { format: FORMAT, game: 'ludo', options, first, moves };
+}
+
+/**
+ * A game with one die that leads to these places, with `first` to roll. A player whose pawns are out cannot pass,
+ * so each waits in the yard until all their journeys will end in the same round.
+ */
+export function recordLeadingTo(placing: Placing, rules: Partial<HouseRules> = {}, first: Seat = 'red'): GameRecord {
+  const players = SEATS.filter((seat) => placing[seat]);
+  const order = [...players.slice(players.indexOf(first)), ...players.slice(0, players.indexOf(first))];
+  const journeys = order.map((seat) => journeyTo(placing[seat] ?? []));
+  const rounds = Math.max(...journeys.map(({ length }) => length));
+  const moves = Array.from({ length: rounds }, (_, round) =>
+    journeys.flatMap((turns) => turns.at(round - rounds) ?? WAITING),
+  );
+  return ludoRecord({ players, ...rules }, moves.flat(), first);
+}

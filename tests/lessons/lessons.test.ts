@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest';
+import { BLOCK_LESSONS } from '../../src/lessons/foldalatti/lessons.ts';
+import { isBareBlock, movesOf, recordAt } from '../../src/lessons/lesson.ts';
+import { loadLesson } from '../../src/lessons/loadLesson.ts';
+import { LUDO_LESSONS } from '../../src/lessons/ludo/lessons.ts';
+import { recordLeadingTo } from '../../src/lessons/ludo/positions.ts';
+import { HOUSE_RULES, isAmong, LEADING, VARIATIONS } from '../../src/lessons/topics.ts';
+import { freePlay } from '../../src/rules/foldalatti/freePlay.ts';
+import { MODE_NAMES } from '../../src/rules/foldalatti/modes.ts';
+import { GAMES } from '../../src/rules/games.ts';
+import { BASIC_RULES, DICE_RULES, FINISH_RULES, OWN_SQUARE_RULES } from '../../src/rules/ludo/options.ts';
+import { replay } from '../../src/rules/record/replay.ts';
+import { lesson as words } from '../../src/words/languages/en/lesson.ts';
+import { CLAIMS, OBJECTIONS } from './claims.ts';
+
+const LESSONS = { ...BLOCK_LESSONS, ...LUDO_LESSONS };
+/** Hungarian runs a third longer, and a phone has room for three lines of about 40. */
+const LONGEST_SENTENCE = 75;
+
+const gameOf = (record) => (isBareBlock(record) ? freePlay : GAMES[record.game]);
+
+function stateOf(record) {
+  const replayed = replay(gameOf(record), record);
+  expect(replayed.error).toBeUndefined();
+  return replayed.value.state;
+}
+
+function playStep(lesson, index) {
+  const step = lesson.steps[index];
+  const record = recordAt(lesson, index);
+  const game = gameOf(record);
+  const states = [stateOf(record)];
+  const events = movesOf(step.task).flatMap((move) => {
+    const played = game.play(states.at(-1), move);
+    expect(played.error, move).toBeUndefined();
+    states.push(played.value.state);
+    return played.value.events;
+  });
+  const refusal = step.task.refused && game.play(states.at(-1), step.task.refused).error;
+  return { ...step, game, states, before: states[0], after: states.at(-1), events, refusal };
+}
+
+/** The legal moves that a press could make in place of the one asked for. The page picks the colour and the roll. */
+function otherMoves(game, state, asked) {
+  const otherColour = { red: 'black:', black: 'red:' }[asked.split(':')[0]];
+  const isPossible = (move) => (otherColour ? !move.startsWith(otherColour) && !move.startsWith('rod') : true);
+  return game.legal(state).filter((move) => ![asked, 'roll', 'clear'].includes(move) && isPossible(move));
+}
+
+describe.each(Object.entries(LESSONS))('%s', (id, lesson) => {
+  test.each(lesson.steps.map(({ say }, index) => [say, index]))('the engine does what %s says', (say, index) => {
+    const [, topic, name] = say.split('.');
+    const [read, expected] = CLAIMS[topic][name];
+    expect(read(playStep(lesson, index))).toEqual(expected);
+    expect(words[topic][name].length).toBeLessThanOrEqual(LONGEST_SENTENCE);
+  });
+
+  test('it loads by its name, and ends in a game that can be played', async () => {
+    expect(await loadLesson(id)).toBe(lesson);
+    expect(GAMES[lesson.record.game].readOptions(lesson.play).ok).toBe(true);
+    expect(['read', 'watch']).toContain(lesson.steps.at(-1).task.type);
+  });
+});
+
+test.each(LEADING)('in %s every wrong move is answered with a reason that is true of it', (id) => {
+  const lesson = LESSONS[id];
+  const steps = lesson.steps.map((_, index) => playStep(lesson, index)).filter(({ task }) => task.type === 'move');
+  const answers = steps.flatMap((step) =>
+    step.task.moves.flatMap((asked, made) =>
+      otherMoves(step.game, step.states[made], asked).map((move) => {
+        const reason = (step.task.whyNot?.[move] ?? step.task.wrong).split('.').at(-1);
+        const { events } = step.game.play(step.states[made], move).value;
+        return { move, reason, holds: OBJECTIONS[reason]?.(events, step) };
+      }),
+    ),
+  );
+  expect(answers.length).toBeGreaterThan(0);
+  expect(answers.filter(({ holds }) => !holds)).toEqual([]);
+});
+
+describe('Show me', () => {
+  const switchedOn = (options) => Object.keys(options).filter((option) => options[option] === false);
+  const blockDefaults = GAMES.foldalatti.readOptions({ mode: 'capture' }).value;
+  const chosenRules = [...DICE_RULES, ...OWN_SQUARE_RULES, ...FINISH_RULES];
+
+  test('covers every mode, variation and house rule that the engines have', () => {
+    const houseRules = [
+      ...switchedOn(BASIC_RULES),
+      ...chosenRules.filter((rule) => !Object.values(BASIC_RULES).includes(rule)),
+    ];
+    expect(VARIATIONS.toSorted()).toEqual(switchedOn(blockDefaults).sort());
+    expect(HOUSE_RULES.toSorted()).toEqual(houseRules.sort());
+    expect(Object.keys(LESSONS).sort()).toEqual([...LEADING, ...MODE_NAMES, ...VARIATIONS, ...houseRules].sort());
+  });
+
+  test('takes at most three steps', () => {
+    const tooLong = Object.keys(LESSONS).filter((id) => !isAmong(LEADING, id) && LESSONS[id].steps.length > 3);
+    expect(tooLong).toEqual([]);
+  });
+
+  test.each(MODE_NAMES)('%s is shown and then played in its own mode', (mode) => {
+    expect([LESSONS[mode].record.options.mode, LESSONS[mode].play.mode]).toEqual([mode, mode]);
+  });
+
+  test.each([...VARIATIONS, ...HOUSE_RULES])('%s is one position with the rule off and on', (rule) => {
+    const lesson = LESSONS[rule];
+    const [off, on] = [0, 1].map((index) => stateOf(recordAt(lesson, index)));
+    const position = ({ pawns, bores, mover }) => ({ pawns, bores, mover });
+    const changed = Object.keys(on.options).filter(
+      (option) => String(on.options[option]) !== String(off.options[option]),
+    );
+    expect(position(on)).toEqual(position(off));
+    expect(changed.map((option) => (on.options[option] === true ? option : on.options[option]))).toEqual([rule]);
+    expect(GAMES[lesson.record.game].readOptions(lesson.play).value).toEqual(on.options);
+  });
+});
+
+test('a record leads to the places that it is asked for, with the first player to roll', () => {
+  const state = stateOf(recordLeadingTo({ red: [56, 8, 0], green: [], blue: [10] }, {}, 'blue'));
+  expect(state).toMatchObject({ mover: 'blue', dice: [] });
+  expect(state.pawns).toEqual({ red: [56, 8, 0, -1], green: [-1, -1, -1, -1], yellow: [], blue: [10, -1, -1, -1] });
+});
