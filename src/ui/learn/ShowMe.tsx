@@ -1,6 +1,24 @@
+import { CirclePlay } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { Topic } from '../../lessons/topics.ts';
+import { lessonName } from './lessonName.ts';
+import { openLesson } from './openLesson.ts';
+import { useReturnTo } from './returning.ts';
+import './showMe.css';
 
-export function ShowMe(_props: { readonly topic: Topic }): ReactElement | null {
-  return null;
+export function ShowMe({ topic }: { readonly topic: Topic }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <button
+      ref={useReturnTo(topic)}
+      type="button"
+      className="show-me"
+      aria-label={t('lesson.showMeOf', { topic: lessonName(t, topic) })}
+      onClick={() => openLesson(topic)}
+    >
+      <CirclePlay aria-hidden />
+      {t('lesson.showMe')}
+    </button>
+  );
 }

@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { usePlace } from './course.ts';
+
+/** The step's one sentence and, for those who cannot see it, what is lit. */
+export function LessonPrompt(): ReactElement | null {
+  const { t } = useTranslation();
+  const attempt = usePlace((state) => state.place?.attempt);
+  if (!attempt) {
+    return null;
+  }
+  const { say, lit, task } = attempt.step;
+  const holes = task.type === 'move' ? (lit?.top ?? []) : [];
+  const places = holes.map((hole) => t(`block.place.${hole}`)).join(', ');
+  return (
+    <>
+      {t(say)}
+      {places && <span className="unseen"> {t('lesson.lit', { places })}</span>}
+    </>
+  );
+}
