@@ -47,8 +47,8 @@ export function pawn(colour: Seat): Part {
         return new Color(markPaint);
       }
       // The head shades the neck, and the board the foot: that also sets a pawn off against a square of its colour.
-      const underHead = 0.6 * (1 - MathUtils.smoothstep(Math.abs(point.y - NECK + 0.012), 0, 0.06));
-      const nearBoard = 0.95 * (1 - MathUtils.smoothstep(point.y, 0, 0.05));
+      const underHead = 0.8 * (1 - MathUtils.smoothstep(Math.abs(point.y - NECK + 0.012), 0, 0.06));
+      const nearBoard = 1 - MathUtils.smoothstep(point.y, 0.02, 0.05);
       return new Color(main).lerp(new Color(dark), Math.max(underHead, nearBoard));
     },
   };

@@ -3,22 +3,28 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { rematchOf } from '../../match/match.ts';
 import type { LudoTypes } from '../../rules/ludo/game.ts';
+import { describeRule } from '../../words/describeProblem.ts';
 import { HintTool, ReplayTool, UndoTools } from '../controls/SharedTools.tsx';
 import { Tool } from '../controls/Tool.tsx';
 import type { SessionProps } from '../face.ts';
 import { startGame } from '../games.ts';
 import { seatName } from '../seats.ts';
 import { useSession } from '../sitting.ts';
-import { aimAt, openMoves, stopChoosing, useChoosing } from './choosing.ts';
+import { aimAt, shortestFirst, stopChoosing, useChoosing, usePointedMove } from './choosing.ts';
 import { Dice } from './Dice.tsx';
 import { describeOutcome, noteOn } from './moveWords.ts';
 import './controls.css';
 
-/** The picked pawn's moves. Their squares may lie side by side, too close for a finger. */
+/**
+ * The picked pawn's moves, since their squares may lie too close together for a finger.
+ * They stay until the move has been shown, or the second half of a double tap would land on Undo.
+ */
 function PickedMoves({ session }: SessionProps<LudoTypes>): ReactElement {
   const { t } = useTranslation();
   const picked = useChoosing((choosing) => choosing.picked);
-  const moves = openMoves(useSession(session)).filter(({ pawn }) => pawn === picked);
+  const state = useSession(session);
+  const pointed = usePointedMove(state);
+  const moves = shortestFirst(state.shown.view.moves.filter(({ pawn }) => pawn === picked));
   return (
     <span className="ludo-moves" data-seat={moves[0]?.colour}>
       {moves.map((move) => (
@@ -26,6 +32,8 @@ function PickedMoves({ session }: SessionProps<LudoTypes>): ReactElement {
           key={move.move}
           type="button"
           className="tool ludo-move"
+          data-beckons={move.move === pointed?.move || undefined}
+          aria-disabled={state.busy || undefined}
           onPointerEnter={() => aimAt([move])}
           onPointerLeave={() => aimAt([])}
           onFocus={(event) => event.target.matches(':focus-visible') && aimAt([move])}
@@ -44,9 +52,10 @@ function PickedMoves({ session }: SessionProps<LudoTypes>): ReactElement {
 /** All that a turn needs from the toolbar: the dice, and Roll, Pass or the picked pawn's moves. */
 export function TurnTools({ session }: SessionProps<LudoTypes>): ReactElement | null {
   const { t } = useTranslation();
-  const { record, shown, legal, hint } = useSession(session);
+  const { record, shown, legal, hint, computerToMove } = useSession(session);
   const picking = useChoosing((choosing) => choosing.picked !== null);
   const ready = legal.includes('roll');
+  const waiting = computerToMove ? t('page.refusal.computer') : true;
   if (picking) {
     return <PickedMoves session={session} />;
   }
@@ -71,7 +80,7 @@ export function TurnTools({ session }: SessionProps<LudoTypes>): ReactElement | 
               note={seatName(t, record, shown.toMove)}
               shortcut="r"
               primary={ready}
-              barred={!ready && (legal.length === 0 || t('problem.rule.ludo.alreadyRolled'))}
+              barred={!ready && (legal.length === 0 ? waiting : describeRule(t, 'ludo', 'alreadyRolled'))}
               onPress={() => session.play('roll')}
             />
           </span>

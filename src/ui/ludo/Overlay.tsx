@@ -1,10 +1,11 @@
 import { Pointer } from 'lucide-react';
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LudoTypes } from '../../rules/ludo/game.ts';
 import { pawnAnchor, TRAY_ANCHOR } from '../../scene/ludo/anchorNames.ts';
 import { anchor } from '../../scene/table/anchors.ts';
 import { useTable } from '../../scene/table/tableState.ts';
+import { describeRule } from '../../words/describeProblem.ts';
 import type { SessionProps } from '../face.ts';
 import { explain } from '../frame/explanation.ts';
 import { describeRefusal } from '../refusals.ts';
@@ -19,7 +20,8 @@ import './overlay.css';
 export function Overlay({ session }: SessionProps<LudoTypes>): ReactElement | null {
   const { t } = useTranslation();
   const state = useSession(session);
-  const { view, refusal, legal } = state;
+  const { view, shown, refusal, legal } = state;
+  const mayRoll = legal.includes('roll');
   const surface = useTable((table) => table.surface);
   const picked = useChoosing((choosing) => choosing.picked);
   const pointed = usePointedMove(state);
@@ -27,7 +29,7 @@ export function Overlay({ session }: SessionProps<LudoTypes>): ReactElement | nu
 
   useChoiceKeys(choosing, picked);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a half-made choice belongs to one position.
-  useEffect(() => stopChoosing, [view]);
+  useLayoutEffect(() => stopChoosing, [shown]);
   useEffect(() => {
     if (refusal) {
       explain(describeRefusal(t, 'ludo', refusal));
@@ -41,15 +43,15 @@ export function Overlay({ session }: SessionProps<LudoTypes>): ReactElement | nu
     <>
       {surface === 'noWebgl' && <FlatBoard session={session} />}
       {choosing && <PawnButtons session={session} />}
-      {choosing && picked === null && view.colour && <StuckPawns colour={view.colour} stuck={view.stuck} />}
-      {surface === 'ready' && !choosing && (
+      {(choosing || mayRoll) && picked === null && <StuckPawns key={shown.moveCount} view={view} />}
+      {surface === 'ready' && (
         // For pointers alone: the toolbar's Roll does the same for keys and screen readers.
         <span
           ref={anchor(TRAY_ANCHOR)}
           className="ludo-spot ludo-tray"
-          data-ready={legal.includes('roll') || undefined}
+          data-ready={mayRoll || undefined}
           aria-hidden
-          onClick={() => session.play('roll')}
+          onClick={() => (choosing ? explain(describeRule(t, 'ludo', 'alreadyRolled')) : session.play('roll'))}
         />
       )}
       {pointed && picked === null && (

@@ -50,5 +50,6 @@ export function Prompt({ session }: SessionProps<LudoTypes>): ReactElement {
   const { t } = useTranslation();
   const state = useSession(session);
   const picking = useChoosing((choosing) => choosing.picked !== null);
-  return <>{picking ? t('ludo.prompt.howFar') : nextStep(t, state, state.legal.length > 0)}</>;
+  const asked = state.legal.length > 0;
+  return <>{picking && asked ? t('ludo.prompt.howFar') : nextStep(t, state, asked)}</>;
 }

@@ -1,39 +1,42 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Seat } from '../../rules/ludo/board.ts';
 import type { StuckPawn } from '../../rules/ludo/state.ts';
+import type { LudoView } from '../../rules/ludo/view.ts';
 import { pawnAnchor } from '../../scene/ludo/anchorNames.ts';
 import { anchor } from '../../scene/table/anchors.ts';
 import { describeRule } from '../../words/describeProblem.ts';
 import { Bubble } from '../frame/Bubble.tsx';
 import { nameStuck } from './moveWords.ts';
 
-interface StuckPawnsProps {
-  readonly colour: Seat;
-  readonly stuck: readonly StuckPawn[];
-}
-
-/** A press on a pawn that cannot move says why. */
-export function StuckPawns({ colour, stuck }: StuckPawnsProps): ReactElement {
+/** A press on one of the mover's pawns that cannot move says why. */
+export function StuckPawns({ view }: { readonly view: LudoView }): ReactElement | null {
   const { t } = useTranslation();
   const [asked, setAsked] = useState<(StuckPawn & { readonly serial: number }) | null>(null);
+  const { colour, phase, pawns } = view;
+  if (!colour) {
+    return null;
+  }
+  const stuck =
+    phase === 'roll' ? pawns[colour].map((place, pawn): StuckPawn => ({ pawn, place, rule: 'mustRoll' })) : view.stuck;
   return (
     <>
       {stuck.map((one) => {
-        // Of several pawns in one place, only the first is offered to the keyboard and read out.
-        const isFirst = stuck.find(({ place }) => place === one.place) === one;
-        return (
+        const spot = {
+          ref: anchor(pawnAnchor({ colour, pawn: one.pawn })),
+          className: 'ludo-spot ludo-stuck',
+          onClick: () => setAsked({ ...one, serial: (asked?.serial ?? 0) + 1 }),
+        };
+        // Keys and screen readers meet one pawn for each place, and none before the roll.
+        return view.stuck.find(({ place }) => place === one.place) === one ? (
           <button
             key={one.pawn}
-            ref={anchor(pawnAnchor({ colour, pawn: one.pawn }))}
+            {...spot}
             type="button"
-            className="ludo-spot ludo-stuck"
             aria-label={`${nameStuck(t, colour, one.place)} ${describeRule(t, 'ludo', one.rule)}`}
             aria-disabled
-            aria-hidden={!isFirst}
-            tabIndex={isFirst ? 0 : -1}
-            onClick={() => setAsked({ ...one, serial: (asked?.serial ?? 0) + 1 })}
           />
+        ) : (
+          <span key={one.pawn} {...spot} />
         );
       })}
       {asked && (

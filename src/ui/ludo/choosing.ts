@@ -8,11 +8,11 @@ import type { Marks } from '../../scene/ludo/marks.ts';
 import { useSession } from '../sitting.ts';
 import { useLights } from './lights.ts';
 
-/** How far a person has got with choosing a move. Pawns go by their index. */
+/** How far a person has got with choosing a move. */
 interface Choosing {
-  /** Under the pointer, a resting finger or the focus. */
+  /** The moves under the pointer, a resting finger or the focus. */
   readonly aimed: readonly string[];
-  /** Picked, and waiting for one of its several moves to be picked. */
+  /** The index of a pawn that has been picked, and has several moves. */
   readonly picked: number | null;
 }
 
@@ -31,9 +31,13 @@ export function aimAt(moves: readonly PawnMove[]): void {
   }
 }
 
-/** The pawn moves that a person may make right now, shortest first. */
+export function shortestFirst(moves: readonly PawnMove[]): PawnMove[] {
+  return moves.toSorted((one, other) => one.count - other.count);
+}
+
+/** The pawn moves that a person may make right now. */
 export function openMoves({ view, legal }: SessionState<LudoTypes>): PawnMove[] {
-  return view.moves.filter(({ move }) => legal.includes(move)).sort((one, other) => one.count - other.count);
+  return shortestFirst(view.moves.filter(({ move }) => legal.includes(move)));
 }
 
 /** Plays the move if there is only one, and otherwise offers them. They are all one pawn's. */
