@@ -50,15 +50,15 @@ export const WIDE: Layout = {
 
 /** For a screen that stands upright: a steep camera, and the supplies in front, either side of the tray. */
 export const UPRIGHT_SCREEN: Layout = {
-  hand: { x: 0.69, z: 1.06, columns: 2, rows: 5, growth: -1 },
-  lost: { x: 0.14, z: 1.27, columns: 5, rows: 1, growth: 1 },
+  hand: { x: 0.685, z: 1.1, columns: 2, rows: 5, growth: -1 },
+  lost: { x: 0.1, z: 1.3, columns: 5, rows: 1, growth: 1 },
   supply: 10,
-  rod: poseAt(1.0, ROD.handle, -0.86, LENGTHWISE),
+  rod: poseAt(1.04, ROD.handle, -0.86, LENGTHWISE),
   view: {
     pivot: new Vector3(0, BLOCK_CENTRE, 0),
-    distance: 2.45,
+    distance: 2.2,
     home: { azimuth: 0, elevation: 68 },
-    points: bothSides([HALF, BLOCK_TOP, -HALF], [0.95, PEG.length, 1.06], [0.9, 0, 1.3]),
+    points: bothSides([HALF, BLOCK_TOP, -HALF], [0.94, PEG.length, 1.1], [0.9, 0, 1.3]),
   },
 };
 

@@ -162,6 +162,6 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     if (rod !== 'held' || tipped || this.block.tip > 0) {
       return layout.rod;
     }
-    return { ...this.block.inBore(aim ?? 'b2', -ROD_CLEARANCE * (aim ? 1.4 : 4)), rotation: HELD };
+    return { ...this.block.inBore(aim ?? 'c2', -ROD_CLEARANCE * (aim ? 1.2 : 5)), rotation: HELD };
   }
 }

@@ -10,7 +10,7 @@ const STEP = 1 / 180;
 /** A true fall is over in two frames of a slow device. */
 const SLOW_MOTION = 0.62;
 /** A device that falls behind slows the pegs down, rather than itself. */
-const MOST_STEPS = 8;
+const MOST_STEPS = 5;
 /** Slower than this for so long is at rest. */
 const CALM = { speed: 0.12, spin: 1.5, seconds: 0.08 } as const;
 /** A heap that still shivers this long after it was last disturbed is stopped. */
@@ -45,6 +45,7 @@ export class PhysicalFall implements Fall {
     this.shape = pegCollider(rapier);
     this.world = new rapier.World({ x: 0, y: -GRAVITY, z: 0 });
     this.world.timestep = STEP;
+    this.world.numSolverIterations = 3;
     this.world.integrationParameters.contact_natural_frequency = 60;
     for (const collider of standColliders(rapier)) {
       this.world.createCollider(collider);

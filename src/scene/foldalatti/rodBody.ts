@@ -2,7 +2,7 @@ import { Euler, Quaternion } from 'three';
 import { carried, type Pose } from './pose.ts';
 
 /** Held like a pencil, it hides less of the block, and stays on screen. */
-export const HELD = new Quaternion().setFromEuler(new Euler(0.3, 0, -1.0));
+export const HELD = new Quaternion().setFromEuler(new Euler(0.45, 0, -0.85));
 
 const SECONDS = { least: 0.1, perLength: 0.12 } as const;
 

@@ -14,7 +14,7 @@ const vertexShader = `varying vec2 thread; varying vec2 pool;
   uniform float presence;
   void main() {
     float light = presence * smoothstep(${RADIUS.toFixed(1)}, 0.0, length(position.xy));
-    thread = position.xy * 0.85;
+    thread = position.xy * 1.25;
     pool = vec2(light * light * light, 0.17 * light);
     gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
   }`;

@@ -38,6 +38,10 @@ export function anchor(name: string): RefCallback<HTMLElement> {
 }
 
 export function moveAnchor(name: string, spot: Spot): void {
+  const before = spots.get(name);
+  if (before?.x === spot.x && before.y === spot.y && before.width === spot.width && before.height === spot.height) {
+    return;
+  }
   spots.set(name, spot);
   for (const [element, anchoredTo] of elements) {
     if (anchoredTo === name) {
