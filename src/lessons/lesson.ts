@@ -12,6 +12,8 @@ export type Sentence = Extract<ParseKeys, `lesson.${string}`>;
 export interface MoveTask {
   readonly type: 'move';
   readonly moves: readonly string[];
+  /** The learner has to find the move, so no pawn is pointed at. */
+  readonly unaided?: boolean;
   /** The other side's answer. */
   readonly reply?: readonly string[];
   /** Why any other legal move will not do, unless `whyNot` has a reason of its own for it. */
@@ -36,6 +38,9 @@ export interface WatchTask {
 
 export type Task = MoveTask | PredictTask | WatchTask | { readonly type: 'tip' } | { readonly type: 'read' };
 
+/** `inside` is low enough to see a whole column of pegs in X-ray, and high enough to press every hole. */
+export type Pose = CameraPose | 'inside';
+
 export interface Lit {
   readonly top?: readonly Hole[];
   readonly under?: readonly Hole[];
@@ -49,7 +54,7 @@ export interface Step {
   /** Lays the table afresh. Without it the step goes on from the one before. */
   readonly record?: GameRecord;
   /** `home` unless named. */
-  readonly pose?: CameraPose;
+  readonly pose?: Pose;
   readonly lit?: Lit;
   readonly xray?: boolean;
   readonly tipped?: boolean;
@@ -103,5 +108,7 @@ export function line(moves: string): string[] {
 export function watch(moves: string, refused?: string): WatchTask {
   return { type: 'watch', moves: line(moves), refused };
 }
+
+export const SEE_THROUGH = { xray: true, pose: 'inside' } as const;
 
 export const READ: Task = { type: 'read' };

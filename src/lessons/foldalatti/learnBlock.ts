@@ -1,5 +1,7 @@
-import { type Lesson, type Lit, line, type MoveTask, READ } from '../lesson.ts';
+import { type Lesson, type Lit, line, type MoveTask, READ, SEE_THROUGH } from '../lesson.ts';
 import { blockRecord } from './positions.ts';
+
+const record = blockRecord({}, '', null);
 
 /** The hole nearest to the learner, where no other hides its pegs. */
 const lit: Lit = { top: ['b1'] };
@@ -9,23 +11,31 @@ function push(moves: string, wrong: MoveTask['wrong']): MoveTask {
 }
 
 export const learnBlock: Lesson = {
-  record: blockRecord({}, '', null),
+  record,
   play: { mode: 'capture' },
   steps: [
-    { say: 'lesson.learnBlock.one', xray: true, lit, task: push('red:b1', 'lesson.wrong.litHole') },
-    { say: 'lesson.learnBlock.three', xray: true, lit, task: push('black:b1 black:b1', 'lesson.wrong.sameHole') },
-    { say: 'lesson.learnBlock.underside', xray: true, lit, task: { type: 'tip' } },
+    { say: 'lesson.learnBlock.one', ...SEE_THROUGH, lit, task: push('red:b1', 'lesson.wrong.litHole') },
+    { say: 'lesson.learnBlock.three', ...SEE_THROUGH, lit, task: push('black:b1 black:b1', 'lesson.wrong.sameHole') },
+    { say: 'lesson.learnBlock.underside', ...SEE_THROUGH, lit, task: { type: 'tip' } },
     {
       say: 'lesson.learnBlock.fourth',
-      xray: true,
+      ...SEE_THROUGH,
       tipped: true,
       lit: { top: ['b1'], under: ['b1'] },
       task: push('black:b1', 'lesson.wrong.fullHole'),
     },
-    { say: 'lesson.learnBlock.rod', xray: true, lit, task: push('rod:b1', 'lesson.wrong.rod') },
-    { say: 'lesson.learnBlock.solid', lit, task: push('black:b1 red:b1 red:b1', 'lesson.wrong.sameHole') },
+    { say: 'lesson.learnBlock.rod', ...SEE_THROUGH, lit, task: push('rod:b1', 'lesson.wrong.rod') },
+    // A fresh table, as the rod's pegs in the tray would muddle the guess.
+    {
+      say: 'lesson.learnBlock.solid',
+      record,
+      pose: 'inside',
+      lit,
+      task: push('black:b1 red:b1 red:b1', 'lesson.wrong.sameHole'),
+    },
     {
       say: 'lesson.learnBlock.predict',
+      pose: 'inside',
       lit,
       task: { type: 'predict', push: 'red:b1', falls: 'black', wrong: 'lesson.wrong.oldest' },
     },

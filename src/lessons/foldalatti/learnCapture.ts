@@ -1,4 +1,4 @@
-import { type Lesson, line, READ, watch } from '../lesson.ts';
+import { type Lesson, line, READ, SEE_THROUGH, watch } from '../lesson.ts';
 import { blockRecord, LATE_CAPTURE, OPENING } from './positions.ts';
 
 const options = { mode: 'capture' };
@@ -15,11 +15,11 @@ export const learnCapture: Lesson = {
     {
       say: 'lesson.learnCapture.captive',
       record: LATE_CAPTURE,
-      xray: true,
+      ...SEE_THROUGH,
       lit: { top: ['b1'], under: ['b1'] },
       task: { type: 'move', moves: ['b1'], wrong: 'lesson.wrong.blackAtBottom' },
     },
-    { say: 'lesson.learnCapture.own', xray: true, task: watch('c1') },
+    { say: 'lesson.learnCapture.own', ...SEE_THROUGH, task: watch('c1') },
     {
       say: 'lesson.learnCapture.fifth',
       mayInspect: true,

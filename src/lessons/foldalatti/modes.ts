@@ -1,10 +1,10 @@
 import type { Mode } from '../../rules/foldalatti/modes.ts';
-import { type Lesson, type Sentence, type Step, watch } from '../lesson.ts';
+import { type Lesson, SEE_THROUGH, type Sentence, type Step, watch } from '../lesson.ts';
 import { afterOpening, blockRecord, LATE_CAPTURE } from './positions.ts';
 
 /** The wood is see-through, as what counts goes on inside it. */
 function shown(say: Sentence, moves: string): Step {
-  return { say, xray: true, task: watch(moves) };
+  return { say, ...SEE_THROUGH, task: watch(moves) };
 }
 
 function midGame(mode: Mode, moves: string, steps: Lesson['steps']): Lesson {
@@ -36,11 +36,11 @@ export const MODE_LESSONS: Readonly<Record<Mode, Lesson>> = {
   finalBelow: midGame(
     'finalBelow',
     'b3 c2 c3 b1 a1 a1 b2 b3 c3 c3 a3 b3 c1 b1 b2 a3 c2 a2 b3 c1 a2 a1 c2 b1 a1 b3 a3',
-    [shown('lesson.finalBelow.out', 'a1 a1'), shown('lesson.finalBelow.win', 'b1 b2')],
+    [shown('lesson.finalBelow.out', 'a1 a1'), { say: 'lesson.finalBelow.win', task: watch('b1 b2') }],
   ),
   finalBoth: midGame('finalBoth', 'a1 c3 a2 a3 c2 b1 b3 a1 b3 c3 b2 c1 c3 a3 a3 b2 c3 a1 b3 a2 a3 b1 c2 a2 b3 b3 b1', [
     shown('lesson.finalBelow.out', 'a3 b2'),
-    shown('lesson.finalBoth.win', 'b1 b2'),
+    { say: 'lesson.finalBoth.win', task: watch('b1 b2') },
   ]),
   topAndBottom: midGame('topAndBottom', 'b2 b3 b2 c1 b3', [
     shown('lesson.topAndBottom.build', 'c1'),

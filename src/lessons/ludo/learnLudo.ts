@@ -21,7 +21,7 @@ export const learnLudo: Lesson = {
       say: 'lesson.learnLudo.capture',
       record: recordLeadingTo({ red: [9, 6, 2], blue: [25] }),
       lit: red(12),
-      task: play('roll:3 9+3', 'lesson.wrong.emptySquare'),
+      task: { ...play('roll:3 9+3', 'lesson.wrong.emptySquare'), unaided: true },
     },
     { say: 'lesson.learnLudo.captured', lit: { places: [{ colour: 'blue', place: YARD }] }, task: READ },
     {

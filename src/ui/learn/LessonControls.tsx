@@ -2,12 +2,12 @@ import { ArrowRight, Check, ChevronLeft, GraduationCap, Play, RotateCcw, SkipFor
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isAmong, LEADING } from '../../lessons/topics.ts';
-import { moveCamera } from '../../scene/table/cameraControl.ts';
 import { useTable } from '../../scene/table/tableState.ts';
 import { Tool } from '../controls/Tool.tsx';
 import { type Course, goToStep, isLastStep, type Place, usePlace } from './course.ts';
 import { focusTask } from './focus.ts';
 import { openLesson } from './openLesson.ts';
+import { takePose } from './takePose.ts';
 
 /** The bare block is no game yet, so its lesson leads on to the next; the others lead to playing. */
 function EndTools({ course: { id, lesson, stage, leave } }: { readonly course: Course }): ReactElement {
@@ -56,7 +56,7 @@ export function LessonControls(): ReactElement | null {
   const loaded = useTable((table) => table.surface !== 'loading');
   useEffect(() => {
     if (place && loaded) {
-      moveCamera(place.attempt.step.pose ?? 'home');
+      takePose(place.attempt.step.pose ?? 'home');
       focusTask();
     }
   }, [place, loaded]);

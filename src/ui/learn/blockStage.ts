@@ -18,6 +18,8 @@ function prepare({ lit, task }: Step, move: string | null): void {
   const push = parsePush(move ?? '');
   const pointed = push && task.type === 'watch' ? [push.hole] : [];
   useHandling.setState({
+    // A look finds only what solid wood would show.
+    ...(move === 'look' && { xray: false }),
     colour: push?.colour ?? 'inTurn',
     lit: { top: [...(lit?.top ?? []), ...pointed], under: lit?.under ?? [] },
   });

@@ -36,7 +36,7 @@ function play(options: Lesson['play']): void {
 export const ludoStage: Stage = {
   face: ludoFace,
   prepare: ({ lit, task }, move) =>
-    lightBoard({ places: lit?.places ?? [], move: task.type === 'watch' ? move : null }),
+    lightBoard({ places: lit?.places ?? [], move: task.type === 'move' && task.unaided ? null : move }),
   clear: () => lightBoard({}),
   Tools,
   play,
