@@ -1,6 +1,6 @@
 import type { Manifold, Vec2 } from 'manifold-3d';
 import { Color, MathUtils } from 'three';
-import type { Seat } from '../../src/rules/ludo/board.ts';
+import { SEATS, type Seat } from '../../src/rules/ludo/board.ts';
 import { MARKS, PAINTS } from '../../src/scene/ludo/colours.ts';
 import { PAWN } from '../../src/scene/ludo/dimensions.ts';
 import type { Part } from '../glb.ts';
@@ -13,7 +13,7 @@ const HEAD = height - headRadius * Math.sin(MathUtils.degToRad(CROWN));
 const NECK = HEAD - headRadius * 0.9;
 const INLAY = 0.002;
 
-function body(): Manifold {
+function body(sides: number): Manifold {
   const profile: Vec2[] = [
     [0, 0],
     [footRadius - 0.004, 0],
@@ -26,7 +26,7 @@ function body(): Manifold {
     ...arc([0, HEAD], headRadius, -64, CROWN, 5),
     [0, height],
   ];
-  return turned(profile, 18);
+  return turned(profile, sides);
 }
 
 /** It lies upright for someone at the table's near side. */
@@ -37,11 +37,11 @@ function mark(colour: Seat): Manifold {
     .translate([0, height + INLAY, 0]);
 }
 
-export function pawn(colour: Seat): Part {
+function pawn(colour: Seat, name: string, sides: number): Part {
   const { main, dark, mark: markPaint } = PAINTS[colour];
   return {
-    name: colour,
-    solid: body().add(mark(colour)),
+    name,
+    solid: body(sides).add(mark(colour)),
     paint: ({ point, faceCentre }) => {
       if (faceCentre.y > height + INLAY / 8) {
         return new Color(markPaint);
@@ -52,4 +52,9 @@ export function pawn(colour: Seat): Part {
       return new Color(main).lerp(new Color(dark), Math.max(underHead, nearBoard));
     },
   };
+}
+
+/** Each colour also has a rough pawn, for frames of few pixels. */
+export function pawns(): Part[] {
+  return SEATS.flatMap((colour) => [pawn(colour, colour, 28), pawn(colour, `${colour}Rough`, 10)]);
 }

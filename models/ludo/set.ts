@@ -1,9 +1,8 @@
-import { SEATS } from '../../src/rules/ludo/board.ts';
 import type { Part } from '../glb.ts';
 import { board, felt, tray } from './board.ts';
 import { die } from './die.ts';
-import { pawn } from './pawn.ts';
+import { pawns } from './pawn.ts';
 
 export function ludoSet(): Part[] {
-  return [board(), tray(), felt(), die(), ...SEATS.map(pawn)];
+  return [board(), tray(), felt(), die(), ...pawns()];
 }

@@ -25,7 +25,8 @@ interface PiecesProps {
 
 function Pawns({ model, pieces, seat }: PiecesProps & { readonly seat: Seat }): ReactElement {
   const mesh = useInstances(model(seat), useLacquer(), PAWNS_PER_COLOUR);
-  useMotion('drawing', () => {
+  useMotion('drawing', (_, rough) => {
+    mesh.geometry = model(rough ? `${seat}Rough` : seat);
     const own = [...pieces.pawns.values()].filter(({ colour }) => colour === seat);
     showInstances(
       mesh,

@@ -1,9 +1,10 @@
 import type { RigidBody, World } from '@dimforge/rapier3d-compat';
 import { Euler, Quaternion, Vector3 } from 'three';
+import type { Pose } from '../foldalatti/pose.ts';
 import type { Rapier } from '../table/rapier.ts';
 import { DIE, TRAY } from './dimensions.ts';
 import { faceSwap, topFace, UP } from './faces.ts';
-import { type Pose, poseOf, type Recording } from './recording.ts';
+import { poseOf, type Recording } from './recording.ts';
 
 // Poses are in the tray's own frame: its length is x, and its felt is y = 0.
 

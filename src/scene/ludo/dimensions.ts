@@ -5,7 +5,7 @@ const SQUARES_ACROSS = 15;
 
 export const BOARD = { width: (SQUARES_ACROSS + 0.7) * SQUARE, thickness: 0.12, corner: 0.14, ease: 0.025 } as const;
 
-export const PAWN = { height: 0.285, footRadius: 0.084, headRadius: 0.072, markRadius: 0.05 } as const;
+export const PAWN = { height: 0.285, footRadius: 0.084, headRadius: 0.072, markRadius: 0.047 } as const;
 
 /** Large, so that it reads on a phone. */
 export const DIE = { size: 0.3, rounding: 0.042, pipRadius: 0.029, pipSpacing: 0.076, pipDepth: 0.012 } as const;

@@ -1,8 +1,9 @@
 import { Quaternion, Vector3 } from 'three';
+import type { Pose } from '../foldalatti/pose.ts';
 import type { Rapier } from '../table/rapier.ts';
 import { BOARD, PAWN } from './dimensions.ts';
 import { UP } from './faces.ts';
-import { type Pose, poseOf, type Recording } from './recording.ts';
+import { poseOf, type Recording } from './recording.ts';
 
 export const FALL_SECONDS = 0.7;
 const STEPS = 70;

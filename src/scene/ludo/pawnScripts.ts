@@ -1,12 +1,13 @@
 import { MathUtils, Quaternion, type Vector3 } from 'three';
 import type { Seat } from '../../rules/ludo/board.ts';
 import type { PawnMove } from '../../rules/ludo/state.ts';
+import { between, type Pose } from '../foldalatti/pose.ts';
 import { during, ease, type Script } from '../table/script.ts';
 import { PAWN } from './dimensions.ts';
 import { UP } from './faces.ts';
 import { FALL_SECONDS } from './knockOver.ts';
 import { onBoard, standing } from './placing.ts';
-import { between, type Pose, poseAt, type Recording } from './recording.ts';
+import { poseAlong, type Recording } from './recording.ts';
 import { placePoint } from './squares.ts';
 import type { Stand } from './stands.ts';
 
@@ -105,7 +106,7 @@ export function shuffle(figure: Figure, stand: Stand): Script {
 export function* sendHome(figure: Figure, fall: Recording, nest: Stand, sound: Sound): Script {
   sound(1, 1100);
   yield* during(FALL_SECONDS, (progress) => {
-    figure.pose = poseAt(fall, progress);
+    figure.pose = poseAlong(fall, progress);
   });
   yield* glide(figure, nest, PACE.carry, HEIGHT.carry);
   sound(0.6, BOARD_PITCH);

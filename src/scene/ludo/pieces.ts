@@ -3,6 +3,7 @@ import type { Cue } from '../../match/cues.ts';
 import { SIX, YARD } from '../../rules/ludo/board.ts';
 import type { LudoEvent, PawnMove } from '../../rules/ludo/state.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
+import { between, type Pose } from '../foldalatti/pose.ts';
 import type { Performer } from '../table/cuePlayer.ts';
 import type { Rapier } from '../table/rapier.ts';
 import { during, ease, type Script, until } from '../table/script.ts';
@@ -11,7 +12,7 @@ import { UP } from './faces.ts';
 import { knockOver } from './knockOver.ts';
 import { cheer, type Figure, footfalls, type Sound, sendHome, shuffle, walk } from './pawnScripts.ts';
 import { onBoard, standing } from './placing.ts';
-import { between, impactsOf, type Pose, poseAt } from './recording.ts';
+import { impactsOf, poseAlong } from './recording.ts';
 import { type Stand, slotOf, standsOf } from './stands.ts';
 
 const THROW_SECONDS = { pickUp: 0.13, tumble: 0.74 } as const;
@@ -91,13 +92,13 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
     this.values = values;
     yield* during(THROW_SECONDS.pickUp, (progress) => {
       this.dice = recordings.map((recording, die) => {
-        const inHand = poseAt(recording, 0);
+        const inHand = poseAlong(recording, 0);
         return between(lying[die] ?? inHand, inHand, ease(progress));
       });
     });
     let impacts = recordings.flatMap(impactsOf);
     yield* during(THROW_SECONDS.tumble, (progress) => {
-      this.dice = recordings.map((recording) => poseAt(recording, progress));
+      this.dice = recordings.map((recording) => poseAlong(recording, progress));
       for (const { strength } of impacts.filter(({ share }) => share <= progress)) {
         this.sound(strength, DIE_PITCH);
       }

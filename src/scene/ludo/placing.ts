@@ -1,7 +1,8 @@
 import { Matrix4, Quaternion, Vector3 } from 'three';
+import type { Pose } from '../foldalatti/pose.ts';
 import type { Framing } from '../table/framing.ts';
 import { BOARD, PAWN, SQUARE, TRAY } from './dimensions.ts';
-import type { Pose } from './recording.ts';
+
 import type { Point } from './squares.ts';
 
 /** The tray lies in front of the board on an upright screen, and to its right on a wide one. */

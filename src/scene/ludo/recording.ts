@@ -1,10 +1,6 @@
 import type { RigidBody } from '@dimforge/rapier3d-compat';
 import { Quaternion, Vector3 } from 'three';
-
-export interface Pose {
-  readonly position: Vector3;
-  readonly rotation: Quaternion;
-}
+import { between, type Pose } from '../foldalatti/pose.ts';
 
 /** One loose piece's poses, evenly spaced in time. */
 export type Recording = readonly Pose[];
@@ -13,15 +9,8 @@ export function poseOf(body: RigidBody): Pose {
   return { position: new Vector3().copy(body.translation()), rotation: new Quaternion().copy(body.rotation()) };
 }
 
-export function between(from: Pose, to: Pose, share: number): Pose {
-  return {
-    position: from.position.clone().lerp(to.position, share),
-    rotation: from.rotation.clone().slerp(to.rotation, share),
-  };
-}
-
 /** The pose at a share of the recording's length, from 0 to 1. */
-export function poseAt(recording: Recording, share: number): Pose {
+export function poseAlong(recording: Recording, share: number): Pose {
   const frame = Math.min(Math.max(share, 0), 1) * (recording.length - 1);
   const from = recording[Math.floor(frame)];
   const to = recording[Math.ceil(frame)];

@@ -1,11 +1,11 @@
 import { type Matrix4, Vector3 } from 'three';
+import type { Pose } from '../foldalatti/pose.ts';
 import { type Decal, SHADOW } from '../table/decals.ts';
 import { shadowOffset } from '../table/light.ts';
 import { BOARD, DIE, PAWN, TRAY } from './dimensions.ts';
 import { UP } from './faces.ts';
 import type { Figure } from './pawnScripts.ts';
 import { type TraySide, trayMatrix } from './placing.ts';
-import type { Pose } from './recording.ts';
 
 const CLEARANCE = 0.002;
 

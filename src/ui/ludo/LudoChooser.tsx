@@ -6,20 +6,22 @@ import { Fold } from '../controls/Fold.tsx';
 import { SeatFields } from '../controls/SeatFields.tsx';
 import { DialogBody } from '../dialogs/Dialog.tsx';
 import { startGame } from '../games.ts';
-import { chooseRuleSet, faultIn, playersOf, RULE_SETS, recordOf, rulesOf, useChoices } from './choices.ts';
+import {
+  chooseRuleSet,
+  faultIn,
+  playersOf,
+  RULE_SETS,
+  recordOf,
+  rulesOf,
+  USUAL_MINUTES,
+  useChoices,
+} from './choices.ts';
 import { HouseRuleFields } from './HouseRuleFields.tsx';
 import { rulesInForce } from './houseRules.ts';
 import { SeatMark } from './SeatMark.tsx';
 import './chooser.css';
 
 const LEVELS = ['level1', 'level2', 'level3'] as const;
-
-/** By the number of players. docs/ludo-table.md says how they were worked out. */
-const USUAL_MINUTES = {
-  basic: { 2: 15, 3: 20, 4: 30 },
-  quick: { 2: 6, 3: 10, 4: 15 },
-  uckers: { 2: 25, 3: 25, 4: 25 },
-} as const;
 
 export default function LudoChooser(): ReactElement {
   const { t } = useTranslation();

@@ -8,6 +8,13 @@ import { FORMAT, type GameRecord, occupantSchema } from '../../rules/record/reco
 export const RULE_SETS = ['basic', 'quick', 'uckers', 'own'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
 
+/** By the number of players. docs/ludo-table.md says how they were worked out. */
+export const USUAL_MINUTES = {
+  basic: { 2: 15, 3: 20, 4: 30 },
+  quick: { 2: 6, 3: 10, 4: 15 },
+  uckers: { 2: 25, 3: 25, 4: 25 },
+} as const;
+
 function houseRulesIn(stored: Record<string, unknown>): HouseRules {
   const read = readLudoOptions(stored);
   const { players: _, ...rules } = read.ok ? read.value : { ...BASIC_RULES, players: SEATS };
