@@ -37,6 +37,7 @@ async function applyLanguage(): Promise<void> {
     await i18next.changeLanguage(language);
     document.documentElement.lang = language;
     document.title = i18next.t('page.title');
+    document.querySelector('meta[name="description"]')?.setAttribute('content', i18next.t('page.description'));
   }
 }
 

@@ -71,10 +71,10 @@ export function nameMove(t: TFunction, move: string, view: BlockView): string {
   const push = parsePush(move);
   if (!push) {
     const tool = (['look', 'left', 'right', 'rod'] as const).find((name) => name === move);
-    return tool ? t(`block.tool.${tool}`) : '';
+    return tool ? t(`block.hint.${tool}`) : '';
   }
   const place = t(`block.place.${placeOf(push.hole, view.facing)}`);
-  return push.colour ? `${t(`block.tool.${push.colour}`)}, ${place}` : place;
+  return t(`block.hint.${push.colour ?? 'push'}`, { place });
 }
 
 /** Who won, and why. */

@@ -123,6 +123,16 @@ export const block = {
     red: 'Red',
     black: 'Black',
   },
+  /** A move in a few words, for a hint. */
+  hint: {
+    push: '{{place}}',
+    red: 'Red, {{place}}',
+    black: 'Black, {{place}}',
+    look: 'Look',
+    left: 'Turn left',
+    right: 'Turn right',
+    rod: 'Rod',
+  },
   refusal: {
     tip: 'No peeking: this is a hidden game. The block tips when it ends.',
     xray: 'No peeking: this is a hidden game. X-ray works when it ends.',

@@ -1,5 +1,6 @@
 export const page = {
   title: 'Földalatti: two Hungarian table games',
+  description: 'Play and learn two Hungarian table games: Földalatti and Ki nevet a végén?',
   table: 'The table. Arrow keys turn the view; plus and minus zoom.',
   tools: 'Tools',
   play: 'Play',
