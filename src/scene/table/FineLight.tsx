@@ -1,6 +1,11 @@
 import { Environment, Lightformer } from '@react-three/drei';
+import { extend } from '@react-three/fiber';
 import { memo, type ReactElement } from 'react';
+import { CubeCamera, OrthographicCamera, PlaneGeometry } from 'three';
 import { TO_LIGHT } from './light.ts';
+
+// What this file and drei's studio add to the canvas's elements.
+extend({ CubeCamera, OrthographicCamera, PlaneGeometry });
 
 /** The shadow map covers this far round the middle of the table. */
 const REACH = 3;

@@ -1,6 +1,4 @@
-import { Canvas } from '@react-three/fiber';
-import { type ReactElement, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
-import { NeutralToneMapping } from 'three';
+import { type ReactElement, type ReactNode, Suspense, useCallback, useEffect, useRef, useState } from 'react';
 import { Cloth } from './Cloth.tsx';
 import { rig } from './cameraControl.ts';
 import { FrameLoop } from './FrameLoop.tsx';
@@ -8,6 +6,7 @@ import { listenToGestures } from './gestures.ts';
 import { detectGraphics } from './graphics.ts';
 import { Lights } from './Lights.tsx';
 import { stir } from './motion.ts';
+import { TableCanvas } from './TableCanvas.tsx';
 import { useTable } from './tableState.ts';
 import './table.css';
 
@@ -22,15 +21,9 @@ export interface TableProps {
   readonly busy: boolean;
 }
 
-const RENDERER = { alpha: false, toneMapping: NeutralToneMapping };
-/** Antialiasing halves software WebGL's frame rate, and cannot be switched on a live context. */
-const RENDERERS = { hardware: { ...RENDERER, antialias: true }, software: { ...RENDERER, antialias: false } };
-const CAMERA = { manual: true, position: [0, 5, 5] } as const;
-const FILL = { position: 'absolute', inset: 0 } as const;
-const RESIZE = { scroll: false, debounce: 0 };
-
 export function Table({ children, overlay, label, busy }: TableProps): ReactElement {
-  const [graphics] = useState(detectGraphics);
+  const [graphics, setGraphics] = useState(detectGraphics);
+  const doWithout = useCallback(() => setGraphics('none'), []);
   const element = useRef<HTMLElement>(null);
   const unsettled = useTable((state) => state.surface === 'loading' || state.moving);
   const flat = graphics === 'none';
@@ -51,20 +44,13 @@ export function Table({ children, overlay, label, busy }: TableProps): ReactElem
       tabIndex={flat ? undefined : 0}
     >
       {!flat && (
-        <Canvas
-          aria-hidden
-          frameloop="demand"
-          shadows="percentage"
-          gl={RENDERERS[graphics]}
-          camera={CAMERA}
-          resize={RESIZE}
-          style={FILL}
-        >
+        // Antialiasing halves software WebGL's frame rate.
+        <TableCanvas antialias={graphics === 'hardware'} onFailure={doWithout}>
           <FrameLoop graphics={graphics} />
           <Cloth />
           <Lights />
           <Suspense>{children}</Suspense>
-        </Canvas>
+        </TableCanvas>
       )}
       {overlay}
     </section>

@@ -10,6 +10,9 @@ import { Guard } from './Guard.tsx';
 const ReplayBar = lazy(() => import('../replay/ReplayBar.tsx'));
 const ReplayPrompt = lazy(() => import('../replay/ReplayPrompt.tsx'));
 
+/** A phone shows only these, or the words would cover the table. A screen reader gets them all. */
+const LATEST_SENTENCES = 2;
+
 interface FooterProps {
   readonly sitting: Sitting;
 }
@@ -53,6 +56,7 @@ function Controls({ sitting }: FooterProps): ReactElement {
 export function Footer({ sitting }: FooterProps): ReactElement {
   const { t } = useTranslation();
   const { record, shown } = useSession(sitting.session);
+  const told = sitting.face.tell(t, record, shown);
   const { text, serial } = useExplanation();
   // biome-ignore lint/correctness/useExhaustiveDependencies: an explanation is stale once the record has changed.
   useEffect(() => explain(null), [record]);
@@ -61,7 +65,10 @@ export function Footer({ sitting }: FooterProps): ReactElement {
       <div className="line">
         {text && <Bubble key={serial} text={text} />}
         <p className="status" role="status">
-          <span className="told">{sitting.face.tell(t, record, shown).join(' ')}</span>{' '}
+          <span className="told">
+            <span className="earlier">{told.slice(0, -LATEST_SENTENCES).join(' ')}</span>{' '}
+            {told.slice(-LATEST_SENTENCES).join(' ')}
+          </span>{' '}
           <strong className="prompt">
             <Prompt sitting={sitting} />
           </strong>

@@ -28,9 +28,11 @@ function LaidTable({ sitting }: { readonly sitting: Sitting }): ReactElement {
           <face.Scene session={session} />
         </Table>
       </div>
-      <div className="gap" ref={gap}>
+      <div className="middle">
         <Notices session={session} />
-        <ViewButtons />
+        <div className="gap" ref={gap}>
+          <ViewButtons />
+        </div>
       </div>
       <Footer sitting={sitting} />
       <Dialogs sitting={sitting} />

@@ -1,11 +1,11 @@
 import { type RefObject, useLayoutEffect } from 'react';
 import { useTable } from '../../scene/table/tableState.ts';
 
-/** Tells the table where the gap between header and footer lies, so that the set is framed in it. */
+/** Tells the table where the gap between header, notices and footer lies, so that the set is framed in it. */
 export function useInsets(gap: RefObject<HTMLElement | null>): void {
   useLayoutEffect(() => {
     const element = gap.current;
-    const page = element?.parentElement;
+    const page = element?.closest<HTMLElement>('.page');
     if (!element || !page) {
       return undefined;
     }

@@ -577,7 +577,7 @@ const ludo: Texts['ludo'] = {
     sum: { name: 'Két kocka együtt', about: 'Egy bábu lépi le a két kocka összegét.' },
     split: { name: 'Két kocka külön', about: 'A két kockát külön is, együtt is lelépheted.' },
     barred: { name: 'Tilos', about: 'A saját bábud mezőjére nem léphetsz.' },
-    stopShort: { name: 'Megáll mögötte', about: 'A bábu a saját bábud mögötti utolsó szabad mezőn áll meg.' },
+    stopShort: { name: 'Megáll mögötte', about: 'Ha a bábu a saját bábudra lépne, közvetlenül mögötte áll meg.' },
     share: { name: 'Közös mező', about: 'Két egyszínű bábu állhat egy mezőn.' },
     blockade: { name: 'Blokád', about: 'Két egyszínű bábu állhat egy mezőn, és senki sem jut át rajtuk.' },
     safeStart: { name: 'Védett startmező', about: 'A saját startmezőjén álló bábut nem lehet kiütni.' },

@@ -1,6 +1,7 @@
 import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { VARIATIONS } from '../../../lessons/topics.ts';
 import { isSolved } from '../../../players/foldalatti/solved.ts';
 import { COLOURS } from '../../../rules/foldalatti/bores.ts';
 import { MODES } from '../../../rules/foldalatti/modes.ts';
@@ -21,8 +22,6 @@ import { PatternFields } from './PatternFields.tsx';
 import { RangeField } from './RangeField.tsx';
 import { SolitaireFields } from './SolitaireFields.tsx';
 import './chooser.css';
-
-const VARIATIONS = ['noRepeat', 'turning'] as const;
 
 function levelNames(t: TFunction, choices: Choices): string[] {
   const options = readBlockOptions(optionsOf(choices));

@@ -28,7 +28,7 @@ export const advice = {
     holdsDraw: 'Nobody can force a win, and this move keeps you safe.',
     promising: 'No sure win is in sight, and this move looks best for the turns ahead.',
     bestDefence: 'Your opponent can force a win, but this move holds out longest.',
-    bestChance: 'Your opponent can win the final count, but this move gives you the best chance of a slip.',
+    bestChance: 'Your opponent can win the final count, but is likeliest to go wrong after this move.',
     setUp: 'Any set-up will do, and this push makes for a short puzzle.',
     solvesIn_one: 'After this push, a look solves the puzzle.',
     solvesIn_other: 'This push is on a shortest way: {{count}} more moves, the last a look, solve the puzzle.',

@@ -88,8 +88,8 @@ export const block = {
     patternBoth: { name: 'Double pattern', goal: 'The shape on top and under. Only a look wins.' },
   },
   soloGoal: {
-    same: 'Match the top underneath. Only a look wins.',
-    mirror: 'Mirror the top underneath. Only a look wins.',
+    same: 'Make the underside match the top. Only a look wins.',
+    mirror: 'Make the underside mirror the top. Only a look wins.',
   },
   variation: {
     noRepeat: { name: 'No repeats', about: 'The hole that each player used last is barred to both.' },

@@ -104,7 +104,7 @@ export const lesson = {
   encircle: {
     push: 'Push into any hole, even onto a peg, but not the one just used.',
     shut: 'Leave your opponent’s group no empty hole beside it, and it is encircled.',
-    rod: 'The rod clears the block, and the group is your captives. Seven win.',
+    rod: 'The rod clears the block, and the lit pegs are your captives. Seven win.',
   },
   solitaire: {
     build: 'Push either colour, to build the card’s picture on the underside.',

@@ -124,7 +124,7 @@ export const ludo = {
     sum: { name: 'Two dice, added', about: 'One pawn moves by both dice together.' },
     split: { name: 'Two dice, split', about: 'Use each die by itself, or both together.' },
     barred: { name: 'Not allowed', about: 'A pawn may not land on its own colour.' },
-    stopShort: { name: 'Stop short', about: 'The pawn stops on the last free square before its own colour.' },
+    stopShort: { name: 'Stop short', about: 'A pawn that would land on its own colour stops just before it.' },
     share: { name: 'Share', about: 'Two pawns of one colour may share a square.' },
     blockade: { name: 'Blockade', about: 'Two pawns of one colour share a square, and nobody gets past.' },
     safeStart: { name: 'Safe start', about: 'A pawn on its own start square cannot be captured.' },

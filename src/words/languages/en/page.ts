@@ -108,7 +108,7 @@ export const page = {
     threwWin: 'The next move threw away a win.',
     threwDraw: 'The next move threw away a draw.',
     better: 'Better: {{move}}.',
-    next: 'Slip',
+    next: 'Mistake',
   },
   moves: { title: 'List of moves', none: 'Nobody has moved yet.', more: 'Show more' },
   settings: {

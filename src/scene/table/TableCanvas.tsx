@@ -1,0 +1,60 @@
+import { createRoot, extend, type ReconcilerRoot } from '@react-three/fiber';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import {
+  Color,
+  DirectionalLight,
+  Group,
+  HemisphereLight,
+  Mesh,
+  MeshBasicMaterial,
+  NeutralToneMapping,
+  RingGeometry,
+} from 'three';
+
+// Fiber's own Canvas registers all of three, and so ships all of it. A new element in the scene's JSX is named here.
+extend({ Color, DirectionalLight, Group, HemisphereLight, Mesh, MeshBasicMaterial, RingGeometry });
+
+interface TableCanvasProps {
+  readonly children: ReactNode;
+  /** It cannot be switched on a live context. */
+  readonly antialias: boolean;
+  /** The browser gave no context after all. */
+  readonly onFailure: () => void;
+}
+
+type Root = ReconcilerRoot<HTMLCanvasElement>;
+
+const CAMERA = { manual: true, position: [0, 5, 5] } as const;
+
+/** Fills its parent, and draws only the frames that are asked for. */
+export function TableCanvas({ children, antialias, onFailure }: TableCanvasProps): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [root, setRoot] = useState<Root | null>(null);
+
+  useLayoutEffect(() => {
+    const parent = canvas.current?.parentElement;
+    if (!canvas.current || !parent) {
+      return undefined;
+    }
+    const made = createRoot(canvas.current);
+    const gl = { alpha: false, toneMapping: NeutralToneMapping, antialias };
+    const observer = new ResizeObserver(() => {
+      const { width, height } = parent.getBoundingClientRect();
+      const size = { width, height, top: 0, left: 0 };
+      if (width > 0 && height > 0) {
+        made
+          .configure({ gl, size, camera: CAMERA, frameloop: 'demand', shadows: 'percentage' })
+          .then(setRoot, onFailure);
+      }
+    });
+    observer.observe(parent);
+    return () => {
+      observer.disconnect();
+      made.unmount();
+    };
+  }, [antialias, onFailure]);
+
+  useLayoutEffect(() => void root?.render(children), [root, children]);
+
+  return <canvas ref={canvas} aria-hidden />;
+}
