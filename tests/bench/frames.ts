@@ -1,13 +1,9 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { chromium } from '@playwright/test';
 import { build } from 'vite';
-import { provideChromium, QUIET_FLAGS } from '../../scripts/chromium.ts';
-import { buildSite, serveSite } from '../browser/site.ts';
+import { withBuiltSite } from './builtSite.ts';
 
 const VIEWPORT = { width: 1280, height: 720 };
-const SOFTWARE = ['--use-angle=swiftshader'];
 const ROUNDS = 3;
 const ORBIT_MILLISECONDS = 3000;
 
@@ -124,30 +120,27 @@ function report(rounds) {
   console.log(`Frames and timers in two seconds at rest: ${Math.max(...rounds.map(({ atRest }) => atRest))}`);
 }
 
-export async function run(): Promise<void> {
-  const folder = buildSite();
+function buildBarePage(outDir) {
   const root = fileURLToPath(new URL('.', import.meta.url));
-  await build({
+  return build({
     root,
     base: './',
     configFile: false,
     logLevel: 'error',
-    build: { outDir: join(folder, 'bare'), rolldownOptions: { input: join(root, 'bareScene.html') } },
+    build: { outDir, rolldownOptions: { input: join(root, 'bareScene.html') } },
   });
-  const site = await serveSite(folder);
-  const browser = await chromium.launch({ executablePath: provideChromium(), args: [...QUIET_FLAGS, ...SOFTWARE] });
-  try {
+}
+
+export function run(): Promise<void> {
+  return withBuiltSite(async ({ browser, url, folder }) => {
+    await buildBarePage(join(folder, 'bare'));
     const rounds = [];
     while (rounds.length < ROUNDS) {
       const context = await browser.newContext({ viewport: VIEWPORT, serviceWorkers: 'block' });
       await context.addInitScript(WATCH);
-      rounds.push(await measureRound(context, site.url));
+      rounds.push(await measureRound(context, url));
       await context.close();
     }
     report(rounds);
-  } finally {
-    await browser.close();
-    site.close();
-    rmSync(folder, { recursive: true });
-  }
+  });
 }

@@ -35,7 +35,7 @@ test('a hint lights its move and says why; the review flags the move that threw 
   await expect(page.getByRole('button', { name: /, lit$/ })).toHaveCount(1);
   await openRecord(page, blockRecord({ mode: 'majority' }, `${OPENING} b1 b1 look`));
   await press(page, 'Replay');
-  await button(page, 'Slip').click();
+  await button(page, 'Mistake').click();
   await expect(status(page)).toContainText(/threw away a draw. Better: /);
   await expect(page.getByRole('slider')).toHaveValue('10');
 });

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible, tabTo } from './accessible.ts';
 import { button, centreOf, clickAt, press, status } from './block.ts';
+import { expectFewDrawCallsThenRest, watchDrawing } from './drawing.ts';
 import { expect, openPage, openRecord, seedDice, settled, test } from './fixtures.ts';
 import { gameBefore } from './ludoGames.ts';
 
@@ -18,13 +19,6 @@ async function rollIn(page, { record, dice }) {
   await seedDice(page, dice);
   await openRecord(page, record);
   await press(page, 'Roll');
-}
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
 }
 
 test('the first turns pass, enter and move by themselves, and undo keeps the roll', async ({ page }) => {
@@ -111,19 +105,13 @@ test('a team wins when a player brings the partner’s last pawn home, and a rem
 });
 
 test('a game is started, and from a link won, by keyboard alone', async ({ page }) => {
-  const tabTo = async (locator) => {
-    await expect(locator).toBeVisible();
-    while (!(await locator.evaluate((element) => element.matches(':focus')))) {
-      await page.keyboard.press('Tab');
-    }
-  };
   await openPage(page);
-  await tabTo(button(page, 'Play'));
+  await tabTo(page, button(page, 'Play'));
   await page.keyboard.press('Enter');
-  await tabTo(page.getByRole('radio', { name: /^Földalatti/ }));
+  await tabTo(page, page.getByRole('radio', { name: /^Földalatti/ }));
   await page.keyboard.press('ArrowRight');
   await expect(page.getByRole('radio', { name: /^Basic game/ })).toBeChecked();
-  await tabTo(button(page, 'Start'));
+  await tabTo(page, button(page, 'Start'));
   await page.keyboard.press('Enter');
   await expect(button(page, 'Roll')).toBeFocused();
 
@@ -245,32 +233,12 @@ test.describe('with motion', () => {
   });
 
   test('a capture takes at most 40 draw calls a frame, and then no frame is drawn', async ({ page }) => {
-    await page.addInitScript(() => {
-      const { prototype } = WebGL2RenderingContext;
-      window.drawCalls = [];
-      for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
-        const call = prototype[name];
-        prototype[name] = function (...values) {
-          drawCalls.push(name === 'clear' ? 0 : (drawCalls.pop() ?? 0) + 1);
-          call.apply(this, values);
-        };
-      }
-    });
+    await page.addInitScript(watchDrawing);
     await rollIn(
       page,
       gameBefore({ dice: 'sum', safeSquares: true }, ({ moves }) => moves.length === 1 && moves[0].captures.length > 0),
     );
     await expect(status(page)).toContainText('captured');
-    const framesAfter = (ticks) =>
-      page.evaluate(async (count) => {
-        for (let tick = 0; tick < count; tick += 1) {
-          await new Promise(requestAnimationFrame);
-        }
-        return drawCalls;
-      }, ticks);
-    const frames = await framesAfter(5);
-    expect(Math.max(...frames)).toBeGreaterThan(5);
-    expect(Math.max(...frames)).toBeLessThanOrEqual(40);
-    expect(await framesAfter(30)).toHaveLength(frames.length);
+    await expectFewDrawCallsThenRest(page);
   });
 });

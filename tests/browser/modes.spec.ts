@@ -67,7 +67,7 @@ test('Capture starts in two clicks and is played to its end; the rod clears it f
   const [winner, second] = first === 'red' ? ['Red', 'black'] : ['Black', 'red'];
   expect(view).toBe('memory');
   // In one hole, with turns alternating, every fallen peg is the opponent's.
-  await push(page, `${OPENING} ${'b1 '.repeat(13).trim()}`);
+  await push(page, `${OPENING} ${'b1 '.repeat(12).trim()}`);
   await expect(status(page)).toContainText(/wins, with 5 captives/);
   await expect(page.getByRole('banner')).toContainText(winner);
   await press(page, 'Rematch');

@@ -2,6 +2,8 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, sta
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { makeLinkHash } from '../../src/rules/record/link.ts';
+import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
+import { button, fromMenu, press, status } from './block.ts';
 import { test as base, expect, settled } from './fixtures.ts';
 import { serveSite } from './site.ts';
 
@@ -65,6 +67,22 @@ test('after one visit every file is there with no network, and a link opens and 
   await visit(page, `${site.url}?from=chat${await makeLinkHash(record)}`);
   await page.getByRole('button', { name: /^centre/ }).click();
   await expect(page.getByRole('button', { name: /^centre.*black/i })).toBeVisible();
+});
+
+test('with no network a computer answers, a lesson opens and Ludo is played', async ({ page, site }) => {
+  await visit(page, site.url);
+  site.close();
+  await page.goto('about:blank');
+  const againstPerfect = blockRecord({ mode: 'capture' }, OPENING, { seats: { black: { level: 4 } } });
+  await visit(page, site.url + (await makeLinkHash(againstPerfect)));
+  await expect(status(page)).toContainText('Black computer pushed');
+  await fromMenu(page, 'Learn');
+  await button(page, 'Ki nevet').click();
+  await expect(status(page)).toContainText('a pawn needs a six');
+  await settled(page);
+  await press(page, 'Roll');
+  await expect(status(page)).toContainText('A six!');
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('the browser accepts the manifest, and its icons are there', async ({ page, site }) => {

@@ -1,0 +1,171 @@
+import english from '../../src/words/languages/en.ts';
+import hungarian from '../../src/words/languages/hu.ts';
+import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
+import { expectAccessible, tabTo } from './accessible.ts';
+import { button, hole, status } from './block.ts';
+import { expect, openPage, openRecord, settled, test } from './fixtures.ts';
+import { gameBefore } from './ludoGames.ts';
+
+const ALMOST_WON = blockRecord({ mode: 'capture' }, `${OPENING} ${'b1 '.repeat(11)}`);
+const PHONE = { width: 360, height: 640 };
+
+test('Capture is started, and from a link won, by keyboard alone', async ({ page }) => {
+  await openPage(page);
+  await tabTo(page, button(page, 'Play'));
+  await page.keyboard.press('Enter');
+  await tabTo(page, button(page, 'Start'));
+  await page.keyboard.press('Enter');
+  await expect(status(page)).toContainText('9 to fill');
+
+  await openRecord(page, ALMOST_WON);
+  await tabTo(page, hole(page, 'b2'));
+  await page.keyboard.press('ArrowUp');
+  await expect(hole(page, 'b3')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await settled(page);
+  await page.keyboard.press('2');
+  await expect(status(page)).toContainText('Black pushed at near centre');
+  await settled(page);
+  await page.keyboard.press('2');
+  await expect(status(page)).toContainText('wins, with 5 captives');
+});
+
+test('a dialog holds the focus, and hands it back', async ({ page }) => {
+  await openPage(page);
+  await tabTo(page, button(page, 'Learn'));
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  for (const key of [...Array(8).fill('Tab'), ...Array(8).fill('Shift+Tab')]) {
+    await page.keyboard.press(key);
+    await expect(page.locator('dialog :focus')).toHaveCount(1);
+  }
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Learn')).toBeFocused();
+});
+
+test.describe('in a Hungarian browser', () => {
+  test.use({ locale: 'hu-HU' });
+
+  test('the page is Hungarian until English is chosen, and the choice is kept', async ({ page }) => {
+    await openPage(page);
+    await expect(page).toHaveTitle(hungarian.page.title);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'hu');
+    await button(page, hungarian.page.menu.title).click();
+    await page.getByRole('radio', { name: 'English' }).check();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+    await page.reload();
+    await expect(page).toHaveTitle(english.page.title);
+    await expect(button(page, 'Learn')).toBeVisible();
+  });
+});
+
+/** Buttons and texts that stick out of the window, or whose words stick out of them. */
+function cutOff(page) {
+  return page.evaluate(() =>
+    [...(document.querySelector('dialog') ?? document).querySelectorAll('button:not(.table *), label, p, h1, h2')]
+      .filter((element) => element.checkVisibility() && !element.matches('.unseen'))
+      .filter((element) => {
+        const { left, right } = element.getBoundingClientRect();
+        return left < 0 || right > innerWidth || element.scrollWidth > element.clientWidth + 1;
+      })
+      .map((element) => element.textContent),
+  );
+}
+
+for (const [locale, texts] of Object.entries({ 'en-GB': english, 'hu-HU': hungarian })) {
+  test.describe(`${locale}, on a phone`, () => {
+    test.use({ locale, viewport: PHONE });
+    const words = texts.page;
+    const named = (page, name) => page.getByRole('button', { name, exact: true }).last();
+
+    async function check(page, screen) {
+      await settled(page);
+      await expectAccessible(page, screen);
+      expect.soft(await cutOff(page), `cut off in ${screen}`).toEqual([]);
+    }
+
+    /** With every fold open. */
+    async function checkDialog(page, title, shows = '.dialog-body') {
+      const dialog = page.getByRole('dialog', { name: title });
+      await expect(dialog.locator(shows).first()).toBeAttached();
+      await dialog.evaluate((element) => {
+        for (const fold of element.querySelectorAll('details')) {
+          fold.open = true;
+        }
+      });
+      await check(page, title);
+    }
+
+    async function checkFromMenu(page, title) {
+      await named(page, words.menu.title).click();
+      await named(page, title).click();
+      await checkDialog(page, title);
+      await page.keyboard.press('Escape');
+    }
+
+    test('free play, the choosers and the lessons have no axe violation and nothing cut off', async ({ page }) => {
+      await openPage(page, '#game=cut');
+      await check(page, 'free play, with an error');
+      await named(page, words.dismiss).click();
+      await named(page, words.play).click();
+      await named(page, texts.block.chooser.moreModes).click();
+      await page.getByRole('radio', { name: texts.block.chooser.againstComputer }).check();
+      for (const mode of ['patternBelow', 'solitaire']) {
+        await page
+          .getByRole('radio', { name: new RegExp(`^${texts.block.mode[mode].name}`) })
+          .first()
+          .check();
+        await checkDialog(page, words.play);
+      }
+      await page.getByRole('radio', { name: words.game.ludo.name }).check();
+      await checkDialog(page, words.play, 'select');
+      await page.keyboard.press('Escape');
+      await named(page, words.learn).click();
+      await checkDialog(page, words.learn);
+      for (const lesson of ['learnBlock', 'learnLudo']) {
+        await button(page.getByRole('dialog'), texts.lesson[lesson].name).first().click();
+        await expect(page.getByRole('heading', { name: texts.lesson[lesson].name })).toBeVisible();
+        await check(page, lesson);
+        await named(page, texts.lesson.leave).click();
+      }
+    });
+
+    test('a game on the block, its end, its replay and its dialogs have none either', async ({ page }) => {
+      await openRecord(page, blockRecord({ mode: 'solitaire', goal: 'r.b......' }));
+      await check(page, 'Solitaire');
+      await openRecord(page, ALMOST_WON);
+      await check(page, 'a game');
+      await named(page, words.menu.title).click();
+      await checkDialog(page, words.menu.title);
+      await page.keyboard.press('Escape');
+      const { rules, moves, saves, settings, position, keys } = words;
+      for (const title of [rules, moves.title, saves.title, settings.title, position, keys.title]) {
+        await checkFromMenu(page, title);
+      }
+      await openRecord(page, { ...ALMOST_WON, moves: [...ALMOST_WON.moves, 'b1'] });
+      await check(page, 'an ending');
+      await named(page, words.tool.replay).click();
+      await expect(page.getByRole('slider')).toBeVisible();
+      await check(page, 'a replay');
+    });
+
+    test('a game of Ludo, its rules and the flat boards have none either', async ({ page }) => {
+      const { record, dice } = gameBefore(
+        { dice: 'split' },
+        ({ moves }) => new Set(moves.map(({ pawn }) => pawn)).size > 1,
+      );
+      const choosing = { ...record, moves: [...record.moves, `roll:${dice}`] };
+      await openRecord(page, choosing);
+      await check(page, 'Ludo');
+      await page.locator('.goal').click();
+      await checkDialog(page, words.rules, '.corner-diagram');
+      await page.addInitScript(() => {
+        HTMLCanvasElement.prototype.getContext = () => null;
+      });
+      for (const game of [choosing, ALMOST_WON]) {
+        await openRecord(page, game);
+        await check(page, `${game.game} without WebGL`);
+      }
+    });
+  });
+}
