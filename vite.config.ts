@@ -7,7 +7,16 @@ export default defineConfig(({ mode }) => ({
   // Kept out of node_modules, so that checkouts which share one install do not share a cache.
   cacheDir: '.cache/vite',
   plugins: [react(), icons(), contentPolicy(), offlineApp()],
-  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 2500 },
+  build: {
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 2500,
+    // Rapier is an .mjs file, which many servers send with a type that no browser will run.
+    rolldownOptions: {
+      output: {
+        assetFileNames: ({ names }) => `assets/[name]-[hash]${names[0]?.endsWith('.mjs') ? '.js' : '[extname]'}`,
+      },
+    },
+  },
   worker: { format: 'es' },
   test: { include: [mode === 'package' ? 'tests/package/*.check.ts' : 'tests/**/*.test.ts'], testTimeout: 180_000 },
 }));

@@ -49,3 +49,8 @@ export interface SessionState<Types extends GameTypes = GameTypes> {
   /** The computer player keeps failing; `goOn` tries it again. */
   readonly stalled: boolean;
 }
+
+/** The move of a hint that has arrived. */
+export function advisedMove(hint: SessionState['hint']): string | null {
+  return hint && hint !== 'thinking' ? hint.move : null;
+}

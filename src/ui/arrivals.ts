@@ -1,6 +1,6 @@
 import { currentSave } from '../match/saves.ts';
 import { readRecordFile } from '../rules/record/file.ts';
-import { parseLinkHash } from '../rules/record/link.ts';
+import { LINK_PREFIX, parseLinkHash } from '../rules/record/link.ts';
 import type { Problem } from '../rules/record/problem.ts';
 import { type GameRecord, MOST_BYTES } from '../rules/record/record.ts';
 import type { Result } from '../rules/result.ts';
@@ -27,7 +27,7 @@ export async function openFile(file: File): Promise<void> {
 }
 
 async function openLink(): Promise<boolean> {
-  if (!location.hash.startsWith('#game=')) {
+  if (!location.hash.startsWith(LINK_PREFIX)) {
     return false;
   }
   const opened = await takeUp(await parseLinkHash(location.hash));

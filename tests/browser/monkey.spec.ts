@@ -17,7 +17,10 @@ const KEYS = [...'123456789123456789rrrrtxclqehz0+-', 'Enter', 'Escape', 'Tab', 
 /** Settings would bring the slow tier or another language, and the others open the browser's own windows. */
 const LEFT_ALONE = /^(Settings|Print|Open a file|Copy a link)/;
 
-const crowded = ({ pawns }) => Object.values(pawns).every((places) => places.filter((place) => place > 0).length > 1);
+const crowded = ({ pawns }) =>
+  Object.values(pawns)
+    .flat()
+    .filter((place) => place > 0).length > 5;
 const GAMES = [
   blockRecord({ mode: 'capture' }, `${OPENING} ${OPENING}`),
   gameBefore({ dice: 'split', ownSquare: 'blockade' }, crowded).record,

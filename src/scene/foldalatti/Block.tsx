@@ -6,12 +6,12 @@ import { showInstances, useDecals, useInstances } from '../table/instances.ts';
 import { setOpacity, useWood } from '../table/materials.ts';
 import type { Model } from '../table/model.ts';
 import { useMotion } from '../table/motion.ts';
+import { poseAt } from '../table/pose.ts';
 import { axisOf, BLOCK } from './dimensions.ts';
 import { ASH, WALNUT } from './finishes.ts';
 import { barredHoles, marksOnBlock } from './marks.ts';
 import { Pegs } from './Pegs.tsx';
 import type { BlockPerformer } from './performer.ts';
-import { poseAt } from './pose.ts';
 
 interface BlockProps {
   readonly model: Model;

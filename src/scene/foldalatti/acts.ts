@@ -1,12 +1,13 @@
 import { BORE_DEPTH } from '../../rules/foldalatti/bores.ts';
 import type { Hole } from '../../rules/foldalatti/holes.ts';
 import type { Direction, FallenPeg, Push, Rodding } from '../../rules/foldalatti/state.ts';
+import { between, carried, UPRIGHT } from '../table/pose.ts';
 import { during, ease, type Script, toward, until } from '../table/script.ts';
+import type { Knock } from '../table/sounds.ts';
 import type { BlockBody, DrawnPeg } from './blockBody.ts';
 import { BLOCK, PEG } from './dimensions.ts';
-import { type Knock, PITCH } from './fall.ts';
+import { PITCH } from './fall.ts';
 import type { LoosePegs } from './loosePegs.ts';
-import { between, carried, UPRIGHT } from './pose.ts';
 import type { RodBody } from './rodBody.ts';
 
 /** What the acts move. */

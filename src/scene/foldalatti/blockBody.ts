@@ -1,9 +1,9 @@
 import { Euler, MathUtils, Quaternion, Vector3 } from 'three';
 import { byHole, type Facing, HOLES, type Hole } from '../../rules/foldalatti/holes.ts';
 import type { SeenPeg } from '../../rules/foldalatti/view.ts';
+import type { Pose } from '../table/pose.ts';
 import { ease } from '../table/script.ts';
 import { axisOf, BLOCK, PEG, STAND } from './dimensions.ts';
-import type { Pose } from './pose.ts';
 
 export interface DrawnPeg {
   readonly colour: SeenPeg;

@@ -1,6 +1,7 @@
 import { MathUtils } from 'three';
+import { ACROSS, between, type Pose, poseAt } from '../table/pose.ts';
+import type { Knock } from '../table/sounds.ts';
 import { floorAt, PEG, TRAY } from './dimensions.ts';
-import { ACROSS, between, type Pose, poseAt } from './pose.ts';
 
 /** A peg that has left its bore. */
 export interface Falling {
@@ -18,7 +19,6 @@ export interface Fall {
   advance(seconds: number): boolean;
 }
 
-export type Knock = (strength: number, pitch: number) => void;
 export const PITCH = { peg: 1050, tray: 620, block: 380 } as const;
 
 const COLUMNS = [0, -1, 1, -2, 2];
@@ -45,11 +45,11 @@ interface Gliding extends Falling {
 
 /** A drawn fall, for the time before the physics has come, or if it never does. */
 export class ScriptedFall implements Fall {
-  private readonly pegs = new Set<Gliding>();
-  private readonly knock: Knock;
+  readonly #pegs = new Set<Gliding>();
+  readonly #knock: Knock;
 
   constructor(knock: Knock) {
-    this.knock = knock;
+    this.#knock = knock;
   }
 
   drop(from: Pose, _speed: number, rank: number): Falling {
@@ -59,18 +59,18 @@ export class ScriptedFall implements Fall {
       age: 0,
       from,
       to: trayPlace(rank),
-      lift: () => void this.pegs.delete(peg),
+      lift: () => void this.#pegs.delete(peg),
     };
-    this.pegs.add(peg);
+    this.#pegs.add(peg);
     return peg;
   }
 
   advance(seconds: number): boolean {
-    for (const peg of this.pegs) {
+    for (const peg of this.#pegs) {
       const { x, z } = peg.from.position;
       const landing = poseAt(x, floorAt(z) + PEG.radius, z, ACROSS);
       if (peg.age < SECONDS.drop && peg.age + seconds >= SECONDS.drop) {
-        this.knock(0.7, PITCH.tray);
+        this.#knock(0.7, PITCH.tray);
       }
       peg.age += seconds;
       const rolled = (peg.age - SECONDS.drop) / SECONDS.roll;
@@ -87,6 +87,6 @@ export class ScriptedFall implements Fall {
         peg.lift();
       }
     }
-    return this.pegs.size > 0;
+    return this.#pegs.size > 0;
   }
 }

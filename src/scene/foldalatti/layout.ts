@@ -2,8 +2,8 @@ import { Box3, Vector3 } from 'three';
 import type { Colour } from '../../rules/foldalatti/bores.ts';
 import type { Fate } from '../../rules/foldalatti/modes.ts';
 import type { Framing } from '../table/framing.ts';
+import { LENGTHWISE, type Pose, poseAt } from '../table/pose.ts';
 import { BLOCK, BLOCK_CENTRE, BLOCK_TOP, PEG, ROD, TRAY } from './dimensions.ts';
-import { LENGTHWISE, type Pose, poseAt } from './pose.ts';
 
 /** Where a pile lies on the right of the table; its twin on the left mirrors it. It fills rows, then layers. */
 interface Patch {

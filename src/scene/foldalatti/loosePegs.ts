@@ -2,10 +2,11 @@ import { addTo, COLOURS, type Colour, NO_PEGS, type Tally } from '../../rules/fo
 import type { Fate } from '../../rules/foldalatti/modes.ts';
 import type { FallenPeg } from '../../rules/foldalatti/state.ts';
 import type { BlockView } from '../../rules/foldalatti/view.ts';
+import { carried, type Pose } from '../table/pose.ts';
+import type { Knock } from '../table/sounds.ts';
 import { STAND } from './dimensions.ts';
-import { type Fall, type Falling, type Knock, PITCH, ScriptedFall, trayPlace } from './fall.ts';
+import { type Fall, type Falling, PITCH, ScriptedFall, trayPlace } from './fall.ts';
 import { type Layout, slotOf, WIDE } from './layout.ts';
-import { carried, type Pose } from './pose.ts';
 
 interface Dropped extends FallenPeg {
   readonly falling: Falling;
@@ -34,48 +35,48 @@ const FATES: readonly Fate[] = ['hand', 'captive', 'out'];
 export class LoosePegs {
   layout: Layout = WIDE;
   physics: Fall | null = null;
-  private readonly knock: Knock;
-  private readonly scripted: Fall;
-  private dropped: Dropped[] = [];
-  private travelling: Travelling[] = [];
-  private piles: Record<Fate, Tally> = { hand: NO_PEGS, captive: NO_PEGS, out: NO_PEGS };
+  readonly #knock: Knock;
+  readonly #scripted: Fall;
+  #dropped: Dropped[] = [];
+  #travelling: Travelling[] = [];
+  #piles: Record<Fate, Tally> = { hand: NO_PEGS, captive: NO_PEGS, out: NO_PEGS };
   /** Free play's supply never runs dry. */
-  private endless = true;
+  #endless = true;
 
   constructor(knock: Knock) {
-    this.knock = knock;
-    this.scripted = new ScriptedFall(knock);
+    this.#knock = knock;
+    this.#scripted = new ScriptedFall(knock);
   }
 
   /** The pegs that stay in the tray until they are sent on. */
   get lying(): readonly Dropped[] {
-    return this.dropped.filter(({ sent }) => !sent);
+    return this.#dropped.filter(({ sent }) => !sent);
   }
 
   /** Whether a peg that was sent has yet to leave the tray. */
   get waiting(): boolean {
-    return this.dropped.some(({ sent }) => sent);
+    return this.#dropped.some(({ sent }) => sent);
   }
 
   get underWay(): boolean {
-    return this.waiting || this.travelling.length > 0;
+    return this.waiting || this.#travelling.length > 0;
   }
 
   snap({ hand, captive, out }: BlockView, inTray: readonly FallenPeg[]): void {
-    for (const { falling } of this.dropped) {
+    for (const { falling } of this.#dropped) {
       falling.lift();
     }
-    this.endless = hand === null;
-    this.piles = { hand: hand ?? NO_PEGS, captive, out };
-    this.travelling = [];
-    this.dropped = inTray.map(({ colour, fate }, rank) => {
+    this.#endless = hand === null;
+    this.#piles = { hand: hand ?? NO_PEGS, captive, out };
+    this.#travelling = [];
+    this.#dropped = inTray.map(({ colour, fate }, rank) => {
       const falling = { pose: trayPlace(rank), resting: true, lift: (): void => {} };
       return { colour, fate, falling, age: 0, sent: false };
     });
   }
 
   count(pile: Fate, colour: Colour): number {
-    return pile === 'hand' && this.endless ? this.layout.supply : this.piles[pile][colour];
+    return pile === 'hand' && this.#endless ? this.layout.supply : this.#piles[pile][colour];
   }
 
   /** Where the peg stands that came to a pile last. */
@@ -86,37 +87,37 @@ export class LoosePegs {
   /** Takes a peg from a hand, and says where it stood. */
   take(colour: Colour): Pose {
     const pose = this.newest('hand', colour);
-    this.piles.hand = addTo(this.piles.hand, colour, -1);
+    this.#piles.hand = addTo(this.#piles.hand, colour, -1);
     return pose;
   }
 
   drop(peg: FallenPeg, from: Pose, speed: number): void {
-    const falling = (this.physics ?? this.scripted).drop(from, speed, this.lying.length);
-    this.dropped.push({ ...peg, falling, age: 0, sent: false });
+    const falling = (this.physics ?? this.#scripted).drop(from, speed, this.lying.length);
+    this.#dropped.push({ ...peg, falling, age: 0, sent: false });
   }
 
   sendOn(): void {
-    for (const peg of this.dropped) {
+    for (const peg of this.#dropped) {
       peg.sent = true;
     }
   }
 
   advance(seconds: number): boolean {
-    for (const peg of this.travelling) {
+    for (const peg of this.#travelling) {
       peg.progress += seconds / TRAVEL.seconds;
       if (peg.progress >= 1) {
-        this.piles[peg.fate] = addTo(this.piles[peg.fate], peg.colour, 1);
-        this.knock(0.2, PITCH.peg);
+        this.#piles[peg.fate] = addTo(this.#piles[peg.fate], peg.colour, 1);
+        this.#knock(0.2, PITCH.peg);
       }
     }
-    this.travelling = this.travelling.filter(({ progress }) => progress < 1);
-    for (const peg of [...this.dropped]) {
+    this.#travelling = this.#travelling.filter(({ progress }) => progress < 1);
+    for (const peg of [...this.#dropped]) {
       peg.age += seconds;
       if (peg.sent && (peg.falling.resting || peg.age > SEEN_AFTER)) {
-        this.setOff(peg);
+        this.#setOff(peg);
       }
     }
-    const falling = [this.scripted.advance(seconds), this.physics?.advance(seconds)];
+    const falling = [this.#scripted.advance(seconds), this.physics?.advance(seconds)];
     return falling.includes(true) || this.underWay;
   }
 
@@ -134,21 +135,21 @@ export class LoosePegs {
 
   /** The pegs that are falling, in the tray, or in the air. */
   astray(): PegOnTable[] {
-    const inAir = this.travelling.map(({ colour, fate, from, slot, progress }) => {
+    const inAir = this.#travelling.map(({ colour, fate, from, slot, progress }) => {
       const pose = carried(from, slotOf(this.layout, fate, colour, slot), progress, TRAVEL.hop);
       // One that lay under the block comes out from there first.
       pose.position.z += Math.max(0, STAND.foot + 0.2 - from.position.z) * 1.5 * Math.sin(Math.PI * progress);
       return { colour, pose };
     });
-    return [...this.dropped.map(({ colour, falling }) => ({ colour, pose: falling.pose })), ...inAir];
+    return [...this.#dropped.map(({ colour, falling }) => ({ colour, pose: falling.pose })), ...inAir];
   }
 
-  private setOff(peg: Dropped): void {
+  #setOff(peg: Dropped): void {
     const { colour, fate, falling } = peg;
-    const ahead = this.travelling.filter((other) => other.colour === colour && other.fate === fate).length;
-    const slot = this.count(fate, colour) + (this.endless ? -1 : ahead);
-    this.dropped.splice(this.dropped.indexOf(peg), 1);
-    this.travelling.push({ colour, fate, from: falling.pose, slot, progress: 0 });
+    const ahead = this.#travelling.filter((other) => other.colour === colour && other.fate === fate).length;
+    const slot = this.count(fate, colour) + (this.#endless ? -1 : ahead);
+    this.#dropped.splice(this.#dropped.indexOf(peg), 1);
+    this.#travelling.push({ colour, fate, from: falling.pose, slot, progress: 0 });
     falling.lift();
   }
 }

@@ -4,13 +4,14 @@ import { byHole, HOLES, type Hole } from '../../rules/foldalatti/holes.ts';
 import type { BlockEvent, Direction, FallenPeg } from '../../rules/foldalatti/state.ts';
 import type { BlockView } from '../../rules/foldalatti/view.ts';
 import type { Performer } from '../table/cuePlayer.ts';
+import type { Pose } from '../table/pose.ts';
 import { during, type Script, toward, until } from '../table/script.ts';
+import type { Knock } from '../table/sounds.ts';
 import { drive, type Pieces, push, ROD_CLEARANCE, turn } from './acts.ts';
 import { BlockBody, type DrawnPeg } from './blockBody.ts';
-import { type Knock, PITCH } from './fall.ts';
+import { PITCH } from './fall.ts';
 import { type Layout, WIDE } from './layout.ts';
 import { LoosePegs } from './loosePegs.ts';
-import type { Pose } from './pose.ts';
 import { HELD, RodBody } from './rodBody.ts';
 
 /** How the page wants the set to be, whenever no move is being acted. */
@@ -48,7 +49,7 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
   acting: BlockEvent['type'] | 'settingDown' | null = null;
   /** The quarter turn under way, or the one that was just skipped. */
   turning: Direction | null = null;
-  private handling: Handling = { layout: WIDE, tipped: false, xray: false, rod: 'resting', aim: null };
+  #handling: Handling = { layout: WIDE, tipped: false, xray: false, rod: 'resting', aim: null };
 
   constructor(view: BlockView, knock: Knock) {
     this.view = view;
@@ -58,12 +59,12 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
 
   handle(handling: Handling): void {
     const { layout } = handling;
-    const rearranged = layout !== this.handling.layout;
-    this.handling = handling;
+    const rearranged = layout !== this.#handling.layout;
+    this.#handling = handling;
     this.loose.layout = layout;
     this.block.elevation = layout.view.home.elevation;
     if (rearranged && this.acting !== 'rodded') {
-      this.rod.put(this.rodGoal());
+      this.rod.put(this.#rodGoal());
     }
   }
 
@@ -75,9 +76,9 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     this.loose.snap(view, view.hand === null ? lying : []);
     this.turning = skipped.findLast((event) => event.type === 'turned')?.direction ?? null;
     this.inHand = null;
-    this.show(view);
-    this.block.tip = Number(this.handling.tipped);
-    this.rod.put(this.rodGoal());
+    this.#show(view);
+    this.block.tip = Number(this.#handling.tipped);
+    this.rod.put(this.#rodGoal());
     if (skipped.some(movesTheSet)) {
       this.knock(0.6, PITCH.block);
     }
@@ -97,7 +98,7 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     }
     for (const event of events) {
       this.acting = event.type;
-      yield* this.actOut(event, inGame);
+      yield* this.#actOut(event, inGame);
     }
     if (inGame) {
       loose.sendOn();
@@ -106,11 +107,12 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     if (!loose.underWay && (inGame || this.view.hand !== null)) {
       loose.snap(view, []);
     }
-    this.show(view);
+    this.#show(view);
   }
 
   advance(seconds: number): boolean {
-    const { block, rod, handling } = this;
+    const { block, rod } = this;
+    const handling = this.#handling;
     const tip = Number(handling.tipped && this.acting === null);
     const xray = Number(handling.xray);
     const wasUp = block.tip > 0;
@@ -120,13 +122,13 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
       this.knock(0.7, PITCH.block);
     }
     if (this.acting !== 'rodded') {
-      rod.headFor(this.rodGoal());
+      rod.headFor(this.#rodGoal());
     }
     const moving = [rod.advance(seconds), this.loose.advance(seconds), block.tip !== tip, block.xray !== xray];
     return moving.includes(true);
   }
 
-  private *actOut(event: BlockEvent, inGame: boolean): Script {
+  *#actOut(event: BlockEvent, inGame: boolean): Script {
     switch (event.type) {
       case 'pushed':
         return yield* push(this, event);
@@ -149,7 +151,7 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     }
   }
 
-  private show(view: BlockView): void {
+  #show(view: BlockView): void {
     this.view = view;
     this.acting = null;
     this.block.bores = { ...view.bores };
@@ -157,8 +159,8 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     this.block.facing = view.facing;
   }
 
-  private rodGoal(): Pose {
-    const { rod, aim, tipped, layout } = this.handling;
+  #rodGoal(): Pose {
+    const { rod, aim, tipped, layout } = this.#handling;
     if (rod !== 'held' || tipped || this.block.tip > 0) {
       return layout.rod;
     }

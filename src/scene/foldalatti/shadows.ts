@@ -2,11 +2,11 @@ import { Color, MathUtils, Vector3 } from 'three';
 import type { Colour } from '../../rules/foldalatti/bores.ts';
 import { type Decal, SHADOW } from '../table/decals.ts';
 import { shadowOffset } from '../table/light.ts';
+import type { Pose } from '../table/pose.ts';
 import { BLOCK_TOP, PEG, RAMP, ROD, STAND, TRAY } from './dimensions.ts';
 import { handBounds } from './layout.ts';
 import type { LoosePegs } from './loosePegs.ts';
 import { GOLD } from './marks.ts';
-import type { Pose } from './pose.ts';
 
 const MAT = new Color('#fffaea');
 

@@ -1,6 +1,6 @@
 import type { RigidBody, World } from '@dimforge/rapier3d-compat';
 import { Euler, Quaternion, Vector3 } from 'three';
-import type { Pose } from '../foldalatti/pose.ts';
+import type { Pose } from '../table/pose.ts';
 import type { Rapier } from '../table/rapier.ts';
 import { DIE, TRAY } from './dimensions.ts';
 import { faceSwap, topFace, UP } from './faces.ts';

@@ -1,5 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
-import type { Pose } from '../foldalatti/pose.ts';
+import type { Pose } from '../table/pose.ts';
 import type { Rapier } from '../table/rapier.ts';
 import { BOARD, PAWN } from './dimensions.ts';
 import { UP } from './faces.ts';

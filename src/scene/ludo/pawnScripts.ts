@@ -1,8 +1,9 @@
 import { MathUtils, Quaternion, type Vector3 } from 'three';
 import type { Seat } from '../../rules/ludo/board.ts';
 import type { PawnMove } from '../../rules/ludo/state.ts';
-import { between, type Pose } from '../foldalatti/pose.ts';
+import { between, type Pose } from '../table/pose.ts';
 import { during, ease, type Script } from '../table/script.ts';
+import type { Knock } from '../table/sounds.ts';
 import { PAWN } from './dimensions.ts';
 import { UP } from './faces.ts';
 import { FALL_SECONDS } from './knockOver.ts';
@@ -17,8 +18,6 @@ export interface Figure {
   pose: Pose;
   scale: number;
 }
-
-export type Sound = (strength: number, pitch: number) => void;
 
 /** In seconds. A long walk hurries, so that a turn without a choice stays under three. */
 const PACE = { hop: 0.18, enter: 0.42, longestWalk: 1.05, carry: 0.5, cheer: 1.1 } as const;
@@ -57,12 +56,12 @@ export interface Walk {
   readonly move: PawnMove;
   readonly steps: readonly Vector3[];
   readonly finalScale: number;
-  readonly sound: Sound;
+  readonly knock: Knock;
   /** Called once, during the last hop, with its direction. */
   onArriving(direction: Vector3): void;
 }
 
-export function* walk(figure: Figure, { move, steps, finalScale, sound, onArriving }: Walk): Script {
+export function* walk(figure: Figure, { move, steps, finalScale, knock, onArriving }: Walk): Script {
   const entering = move.kind === 'enter';
   const seconds = entering ? PACE.enter : Math.min(PACE.longestWalk, PACE.hop * steps.length + 0.08);
   const stops = [figure.pose.position, ...steps];
@@ -84,7 +83,7 @@ export function* walk(figure: Figure, { move, steps, finalScale, sound, onArrivi
     }
     if (Math.floor(hops) > landings) {
       landings = Math.floor(hops);
-      sound(progress === 1 ? 0.8 : 0.4, BOARD_PITCH + 18 * landings);
+      knock(progress === 1 ? 0.8 : 0.4, BOARD_PITCH + 18 * landings);
     }
   });
 }
@@ -103,13 +102,13 @@ export function shuffle(figure: Figure, stand: Stand): Script {
   return glide(figure, stand, PACE.hop / 2, 0);
 }
 
-export function* sendHome(figure: Figure, fall: Recording, nest: Stand, sound: Sound): Script {
-  sound(1, 1100);
+export function* sendHome(figure: Figure, fall: Recording, nest: Stand, knock: Knock): Script {
+  knock(1, 1100);
   yield* during(FALL_SECONDS, (progress) => {
     figure.pose = poseAlong(fall, progress);
   });
   yield* glide(figure, nest, PACE.carry, HEIGHT.carry);
-  sound(0.6, BOARD_PITCH);
+  knock(0.6, BOARD_PITCH);
 }
 
 /** Pawns that are all home jump for joy, one after another. */

@@ -3,14 +3,15 @@ import type { Cue } from '../../match/cues.ts';
 import { SIX, YARD } from '../../rules/ludo/board.ts';
 import type { LudoEvent, PawnMove } from '../../rules/ludo/state.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
-import { between, type Pose } from '../foldalatti/pose.ts';
 import type { Performer } from '../table/cuePlayer.ts';
+import { between, type Pose } from '../table/pose.ts';
 import type { Rapier } from '../table/rapier.ts';
 import { during, ease, type Script, until } from '../table/script.ts';
+import type { Knock } from '../table/sounds.ts';
 import { laidPose, throwDice } from './diceThrow.ts';
 import { UP } from './faces.ts';
 import { knockOver } from './knockOver.ts';
-import { cheer, type Figure, footfalls, type Sound, sendHome, shuffle, walk } from './pawnScripts.ts';
+import { cheer, type Figure, footfalls, sendHome, shuffle, walk } from './pawnScripts.ts';
 import { onBoard, standing } from './placing.ts';
 import { impactsOf, poseAlong } from './recording.ts';
 import { type Stand, slotOf, standsOf } from './stands.ts';
@@ -27,35 +28,35 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
   /** In the tray's frame. */
   dice: Pose[] = [];
   rapier: Rapier | null = null;
-  private values: readonly number[] = [];
+  #values: readonly number[] = [];
   /** What goes on beside the cues: the next player need not wait for a captured pawn to get back. */
-  private asides: Script[] = [];
-  private readonly sound: Sound;
-  private readonly random: () => number;
+  #asides: Script[] = [];
+  readonly #knock: Knock;
+  readonly #random: () => number;
 
-  constructor(view: LudoView, sound: Sound, random: () => number) {
+  constructor(view: LudoView, knock: Knock, random: () => number) {
     this.view = view;
-    this.sound = sound;
-    this.random = random;
+    this.#knock = knock;
+    this.#random = random;
   }
 
   snap(view: LudoView): void {
     this.view = view;
-    this.asides = [];
+    this.#asides = [];
     this.pawns.clear();
     for (const stand of standsOf(view.pawns)) {
       this.pawns.set(slotOf(stand), { colour: stand.colour, pose: standing(stand.point), scale: stand.scale });
     }
     const values = Array.from({ length: view.diceCount }, (_, die) => view.dice[die]?.value ?? SIX);
-    if (values.join() !== this.values.join()) {
-      this.values = values;
+    if (values.join() !== this.#values.join()) {
+      this.#values = values;
       this.dice = values.map((value, die) => laidPose(value, die, values.length));
     }
   }
 
   *act({ events, view }: Cue<LudoView, LudoEvent>): Script {
     for (const event of events) {
-      yield* this.actOut(event, view);
+      yield* this.#actOut(event, view);
     }
     if (events.length === 0) {
       this.snap(view);
@@ -64,19 +65,19 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
   }
 
   advance(seconds: number): boolean {
-    this.asides = this.asides.filter((aside) => !aside.next(seconds).done);
-    return this.asides.length > 0;
+    this.#asides = this.#asides.filter((aside) => !aside.next(seconds).done);
+    return this.#asides.length > 0;
   }
 
-  private *actOut(event: LudoEvent, after: LudoView): Script {
+  *#actOut(event: LudoEvent, after: LudoView): Script {
     switch (event.type) {
       case 'rolled':
-        return yield* this.roll(event.dice);
+        return yield* this.#roll(event.dice);
       case 'moved':
-        return yield* this.move(event, after);
+        return yield* this.#move(event, after);
       case 'finished': {
         const colours = after.options.teams && after.result ? after.result : [event.colour];
-        this.asides.push(cheer([...this.pawns.values()].filter(({ colour }) => colours.includes(colour))));
+        this.#asides.push(cheer([...this.pawns.values()].filter(({ colour }) => colours.includes(colour))));
         return;
       }
       case 'passed':
@@ -86,10 +87,10 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
     }
   }
 
-  private *roll(values: readonly number[]): Script {
-    const recordings = throwDice(this.rapier, values, this.random);
+  *#roll(values: readonly number[]): Script {
+    const recordings = throwDice(this.rapier, values, this.#random);
     const lying = this.dice;
-    this.values = values;
+    this.#values = values;
     yield* during(THROW_SECONDS.pickUp, (progress) => {
       this.dice = recordings.map((recording, die) => {
         const inHand = poseAlong(recording, 0);
@@ -100,14 +101,14 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
     yield* during(THROW_SECONDS.tumble, (progress) => {
       this.dice = recordings.map((recording) => poseAlong(recording, progress));
       for (const { strength } of impacts.filter(({ share }) => share <= progress)) {
-        this.sound(strength, DIE_PITCH);
+        this.#knock(strength, DIE_PITCH);
       }
       impacts = impacts.filter(({ share }) => share > progress);
     });
   }
 
-  private *move(move: PawnMove, after: LudoView): Script {
-    yield* until(() => this.asides.length === 0);
+  *#move(move: PawnMove, after: LudoView): Script {
+    yield* until(() => this.#asides.length === 0);
     const stands = standsOf(after.pawns);
     const goal = stands.find((stand) => slotOf(stand) === slotOf(move));
     const figure = this.pawns.get(slotOf(move));
@@ -123,23 +124,23 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
         standsOf(this.view.pawns).filter((stand) => slotOf(stand) !== slotOf(move)),
       ),
       finalScale: goal.scale,
-      sound: this.sound,
-      onArriving: (direction) => this.makeWay(move, others, direction),
+      knock: this.#knock,
+      onArriving: (direction) => this.#makeWay(move, others, direction),
     });
   }
 
-  private makeWay({ captures }: PawnMove, others: readonly Stand[], direction: Vector3): void {
+  #makeWay({ captures }: PawnMove, others: readonly Stand[], direction: Vector3): void {
     const bystanders = others.filter(({ place }) => place !== YARD).map(({ point }) => onBoard(point));
     for (const stand of others) {
       const figure = this.pawns.get(slotOf(stand));
       const victim = captures.findIndex((capture) => slotOf(capture) === slotOf(stand));
       if (figure && victim >= 0) {
         // It glances off to one side, and a second victim to the other.
-        const away = direction.clone().applyAxisAngle(UP, (victim % 2 === 0 ? 1 : -1) * (0.3 + 0.4 * this.random()));
+        const away = direction.clone().applyAxisAngle(UP, (victim % 2 === 0 ? 1 : -1) * (0.3 + 0.4 * this.#random()));
         const fall = knockOver(this.rapier, figure.pose.position, away, bystanders);
-        this.asides.push(sendHome(figure, fall, stand, this.sound));
+        this.#asides.push(sendHome(figure, fall, stand, this.#knock));
       } else if (figure && figure.pose.position.distanceTo(onBoard(stand.point)) > 1e-6) {
-        this.asides.push(shuffle(figure, stand));
+        this.#asides.push(shuffle(figure, stand));
       }
     }
   }

@@ -1,6 +1,6 @@
 import { Matrix4, Quaternion, Vector3 } from 'three';
-import type { Pose } from '../foldalatti/pose.ts';
 import type { Framing } from '../table/framing.ts';
+import type { Pose } from '../table/pose.ts';
 import { BOARD, PAWN, SQUARE, TRAY } from './dimensions.ts';
 
 import type { Point } from './squares.ts';

@@ -1,6 +1,6 @@
 import type { RigidBody } from '@dimforge/rapier3d-compat';
 import { Quaternion, Vector3 } from 'three';
-import { between, type Pose } from '../foldalatti/pose.ts';
+import { between, type Pose } from '../table/pose.ts';
 
 /** One loose piece's poses, evenly spaced in time. */
 export type Recording = readonly Pose[];

@@ -1,7 +1,7 @@
 import { type Matrix4, Vector3 } from 'three';
-import type { Pose } from '../foldalatti/pose.ts';
 import { type Decal, SHADOW } from '../table/decals.ts';
 import { shadowOffset } from '../table/light.ts';
+import type { Pose } from '../table/pose.ts';
 import { BOARD, DIE, PAWN, TRAY } from './dimensions.ts';
 import { UP } from './faces.ts';
 import type { Figure } from './pawnScripts.ts';

@@ -18,51 +18,51 @@ const LONGEST_QUEUE = 6;
 
 /** Plays cues in order, and catches up when they come faster than they can be shown. */
 export class CuePlayer<View, Event> {
-  private readonly performer: Performer<View, Event>;
-  private readonly onShown: (serial: number) => void;
+  readonly #performer: Performer<View, Event>;
+  readonly #onShown: (serial: number) => void;
   /** The first is the one being acted. */
-  private queue: Cue<View, Event>[] = [];
-  private script: Script | null = null;
+  #queue: Cue<View, Event>[] = [];
+  #script: Script | null = null;
 
   constructor(performer: Performer<View, Event>, onShown: (serial: number) => void) {
-    this.performer = performer;
-    this.onShown = onShown;
+    this.#performer = performer;
+    this.#onShown = onShown;
   }
 
   take(cue: Cue<View, Event>): void {
     if (cue.kind === 'snap') {
-      this.queue = [cue];
+      this.#queue = [cue];
       this.skip(1);
     } else {
-      this.queue.push(cue);
+      this.#queue.push(cue);
     }
   }
 
   /** Shows the outcome of the oldest cues at once; of all, unless told how many. */
-  skip(count: number = this.queue.length): void {
-    const skipped = this.queue.splice(0, count);
+  skip(count: number = this.#queue.length): void {
+    const skipped = this.#queue.splice(0, count);
     const last = skipped.at(-1);
     if (last) {
-      this.script = null;
+      this.#script = null;
       const events = skipped.flatMap((cue) => (cue.kind === 'act' ? cue.events : []));
-      this.performer.snap(last.view, events);
-      this.onShown(last.serial);
+      this.#performer.snap(last.view, events);
+      this.#onShown(last.serial);
     }
   }
 
   /** Whether anything is left to move. */
   advance(seconds: number): boolean {
-    this.skip(Math.max(0, this.queue.length - LONGEST_QUEUE));
-    const hurried = seconds * (1 + HURRY * Math.max(0, this.queue.length - 1));
-    for (let cue = this.queue[0]; cue; cue = this.queue[0]) {
-      this.script ??= this.performer.act(cue);
-      if (!this.script.next(hurried).done) {
+    this.skip(Math.max(0, this.#queue.length - LONGEST_QUEUE));
+    const hurried = seconds * (1 + HURRY * Math.max(0, this.#queue.length - 1));
+    for (let cue = this.#queue[0]; cue; cue = this.#queue[0]) {
+      this.#script ??= this.#performer.act(cue);
+      if (!this.#script.next(hurried).done) {
         break;
       }
-      this.script = null;
-      this.queue.shift();
-      this.onShown(cue.serial);
+      this.#script = null;
+      this.#queue.shift();
+      this.#onShown(cue.serial);
     }
-    return this.performer.advance(hurried) || this.queue.length > 0;
+    return this.#performer.advance(hurried) || this.#queue.length > 0;
   }
 }

@@ -75,8 +75,8 @@ const fragmentShader = `${SHARED}
 
 /** Many decals in one draw call. They stand in for shadow maps, which software WebGL cannot afford. */
 export class Decals extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
-  private readonly buffer: InstancedInterleavedBuffer;
-  private readonly opacity: { value: number };
+  readonly #buffer: InstancedInterleavedBuffer;
+  readonly #opacity: { value: number };
 
   constructor(capacity: number) {
     const opacity = { value: 1 };
@@ -86,13 +86,13 @@ export class Decals extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
       new ShaderMaterial({ vertexShader, fragmentShader, uniforms: { opacity }, ...settings }),
     );
     const quad = new PlaneGeometry();
-    this.opacity = opacity;
-    this.buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * STRIDE), STRIDE).setUsage(
+    this.#opacity = opacity;
+    this.#buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * STRIDE), STRIDE).setUsage(
       DynamicDrawUsage,
     );
     this.geometry.setIndex(quad.index).setAttribute('position', quad.getAttribute('position'));
     for (const [index, name] of ATTRIBUTES.entries()) {
-      this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, index * 4));
+      this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.#buffer, 4, index * 4));
     }
     this.geometry.instanceCount = 0;
     this.frustumCulled = false;
@@ -100,17 +100,17 @@ export class Decals extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
 
   /** Replaces what is drawn. Later decals lie over earlier ones. */
   show(decals: readonly Decal[], opacity = 1): void {
-    const shown = decals.slice(0, this.buffer.count);
+    const shown = decals.slice(0, this.#buffer.count);
     const tint = new Color();
     for (const [index, decal] of shown.entries()) {
       const { x, y, z, radius, core = [0, 0], turn = 0, blur, outline = 0, height = 0 } = decal;
       const { r, g, b } = decal.colour.getRGB(tint, SRGBColorSpace);
       const values = [x, y, z, turn, ...core, radius, blur, r, g, b, decal.opacity, ...shadowOffset(height), outline];
-      this.buffer.set(values, index * STRIDE);
+      this.#buffer.set(values, index * STRIDE);
     }
-    this.buffer.needsUpdate = true;
+    this.#buffer.needsUpdate = true;
     this.geometry.instanceCount = shown.length;
-    this.opacity.value = opacity;
+    this.#opacity.value = opacity;
     this.visible = shown.length > 0 && opacity > 0;
   }
 

@@ -22,39 +22,39 @@ export class Governor {
   /** The tier that the device has earned. */
   tier: Tier = 'cheap';
   /** How many pixels a frame in motion may have. */
-  private pixels: number;
-  private mayBeFine: boolean;
-  private times: number[] = [];
+  #pixels: number;
+  #mayBeFine: boolean;
+  #times: number[] = [];
 
   constructor(graphics: Graphics) {
-    this.pixels = graphics === 'software' ? SOFTWARE_PIXELS : Number.POSITIVE_INFINITY;
-    this.mayBeFine = graphics === 'hardware';
+    this.#pixels = graphics === 'software' ? SOFTWARE_PIXELS : Number.POSITIVE_INFINITY;
+    this.#mayBeFine = graphics === 'hardware';
   }
 
   ratioInMotion({ area, full }: Screen): number {
-    return Math.min(Math.max(LEAST_RATIO, Math.sqrt(this.pixels / area)), full);
+    return Math.min(Math.max(LEAST_RATIO, Math.sqrt(this.#pixels / area)), full);
   }
 
   record(seconds: number, drawn: Tier, screen: Screen): void {
-    this.times.push(seconds);
-    const { length } = this.times;
-    const total = this.times.reduce((sum, time) => sum + time, 0);
+    this.#times.push(seconds);
+    const { length } = this.#times;
+    const total = this.#times.reduce((sum, time) => sum + time, 0);
     if (length < SAMPLE.frames && (total < SAMPLE.seconds || length < SAMPLE.fewest)) {
       return;
     }
-    const median = this.times.sort((one, other) => one - other)[Math.floor(length / 2)] ?? 0;
+    const median = this.#times.sort((one, other) => one - other)[Math.floor(length / 2)] ?? 0;
     const ratio = this.ratioInMotion(screen);
     const pixels = screen.area * ratio ** 2;
-    this.times = [];
+    this.#times = [];
     if (median > FRAME.slow && drawn === 'fine' && this.tier === 'fine') {
       // Never tried again: a change of tier stalls for a moment.
       this.tier = 'cheap';
-      this.mayBeFine = false;
+      this.#mayBeFine = false;
     } else if (median > FRAME.slow) {
-      this.pixels = pixels / PIXELS_STEP;
+      this.#pixels = pixels / PIXELS_STEP;
     } else if (median < FRAME.quick && ratio < screen.full) {
-      this.pixels = pixels * PIXELS_STEP;
-    } else if (median < FRAME.quick && this.mayBeFine) {
+      this.#pixels = pixels * PIXELS_STEP;
+    } else if (median < FRAME.quick && this.#mayBeFine) {
       this.tier = 'fine';
     }
   }

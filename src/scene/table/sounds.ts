@@ -13,6 +13,8 @@ const LEAST_GAP = 0.025;
 let audio: AudioContext | undefined;
 let latest = Number.NEGATIVE_INFINITY;
 
+export type Knock = typeof knock;
+
 /** A quiet wooden knock. `strength` runs from 0 to 1; a small piece is about 900 Hz, and a board 300. */
 export function knock(strength: number, pitch: number): void {
   // Browsers refuse sound until the page has been touched.

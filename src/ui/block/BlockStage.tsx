@@ -1,5 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import { advisedMove } from '../../match/sessionState.ts';
 import { holeAt } from '../../rules/foldalatti/holes.ts';
 import { parsePush } from '../../rules/foldalatti/legal.ts';
 import { BlockScene } from '../../scene/foldalatti/BlockScene.tsx';
@@ -15,8 +16,7 @@ export function BlockStage({ session }: BlockProps): ReactElement {
   const state = useSession(session);
   const handling = useHandling();
   const { view, legal, pointing, hint, secret } = state;
-  const advised = hint && hint !== 'thinking' ? hint.move : null;
-  const pointed = parsePush(pointing ?? advised ?? '');
+  const pointed = parsePush(pointing ?? advisedMove(hint) ?? '');
   const underPointer = handling.aim && holeAt(handling.aim, view.facing);
   const mayPush = !view.standing || legal.some((move) => parsePush(move)?.hole === underPointer);
   const refuseBelow = useMemo(() => (secret ? () => explain(t('block.refusal.below')) : null), [secret, t]);

@@ -1,6 +1,7 @@
 import { ArrowRight, Eye, Repeat, RotateCcw, RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { advisedMove } from '../../match/sessionState.ts';
 import { COLOURS } from '../../rules/foldalatti/bores.ts';
 import { MODES } from '../../rules/foldalatti/modes.ts';
 import { HintTool, ReplayTool, UndoTools } from '../controls/SharedTools.tsx';
@@ -21,7 +22,6 @@ export function MoveTools({ session }: BlockProps): ReactElement | null {
     return null;
   }
   const { phase, options, toMove } = standing;
-  const advised = hint && hint !== 'thinking' ? hint.move : null;
   const owed = record.seats?.[toMove]?.level === undefined ? phase : 'turn';
   if (holding && standing.verdict) {
     const goOn = (): void => void (session.store.getState().busy || session.goOn());
@@ -50,7 +50,7 @@ export function MoveTools({ session }: BlockProps): ReactElement | null {
       label={t('block.tool.look')}
       note={t(toMove === 'solo' ? 'block.tool.lookCosts' : 'block.tool.lookUsesTurn')}
       shortcut="l"
-      beckons={advised === 'look'}
+      beckons={advisedMove(hint) === 'look'}
       onPress={() => session.play('look')}
     />
   ) : null;

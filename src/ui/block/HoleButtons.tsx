@@ -72,7 +72,7 @@ export function HoleButtons({ session }: BlockProps): ReactElement {
             <button
               key={place}
               type="button"
-              className="hole"
+              className="spot hole"
               ref={anchor(`hole:${place}`)}
               data-place={place}
               data-lit={isLit || undefined}
@@ -94,7 +94,7 @@ export function HoleButtons({ session }: BlockProps): ReactElement {
       </fieldset>
       {!flat && (session.role === 'free' || isRodOffered(state, handling)) && (
         // The toolbar's Rod is the same control for the keyboard and for screen readers.
-        <div className="rod-spot" ref={anchor('rod')} aria-hidden onClick={() => pressRod(session)} />
+        <div className="spot rod-spot" ref={anchor('rod')} aria-hidden onClick={() => pressRod(session)} />
       )}
       <RefusalBubble session={session} />
     </>

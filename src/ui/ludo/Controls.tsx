@@ -2,6 +2,7 @@ import { Dices, Repeat, SkipForward, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { rematchOf } from '../../match/match.ts';
+import { advisedMove } from '../../match/sessionState.ts';
 import type { LudoTypes } from '../../rules/ludo/game.ts';
 import { describeRule } from '../../words/describeProblem.ts';
 import { HintTool, ReplayTool, UndoTools } from '../controls/SharedTools.tsx';
@@ -68,7 +69,7 @@ export function TurnTools({ session }: SessionProps<LudoTypes>): ReactElement | 
             <Tool
               icon={SkipForward}
               label={t('ludo.tool.pass')}
-              beckons={hint !== 'thinking' && hint?.move === 'pass'}
+              beckons={advisedMove(hint) === 'pass'}
               onPress={() => session.play('pass')}
             />
           </span>

@@ -48,14 +48,14 @@ export function Overlay({ session }: SessionProps<LudoTypes>): ReactElement | nu
         // For pointers alone: the toolbar's Roll does the same for keys and screen readers.
         <span
           ref={anchor(TRAY_ANCHOR)}
-          className="ludo-spot ludo-tray"
+          className="spot ludo-tray"
           data-ready={mayRoll || undefined}
           aria-hidden
           onClick={() => (choosing ? explain(describeRule(t, 'ludo', 'alreadyRolled')) : session.play('roll'))}
         />
       )}
       {pointed && picked === null && (
-        <span ref={anchor(pawnAnchor(pointed))} className="ludo-spot ludo-pointing">
+        <span ref={anchor(pawnAnchor(pointed))} className="spot ludo-pointing">
           <Pointer aria-hidden />
         </span>
       )}

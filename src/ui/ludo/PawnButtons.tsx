@@ -65,7 +65,7 @@ export function PawnButtons({ session }: SessionProps<LudoTypes>): ReactElement 
               key={move.pawn}
               ref={anchor(reachAnchor(move))}
               type="button"
-              className="ludo-spot ludo-pawn"
+              className="spot ludo-pawn"
               data-moves={namesOf(own)}
               aria-label={nameMovable(t, move, own.length)}
               aria-expanded={own.length > 1 ? picked === move.pawn : undefined}
@@ -79,7 +79,7 @@ export function PawnButtons({ session }: SessionProps<LudoTypes>): ReactElement 
         <span
           key={move.move}
           ref={anchor(placeAnchor(move.colour, move.to))}
-          className="ludo-spot ludo-landing"
+          className="spot ludo-landing"
           data-moves={move.move}
           data-captures={move.captures.length > 0 || undefined}
           aria-hidden

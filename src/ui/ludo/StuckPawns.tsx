@@ -23,7 +23,7 @@ export function StuckPawns({ view }: { readonly view: LudoView }): ReactElement 
       {stuck.map((one) => {
         const spot = {
           ref: anchor(pawnAnchor({ colour, pawn: one.pawn })),
-          className: 'ludo-spot ludo-stuck',
+          className: 'spot ludo-stuck',
           onClick: () => setAsked({ ...one, serial: (asked?.serial ?? 0) + 1 }),
         };
         // Keys and screen readers meet one pawn for each place, and none before the roll.

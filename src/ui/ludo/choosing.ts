@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { create } from 'zustand';
 import type { Session } from '../../match/session.ts';
 import type { SessionState } from '../../match/sessionState.ts';
+import { advisedMove } from '../../match/sessionState.ts';
 import type { LudoTypes } from '../../rules/ludo/game.ts';
 import type { PawnMove } from '../../rules/ludo/state.ts';
 import type { Marks } from '../../scene/ludo/marks.ts';
@@ -53,7 +54,7 @@ export function pick(session: Session<LudoTypes>, [first, ...others]: readonly P
 export function usePointedMove(state: SessionState<LudoTypes>): PawnMove | undefined {
   const { view, pointing, hint, busy } = state;
   const lit = useLights((lights) => lights.move);
-  const advised = hint && hint !== 'thinking' ? hint.move : lit;
+  const advised = advisedMove(hint) ?? lit;
   return view.moves.find(({ move }) => move === (busy ? pointing : advised));
 }
 

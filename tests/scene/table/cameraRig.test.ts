@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { PerspectiveCamera } from 'three';
+import { MathUtils, PerspectiveCamera } from 'three';
 import { expect, test, vi } from 'vitest';
+import { BLOCK_TOP } from '../../../src/scene/foldalatti/dimensions.ts';
 import { UPRIGHT_SCREEN } from '../../../src/scene/foldalatti/layout.ts';
 import { CameraRig } from '../../../src/scene/table/cameraRig.ts';
 import { project } from '../../../src/scene/table/projection.ts';
@@ -54,7 +55,9 @@ test('a drag past the lowest elevation stops there, and is reported once', () =>
     rig.orbit(0, -5);
   }
   settle();
-  expect(camera.position.y).toBeGreaterThan(view.pivot.y + 0.7);
+  const { y: sine } = camera.position.clone().sub(view.pivot).normalize();
+  expect(MathUtils.radToDeg(Math.asin(sine))).toBeCloseTo(18);
+  expect(camera.position.y).toBeGreaterThan(BLOCK_TOP);
   expect(onTooLow).toHaveBeenCalledOnce();
 });
 
@@ -65,5 +68,7 @@ test.each(['resting there', 'gliding home'])('a new limit lifts a camera that is
   rig.moveTo(when === 'gliding home' ? 'home' : 'below');
   rig.frame({ ...view, lowest: 18 });
   advance();
-  expect(camera.position.y).toBeGreaterThan(view.pivot.y + 0.7);
+  const { y: sine } = camera.position.clone().sub(view.pivot).normalize();
+  expect(MathUtils.radToDeg(Math.asin(sine))).toBeCloseTo(18);
+  expect(camera.position.y).toBeGreaterThan(BLOCK_TOP);
 });

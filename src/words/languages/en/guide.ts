@@ -157,7 +157,9 @@ export const guide = {
     },
     turning: {
       printed: { rule: 'After you push or look, turn the block a quarter left or right, slowly enough to follow.' },
-      rulings: { none: 'No quarter turn follows an opening push, a pass, a push that encircles, or the game’s last move.' },
+      rulings: {
+        none: 'No quarter turn follows an opening push, a pass, a push that encircles, or the game’s last move.',
+      },
     },
   },
   ludo: {

@@ -1,5 +1,5 @@
 import { MathUtils, Quaternion, Vector3 } from 'three';
-import { ease } from '../table/script.ts';
+import { ease } from './script.ts';
 
 export interface Pose {
   readonly position: Vector3;
