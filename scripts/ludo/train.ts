@@ -1,5 +1,6 @@
 // Learns the best level's weights by TD(λ), and writes them to src/players/ludo/weights.json.
 import { writeFileSync } from 'node:fs';
+import { sensibleMoves } from '../../src/players/ludo/choices.ts';
 import { type Rating, rateColours } from '../../src/players/ludo/evaluate.ts';
 import { chooseAtRandom, chooseBest, chooseMiddle } from '../../src/players/ludo/levels.ts';
 import { BIASES, OUTPUTS, UNITS, WEIGHT_COUNT } from '../../src/players/ludo/network.ts';
@@ -8,9 +9,10 @@ import { areOpponents } from '../../src/rules/ludo/landing.ts';
 import { DICE_RULES, FINISH_RULES, type LudoOptions, OWN_SQUARE_RULES, PRESETS } from '../../src/rules/ludo/options.ts';
 import { type Chooser, pick, playOut, seeded } from './playOut.ts';
 
-const GAMES = Number(process.argv[2] ?? 40_000);
+const GAMES = Number(process.argv[2] ?? 60_000);
 const REPORT_EVERY = 2000;
-const LAMBDA = 0.7;
+/** Kept low: the dice decide so much of a result that the next position teaches more than the end does. */
+const LAMBDA = 0.2;
 const FIRST_RATE = 0.003;
 /** Adam's two rates of forgetting. */
 const MOMENTUM = 0.9;
@@ -108,7 +110,9 @@ function practise(game: number): boolean {
       return opponent(state);
     }
     const choice = learner(state);
-    if (choice.after.dice.length === 0 && !choice.after.result) {
+    // What follows a forced move with one die is never weighed in play, so it is not worth learning.
+    const isWeighed = state.rolled.length > 1 || sensibleMoves(state).length > 1;
+    if (isWeighed && choice.after.dice.length === 0 && !choice.after.result) {
       positions.push(rateColours(weights, choice.after, thinker));
     }
     return choice;

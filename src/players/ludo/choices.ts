@@ -15,15 +15,17 @@ export function sensibleMoves(state: LudoState): string[] {
   return legal.length > 1 ? legal.filter((move) => move !== 'pass') : legal;
 }
 
+export function choiceOf(state: LudoState, move: string): Choice {
+  const played = playLudo(state, move);
+  if (!played.ok) {
+    throw new Error(`A computer player tried "${move}", which breaks the rule ${played.error}.`);
+  }
+  const pawnMove = played.value.events.find((event) => event.type === 'moved') ?? null;
+  return { move, pawnMove, after: played.value.state };
+}
+
 export function choicesIn(state: LudoState): Choice[] {
-  return sensibleMoves(state).flatMap((move) => {
-    const played = playLudo(state, move);
-    if (!played.ok) {
-      return [];
-    }
-    const pawnMove = played.value.events.find((event) => event.type === 'moved') ?? null;
-    return [{ move, pawnMove, after: played.value.state }];
-  });
+  return sensibleMoves(state).map((move) => choiceOf(state, move));
 }
 
 /** The first of the choices with the highest worth. A lone one is not weighed. */

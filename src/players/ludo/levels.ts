@@ -1,7 +1,7 @@
 import type { Seat } from '../../rules/ludo/board.ts';
 import type { LudoState } from '../../rules/ludo/state.ts';
 import type { LudoReason } from '../reasons.ts';
-import { bestOf, type Choice, choicesIn } from './choices.ts';
+import { bestOf, type Choice, choiceOf, choicesIn, sensibleMoves } from './choices.ts';
 import { chanceToWin } from './evaluate.ts';
 import type { Weights } from './network.ts';
 import { reasonFor } from './reasons.ts';
@@ -24,7 +24,8 @@ const PRIORITY: Readonly<Record<LudoReason, number>> = {
 };
 
 export function chooseAtRandom(state: LudoState, random: Random): Choice {
-  return bestOf(choicesIn(state), random);
+  const moves = sensibleMoves(state);
+  return choiceOf(state, moves[Math.floor(random() * moves.length)] ?? 'pass');
 }
 
 /** Plays by rule of thumb, one die at a time; of two like moves, that of the pawn in front. */
