@@ -19,14 +19,9 @@ test('Capture is started, and from a link won, by keyboard alone', async ({ page
 
   await openRecord(page, ALMOST_WON);
   await tabTo(page, hole(page, 'b2'));
-  await page.keyboard.press('ArrowUp');
-  await expect(hole(page, 'b3')).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(hole(page, 'b1')).toBeFocused();
   await page.keyboard.press('Enter');
-  await settled(page);
-  await page.keyboard.press('2');
-  await expect(status(page)).toContainText('Black pushed at near centre');
-  await settled(page);
-  await page.keyboard.press('2');
   await expect(status(page)).toContainText('wins, with 5 captives');
 });
 

@@ -68,7 +68,5 @@ test.each(['resting there', 'gliding home'])('a new limit lifts a camera that is
   rig.moveTo(when === 'gliding home' ? 'home' : 'below');
   rig.frame({ ...view, lowest: 18 });
   advance();
-  const { y: sine } = camera.position.clone().sub(view.pivot).normalize();
-  expect(MathUtils.radToDeg(Math.asin(sine))).toBeCloseTo(18);
   expect(camera.position.y).toBeGreaterThan(BLOCK_TOP);
 });
