@@ -30,8 +30,8 @@ export interface Review {
 
 /** All that a game's computer players offer. Records are valid, and the same arguments give the same answer. */
 export interface Thinking {
-  /** Builds whatever table the record's options need, ahead of the first question. */
-  prepare(record: GameRecord): void;
+  /** Builds whatever table the record's options need, ahead of the first question. Others are answered meanwhile. */
+  prepare(record: GameRecord): Promise<void>;
   /** The move of a computer of this level, from 1. Never asked for a roll, nor once the game is over. */
   choose(record: GameRecord, level: number, seed: number): string;
   hint(record: GameRecord): Hint;

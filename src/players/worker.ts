@@ -5,7 +5,7 @@ import { thinkingFor } from './thinkingFor.ts';
 
 const api = {
   async prepare(record: GameRecord): Promise<void> {
-    (await thinkingFor(record.game)).prepare(record);
+    return (await thinkingFor(record.game)).prepare(record);
   },
   async choose(record: GameRecord, level: number, seed: number): Promise<string> {
     return (await thinkingFor(record.game)).choose(record, level, seed);

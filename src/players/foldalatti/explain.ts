@@ -24,8 +24,9 @@ function exposes(state: BlockState, colour: Colour): boolean {
 function takingOf(state: BlockState, next: BlockState): Explanation | null {
   const opponent = opponentOf(state.mover);
   const count = next.lost[opponent] - state.lost[opponent];
-  const { encircles, opposingFate } = MODES[state.options.mode];
-  if (count === 0) {
+  const { encircles, finalCount, opposingFate } = MODES[state.options.mode];
+  // Before a final count a fallen peg is out as well, but nobody gains by that.
+  if (count === 0 || finalCount) {
     return null;
   }
   if (encircles) {
@@ -49,10 +50,11 @@ function tacticOf(state: BlockState, next: BlockState): Explanation | null {
   const opponent = opponentOf(mover);
   const { look, finalCount, emptyHandLoses } = MODES[state.options.mode];
   const gained = holesUnderneath(next.bores, mover).length - holesUnderneath(state.bores, mover).length;
-  if (lookWinner(state, opponent) === opponent && lookWinner(next, opponent) !== opponent) {
+  const turnsLeft = state.options.turnLimit - next.turns;
+  if (turnsLeft > 0 && lookWinner(state, opponent) === opponent && lookWinner(next, opponent) !== opponent) {
     return { reason: 'blocks' };
   }
-  if (!next.ending && lookWinner(next, mover) === mover && lookWinner(next, opponent) !== opponent) {
+  if (turnsLeft > 1 && lookWinner(next, mover) === mover && lookWinner(next, opponent) !== opponent) {
     return { reason: 'threatens' };
   }
   if ((look || finalCount) && gained > 0) {

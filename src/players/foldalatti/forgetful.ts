@@ -1,4 +1,5 @@
 import { COLOURS, type Colour } from '../../rules/foldalatti/bores.ts';
+import { isHole } from '../../rules/foldalatti/holes.ts';
 import type { BlockState } from '../../rules/foldalatti/state.ts';
 import type { BlockView } from '../../rules/foldalatti/view.ts';
 import { luck, pick, seedFor } from './luck.ts';
@@ -17,21 +18,28 @@ export interface Ability {
   readonly nodes: number;
   /** By how much it may misjudge a move; a peg is worth about 100. */
   readonly whim: number;
+  /** The share of turns on which its mind wanders, and it pushes anywhere. */
+  readonly lapses: number;
   /** After this many turns without a look, it takes one unless it expects to lose by it. */
   readonly patience: number;
 }
 
 /** Levels 1 to 3. */
 export const ABILITIES: readonly Ability[] = [
-  { span: 1.5, depth: 1, guesses: 1, nodes: 16, whim: 260, patience: 14 },
-  { span: 7, depth: 2, guesses: 3, nodes: 128, whim: 40, patience: 30 },
-  { span: 20, depth: 4, guesses: 4, nodes: 1500, whim: 0, patience: 60 },
+  { span: 1.5, depth: 1, guesses: 1, nodes: 16, whim: 260, lapses: 0.5, patience: 14 },
+  { span: 6, depth: 2, guesses: 2, nodes: 128, whim: 60, lapses: 0.1, patience: 30 },
+  { span: 14, depth: 4, guesses: 4, nodes: 1500, whim: 0, lapses: 0, patience: 60 },
 ];
 
 /** All of a position that lies open on the table. */
 export type OpenFacts = Omit<BlockState, 'bores'>;
 
 const WORTH_OF_A_WIN = 1500;
+
+/** A turn's occasions for luck. Those from 0 up are the whims, one for each move. */
+const CHOICE = -1;
+const LAPSE = -2;
+const FIRST_GUESS = -3;
 
 /** A win on a guessed block is not certain, so it is weighed against the other guesses; the sooner, the heavier. */
 function worthOf(score: Score, turns: number): number {
@@ -59,7 +67,7 @@ export class Forgetful {
   }
 
   chooseTurn(facts: OpenFacts): string {
-    const { whim, patience } = this.ability;
+    const { whim, lapses, patience } = this.ability;
     const seed = seedFor(this.seed, facts.turns);
     const scorings = this.imagine(facts, seed);
     const totals = new Map<string, number>();
@@ -69,6 +77,10 @@ export class Forgetful {
       }
     }
     const moves = [...totals.keys()];
+    const pushes = moves.filter(isHole);
+    if (pushes.length > 0 && luck(seed, LAPSE) < lapses) {
+      return pick(pushes, seed, CHOICE);
+    }
     const isCurious = totals.has('look') && facts.turns - this.latestLook >= patience;
     const outcomes = scorings.flatMap((scores) => [...scores.values()].map(outcomeOf));
     const isSafe = scorings.every((scores) => outcomeOf(scores.get('look') ?? 0) !== 'loss');
@@ -78,7 +90,7 @@ export class Forgetful {
     const appealOf = (move: string): number =>
       // A look that is not expected to win is no whim: it would only seem a waste of a turn.
       (totals.get(move) ?? 0) + (move === 'look' ? -1 : whim * luck(seed, moves.indexOf(move)));
-    return pick(bestOf(moves, appealOf), seed, -1);
+    return pick(bestOf(moves, appealOf), seed, CHOICE);
   }
 
   /** The moves' scores on each of several blocks that fit its memory. */
@@ -89,7 +101,7 @@ export class Forgetful {
     const inBlock = { red: options.pegs - hand.red - lost.red, black: options.pegs - hand.black - lost.black };
     const isSure = Object.values(recalled).every((bore) => !bore.includes('unknown'));
     return Array.from({ length: isSure ? 1 : guesses }, (_, guess) =>
-      searchEach({ ...facts, bores: guessBores(recalled, inBlock, seedFor(seed, -2 - guess)) }, depth, nodes),
+      searchEach({ ...facts, bores: guessBores(recalled, inBlock, seedFor(seed, FIRST_GUESS - guess)) }, depth, nodes),
     );
   }
 }

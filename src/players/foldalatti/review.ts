@@ -4,13 +4,16 @@ import type { Mistake, Outcome, Review } from '../thinking.ts';
 import { afterTurn } from './after.ts';
 import { hintFrom } from './hint.ts';
 import { isIndifferent } from './player.ts';
-import { outcomeOf, type Score, scoreOfFinished } from './score.ts';
+import { type Assessment, lastTurnOf, outcomeOf, scoreOfFinished } from './score.ts';
 import { isSolved } from './solved.ts';
 import { assess } from './strongest.ts';
 
 /** The nodes for a first glance at all the turns, and again for a closer look at the doubtful ones. */
 const NODES_FOR_A_PASS = 6_000_000;
 const MOST_NODES_FOR_A_TURN = 600_000;
+
+/** In turns: a win with the mover's present turn or the next. */
+const NEAR_WIN = 3;
 
 const RANKS: Readonly<Record<Outcome, number>> = { loss: 0, draw: 1, win: 2 };
 
@@ -20,9 +23,13 @@ interface Turn {
   readonly move: string;
 }
 
-function scoreOfMove(state: BlockState, move: string, nodes: number): Score {
+function assessMove(state: BlockState, move: string, nodes: number): Omit<Assessment, 'moves'> {
   const next = afterTurn(state, move);
-  return next.ending ? scoreOfFinished(next, state.mover) : -assess(next, nodes).score;
+  if (next.ending) {
+    return { score: scoreOfFinished(next, state.mover), proven: true };
+  }
+  const { score, proven } = assess(next, nodes);
+  return { score: -score, proven };
 }
 
 function mistakeIn({ index, state, move }: Turn, nodes: number): Mistake | null {
@@ -31,13 +38,18 @@ function mistakeIn({ index, state, move }: Turn, nodes: number): Mistake | null 
     return null;
   }
   const before = outcomeOf(assessment.score);
-  const after = outcomeOf(scoreOfMove(state, move, nodes));
+  const played = assessMove(state, move, nodes);
+  const after = outcomeOf(played.score);
   if (RANKS[after] >= RANKS[before]) {
+    return null;
+  }
+  // A far win that the search has lost sight of may only have become a little longer.
+  if (!played.proven && lastTurnOf(assessment.score) > state.turns + NEAR_WIN) {
     return null;
   }
   const better = hintFrom(state, assessment);
   // The played move was searched one turn further, so the better one has to stand the same test.
-  const holds = assessment.proven || outcomeOf(scoreOfMove(state, better.move, nodes)) !== 'loss';
+  const holds = assessment.proven || outcomeOf(assessMove(state, better.move, nodes).score) !== 'loss';
   return holds ? { index, before, after, better } : null;
 }
 

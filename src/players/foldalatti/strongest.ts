@@ -54,5 +54,6 @@ export function assess(state: BlockState, nodes: number): Assessment {
     return assessOpening(state, oracle);
   }
   const score = oracle(positionOf(state));
-  return score === null ? searchBest(state, nodes, oracle) : bestByTable(state, score, oracle);
+  // Asking the table at every node makes a node twice as dear.
+  return score === null ? searchBest(state, nodes / 2, oracle) : bestByTable(state, score, oracle);
 }

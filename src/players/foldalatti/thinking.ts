@@ -8,7 +8,7 @@ import { hintFor } from './hint.ts';
 import { playerFor } from './player.ts';
 import { reviewGame } from './review.ts';
 import { fewestMoves, solitaireHint } from './solitaire.ts';
-import { tableFor } from './tables/tableFor.ts';
+import { prepareTable } from './tables/tableFor.ts';
 
 function replayed(record: GameRecord): Replayed<BlockTypes> {
   const result = replay(foldalatti, record);
@@ -31,8 +31,8 @@ function isSolo({ options }: BlockState): boolean {
 }
 
 export const blockThinking: Required<Thinking> = {
-  prepare(record: GameRecord): void {
-    tableFor(replayed(record).options);
+  prepare(record: GameRecord): Promise<void> {
+    return prepareTable(replayed(record).options);
   },
 
   choose(record: GameRecord, level: number, seed: number): string {

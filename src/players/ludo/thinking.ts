@@ -32,7 +32,7 @@ function hint(record: GameRecord): Hint {
 }
 
 export const ludoThinking: Thinking = {
-  prepare: (record) => void positionOf(record),
+  prepare: async (record) => void positionOf(record),
   // With the move's number in the seed, one seed for a whole game does not repeat one choice.
   choose: (record, level, seed) => chooseAtLevel(positionOf(record), level, seed + record.moves.length).move,
   hint,

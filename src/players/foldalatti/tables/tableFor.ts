@@ -38,8 +38,7 @@ function makeRoom(): void {
   }
 }
 
-/** The table for these options, built on first use, or null where there is none. */
-export function tableFor(options: BlockOptions): Table | null {
+function begun(options: BlockOptions): Table | null {
   if (!hasTable(options)) {
     return null;
   }
@@ -51,4 +50,21 @@ export function tableFor(options: BlockOptions): Table | null {
   kept.delete(name);
   kept.set(name, table);
   return table;
+}
+
+/** The table for these options, built on first use, or null where there is none. */
+export function tableFor(options: BlockOptions): Table | null {
+  const table = begun(options);
+  while (table?.solveFurther?.()) {
+    // The condition does the work.
+  }
+  return table;
+}
+
+/** Builds the table in slices, so that the worker can answer the opening's questions in between. */
+export async function prepareTable(options: BlockOptions): Promise<void> {
+  const table = begun(options);
+  while (table?.solveFurther?.()) {
+    await new Promise((resolve) => setTimeout(resolve));
+  }
 }

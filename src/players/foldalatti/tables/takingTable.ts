@@ -26,13 +26,17 @@ export class TakingTable implements Table {
   private readonly limit: CaptureLimit | null;
   private readonly runs: Runs;
   private readonly cells: Uint8Array;
+  private readonly solving: Iterator<void> = this.solve();
 
   constructor(pegs: number, captivesToWin: number | null) {
     this.captivesToWin = captivesToWin;
     this.limit = captivesToWin === null ? null : new CaptureLimit(pegs);
     this.runs = captivesToWin === null ? layRuns(pegs, pegs, 1) : layRuns(pegs, captivesToWin - 1, 0);
     this.cells = new Uint8Array(this.runs.cellCount);
-    this.solve();
+  }
+
+  solveFurther(): boolean {
+    return !this.solving.next().done;
   }
 
   get bytes(): number {
@@ -58,7 +62,7 @@ export class TakingTable implements Table {
   }
 
   /** Retrograde analysis. `fresh` has a bit for each cell at the distance in hand, and `next` for one turn further. */
-  private solve(): void {
+  private *solve(): Generator<void> {
     const { all } = this.runs;
     const sources = new Int32Array(4 * all.length);
     all.forEach((run, index) => {
@@ -68,6 +72,7 @@ export class TakingTable implements Table {
     let next: Int32Array = new Int32Array(fresh.length);
     let isGrowing = true;
     for (let distance = 1; isGrowing; distance++) {
+      yield;
       isGrowing = false;
       const updates = this.updatesAt(distance);
       all.forEach((run, index) => {
