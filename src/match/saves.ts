@@ -51,7 +51,7 @@ function parseSave(text: string): Result<SavedGame, Problem> {
     : failure({ code: 'notRecord' });
 }
 
-export function readSave(id: string): Save | null {
+function readSave(id: string): Save | null {
   const text = readStored(GAME_KEY + id);
   return text === null ? null : { id, text, game: parseSave(text) };
 }

@@ -10,7 +10,7 @@ import { loadFace } from './faces.ts';
 import { notify, reportProblem, reportUnloaded } from './notices.ts';
 import { sitDown, sitDownTo, useSitting } from './sitting.ts';
 
-export const FREE_PLAY: GameRecord = { format: FORMAT, game: 'foldalatti', options: {}, moves: [] };
+const FREE_PLAY: GameRecord = { format: FORMAT, game: 'foldalatti', options: {}, moves: [] };
 
 /** Puts free play on the table, while a reload would still return to the game that was there. */
 export function showFreePlay(): void {

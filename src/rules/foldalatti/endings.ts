@@ -4,7 +4,7 @@ import type { BlockState, Ending } from './state.ts';
 import { NO_FACES, type Verdict } from './verdicts.ts';
 
 /** For each colour, how many pegs its opponent has lost. */
-export function takenBy(lost: Tally): Tally {
+function takenBy(lost: Tally): Tally {
   return { red: lost.black, black: lost.red };
 }
 

@@ -10,7 +10,7 @@ export function colourMoved({ mover, finished }: LudoState): Seat {
 }
 
 /** The numbers that the unused dice offer a pawn on this place, each once. */
-export function countsFor(rules: HouseRules, dice: readonly number[], from: number): readonly number[] {
+function countsFor(rules: HouseRules, dice: readonly number[], from: number): readonly number[] {
   const [first, second] = dice;
   if (first === undefined || second === undefined) {
     return dice;

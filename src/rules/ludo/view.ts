@@ -38,7 +38,7 @@ function seenDice({ rolled, dice }: LudoState): SeenDie[] {
   return rolled.map((value, index) => ({ value, used: !isUnused(value, index) }));
 }
 
-export function pawnMoves(state: LudoState): PawnMove[] {
+function pawnMoves(state: LudoState): PawnMove[] {
   return legalMoves(state).flatMap((move) => {
     const parsed = parseMove(move);
     const planned = parsed?.type === 'enter' || parsed?.type === 'walk' ? planMove(state, parsed) : null;

@@ -58,7 +58,7 @@ export const UPRIGHT_SCREEN: Layout = {
     pivot: new Vector3(0, BLOCK_CENTRE, 0),
     distance: 2.2,
     home: { azimuth: 0, elevation: 68 },
-    points: bothSides([HALF, BLOCK_TOP, -HALF], [0.94, PEG.length, 1.1], [0.9, 0, 1.3]),
+    points: bothSides([HALF, BLOCK_TOP, -HALF], [0.94, PEG.length, 1.1], [0.9, 0, 1.37]),
   },
 };
 

@@ -57,7 +57,7 @@ function addGrain(shader: Shader, { pale, dark, along, fromPith, closeness }: Wo
 }
 
 /** Within 1% of the sRGB curve above the darkest tones, without its three `pow`s. */
-export const QUICK_SRGB = 'gl_FragColor.rgb = 1.14 * sqrt(gl_FragColor.rgb) - 0.14 * gl_FragColor.rgb;';
+const QUICK_SRGB = 'gl_FragColor.rgb = 1.14 * sqrt(gl_FragColor.rgb) - 0.14 * gl_FragColor.rgb;';
 
 /** Reflections of a window, and of a lamp and a wall opposite, worked out from the mirrored line of sight. */
 const GLOSS = `

@@ -14,7 +14,7 @@ import { askRematch, pressRod } from './presses.ts';
 import { RodIcon } from './RodIcon.ts';
 
 /** The moves that are no push: a look and its end, the quarter turn, and the rod. */
-export function MoveTools({ session }: BlockProps): ReactElement | null {
+function MoveTools({ session }: BlockProps): ReactElement | null {
   const { t } = useTranslation();
   const { shown, holding, hint, record } = useSession(session);
   const { standing } = shown.view;

@@ -22,7 +22,7 @@ export interface Tour {
   readonly seen: Sights;
 }
 
-export const UNSTARTED: Tour = { step: 'first', hole: null, seen: { underside: false, fall: false, rod: false } };
+const UNSTARTED: Tour = { step: 'first', hole: null, seen: { underside: false, fall: false, rod: false } };
 
 export const useTour = create<Tour>(() => (useSettings.getState().toured ? { ...UNSTARTED, step: null } : UNSTARTED));
 
