@@ -88,22 +88,27 @@ export class TakingTable implements Table {
     const decided = new Int32Array(cells.length / 32);
     // For each board, its pushes by what they drop.
     const counts = new Uint8Array(4 * BOARD_COUNT);
-    this.boards.pushes.forEach((push) => {
+    const totals = new Uint8Array(BOARD_COUNT);
+    for (const push of this.boards.pushes) {
       counts[push] = (counts[push] ?? 0) + 1;
-    });
+      totals[push >> 2] = (totals[push >> 2] ?? 0) + 1;
+    }
     for (const { firstBoard, endBoard, offset, myHand, theirLost } of this.runs.all) {
       const isLastPeg = captivesToWin === null && myHand === 1;
       const needsOneCaptive = theirLost + 1 === captivesToWin && myHand > 0;
-      for (let board = firstBoard; board < endBoard; board++) {
-        const free = counts[4 * board + OWN_FALLS] ?? 0;
-        const taking = counts[4 * board + OPPOSING_FALLS] ?? 0;
-        const pushes = isLastPeg ? free : free + taking + (counts[4 * board + NOTHING_FALLS] ?? 0);
+      if (myHand === 0) {
+        cells.fill(1, offset + firstBoard, offset + endBoard);
+      } else {
+        cells.set(totals.subarray(firstBoard, endBoard), offset + firstBoard);
+      }
+      for (let board = firstBoard; (isLastPeg || needsOneCaptive) && board < endBoard; board++) {
         const cell = offset + board;
-        if (pushes === 0 || (needsOneCaptive && taking > 0)) {
+        const free = counts[4 * board + OWN_FALLS] ?? 0;
+        if (isLastPeg ? free === 0 : counts[4 * board + OPPOSING_FALLS] !== 0) {
           cells[cell] = DECIDED + 1;
           decided[cell >> 5] = (decided[cell >> 5] ?? 0) | (1 << cell);
-        } else {
-          cells[cell] = myHand > 0 ? pushes : 1;
+        } else if (isLastPeg) {
+          cells[cell] = free;
         }
       }
     }
