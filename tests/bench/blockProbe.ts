@@ -1,4 +1,4 @@
-// Run by blockTimes.ts, once for each set of options, so that no table or compiled code is left from another.
+// Run by blockTables.ts, once for each set of options, so that no table or compiled code is left from another.
 import { seeded } from '../../scripts/ludo/playOut.ts';
 import { tableFor } from '../../src/players/foldalatti/tables/tableFor.ts';
 import { blockThinking } from '../../src/players/foldalatti/thinking.ts';

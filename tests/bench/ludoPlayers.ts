@@ -15,6 +15,7 @@ const MATCHES = [
   ['basic', 'best', 'random', 4000],
   ['basic', 'middle', 'random', 1000],
   ['basic', 'easy', 'random', 1000],
+  ['basic', 'middle', 'easy', 500],
   ['basic', 'best', 'middle', 1000],
   ['quick', 'best', 'middle', 1000],
   ['uckers', 'best', 'middle', 200],
@@ -53,23 +54,28 @@ function usualRolls(options) {
   );
 }
 
+function millisecondsOfHint(record) {
+  const start = performance.now();
+  ludoThinking.hint(record);
+  return performance.now() - start;
+}
+
 /** Asks at every choice of five games, with the whole record each time, as the page does. */
 function hintTimes(options) {
-  const times = playGames(options, 'random', 'random', 5).flatMap(({ first, moves }) => {
+  const records = playGames(options, 'random', 'random', 5).flatMap(({ first, moves }) => {
     const whole = { format: 1, game: 'ludo', options, first, moves };
-    return replay(ludo, whole).value.states.flatMap((state, index) => {
-      if (ludo.legal(state).length < 2) {
-        return [];
-      }
-      const record = { ...whole, moves: moves.slice(0, index) };
-      const start = performance.now();
-      ludoThinking.hint(record);
-      return [performance.now() - start];
-    });
+    const { states } = replay(ludo, whole).value;
+    return states.flatMap((state, index) =>
+      ludo.legal(state).length < 2 ? [] : [{ ...whole, moves: moves.slice(0, index) }],
+    );
   });
+  const rounds = [1, 2, 3].map(() => records.map(millisecondsOfHint));
+  // The best of three tells a hard position from a moment in which the machine was busy.
+  const bestTimes = records.map((_, index) => Math.min(...rounds.map((times) => times[index])));
   return {
-    'hint, median (ms)': +quantile(times, 0.5).toFixed(2),
-    '99th percentile': +quantile(times, 0.99).toFixed(2),
+    'hint, median (ms)': +quantile(rounds[0], 0.5).toFixed(2),
+    '99th percentile': +quantile(rounds[0], 0.99).toFixed(2),
+    'slowest, best of three': +Math.max(...bestTimes).toFixed(2),
   };
 }
 
