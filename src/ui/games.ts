@@ -1,13 +1,13 @@
 import { drawSeed } from '../match/chance.ts';
-import { BLANK_MARGIN, goTo, isSecret, type Margin, type Match, openMatch } from '../match/match.ts';
+import { BLANK_MARGIN, goTo, isOver, isSecret, type Margin, type Match, openMatch } from '../match/match.ts';
 import { createSaver, type Save, type Saver, setCurrentSave } from '../match/saves.ts';
 import type { GameTypes } from '../rules/game.ts';
 import { FORMAT, type GameRecord } from '../rules/record/record.ts';
 import { freeFace } from './block/face.ts';
-import { closeDialog } from './dialogs/openDialog.ts';
+import { closeDialog, useDialog } from './dialogs/openDialog.ts';
 import type { Face } from './face.ts';
 import { loadFace } from './faces.ts';
-import { notify, reportProblem, reportUnloaded } from './notices.ts';
+import { type Notice, notify, reportProblem, reportUnloaded, useNotice } from './notices.ts';
 import { sitDown, sitDownTo, useSitting } from './sitting.ts';
 
 const FREE_PLAY: GameRecord = { format: FORMAT, game: 'foldalatti', options: {}, moves: [] };
@@ -17,10 +17,31 @@ export function showFreePlay(): void {
   sitDownTo(freeFace, FREE_PLAY, { role: 'free' });
 }
 
+/** Whoever leaves by mistake gets back in one press. The offer ends with the next dialog or game. */
+function offerToResume(resume: () => void): void {
+  const notice: Notice = { kind: 'news', text: (t) => t('page.notice.left'), resume };
+  const withdraw = (): void => {
+    for (const unsubscribe of subscriptions) {
+      unsubscribe();
+    }
+    if (useNotice.getState().notice === notice) {
+      notify(null);
+    }
+  };
+  const subscriptions = [useSitting.subscribe(withdraw), useDialog.subscribe(withdraw)];
+  notify(notice);
+}
+
 export function goToFreePlay(): void {
+  const left = useSitting.getState().sitting?.session;
+  const isUnderWay = left?.role === 'game' && left.match.record.moves.length > 0 && !isOver(left.match);
+  const resume = wayBack();
   closeDialog();
   showFreePlay();
   setCurrentSave(null);
+  if (isUnderWay && !left.store.getState().unsaved) {
+    offerToResume(resume);
+  }
 }
 
 interface Opened {

@@ -11,6 +11,8 @@ export interface Notice {
   readonly text: Wording;
   /** A part of the page did not load, and the notice offers to load the page again. */
   readonly offersReload?: boolean;
+  /** Goes back to the game that was just left. */
+  readonly resume?: () => void;
 }
 
 export const useNotice = create<{ notice: Notice | null }>(() => ({ notice: null }));

@@ -1,7 +1,8 @@
 import type { TFunction } from 'i18next';
 import type { GameRecord } from '../rules/record/record.ts';
 
-export type SeatColour = 'red' | 'black' | 'green' | 'yellow' | 'blue';
+export const SEAT_COLOURS = ['red', 'black', 'green', 'yellow', 'blue'] as const;
+export type SeatColour = (typeof SEAT_COLOURS)[number];
 
 /** The name that was typed for a seat, or else its colour. */
 export function seatName(t: TFunction, record: GameRecord, seat: SeatColour): string {

@@ -2,7 +2,7 @@ import english from '../../src/words/languages/en.ts';
 import hungarian from '../../src/words/languages/hu.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { expectAccessible, tabTo } from './accessible.ts';
-import { button, hole, status } from './block.ts';
+import { button, hole, press, push, status } from './block.ts';
 import { expect, openPage, openRecord, settled, test } from './fixtures.ts';
 import { gameBefore } from './ludoGames.ts';
 
@@ -37,6 +37,21 @@ test('a dialog holds the focus, and hands it back', async ({ page }) => {
   await page.keyboard.press('Escape');
   await expect(button(page, 'Learn')).toBeFocused();
 });
+
+for (const viewport of [PHONE, { width: 640, height: 360 }]) {
+  test(`at ${viewport.width}×${viewport.height} the opponent, Start and a far hole’s refusal are in sight`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await openPage(page);
+    await button(page, 'Play').click();
+    await expect(page.getByRole('radio', { name: 'Against the computer' })).toBeInViewport({ ratio: 1 });
+    await expect(button(page, 'Start')).toBeInViewport({ ratio: 1 });
+    await press(page, 'Start');
+    await push(page, 'a3 a3');
+    await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
+  });
+}
 
 test.describe('in a Hungarian browser', () => {
   test.use({ locale: 'hu-HU' });

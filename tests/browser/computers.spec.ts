@@ -13,6 +13,7 @@ test('a computer is chosen, answers, and undo goes back to the person’s choice
   await page.getByRole('radio', { name: 'See-through, easier' }).check();
   await press(page, 'Start');
   await expect(status(page)).toContainText('Red, pick an empty hole');
+  await expect(button(page, 'X-ray')).toHaveAttribute('aria-pressed', 'true');
   const before = await movesPlayed(page);
   await page
     .getByRole('button', { name: /, empty/ })
@@ -36,7 +37,7 @@ test('a hint lights its move and says why; the review flags the move that threw 
   await openRecord(page, blockRecord({ mode: 'majority' }, `${OPENING} b1 b1 look`));
   await press(page, 'Replay');
   await button(page, 'Mistake').click();
-  await expect(status(page)).toContainText(/threw away a draw. Better: /);
+  await expect(status(page)).toContainText(/Red threw away a draw here \(near centre\). Better: /);
   await expect(page.getByRole('slider')).toHaveValue('10');
 });
 

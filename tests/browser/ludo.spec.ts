@@ -29,7 +29,7 @@ test('the first turns pass, enter and move by themselves, and undo keeps the rol
   await expect(button(page, 'Roll')).toHaveAccessibleName('Roll <b>Zoé</b>');
 
   await page.locator('.ludo-tray').click();
-  await expect(status(page)).toContainText('<b>Zoé</b> entered a pawn. That earns another roll.');
+  await expect(status(page)).toContainText('<b>Zoé</b> entered a pawn. Entering earns another roll.');
   await settled(page);
   await page.keyboard.press('r');
   await expect(status(page)).toContainText('<b>Zoé</b> moved 6 squares.');

@@ -131,3 +131,13 @@ test('two tabs never overwrite each other’s games', async ({ page, context }) 
   await expect(hole(page, 'a2')).toHaveAccessibleName(/latest push/);
   expect((await savedGames(page)).map((text) => JSON.parse(text).moves.at(-1)).sort()).toEqual(['a2', 'b1']);
 });
+
+test('a game that is left for free play is resumed in one press', async ({ page }) => {
+  await openRecord(page, GAME);
+  await press(page, 'Free play');
+  await expectTops(page, { b2: null });
+  await press(page, 'Resume');
+  await expect(button(page, 'Resume')).toHaveCount(0);
+  await push(page, 'c3');
+  expect((await savedGames(page)).map((text) => JSON.parse(text).moves)).toEqual([['b2', 'a1', 'c3']]);
+});

@@ -61,8 +61,8 @@ export const MODE_LESSONS: Readonly<Record<Mode, Lesson>> = {
     record: blockRecord({ mode: 'encircle' }, 'b2 a2 a1', 'black'),
     play: { mode: 'encircle' },
     steps: [
-      { say: 'lesson.encircle.push', pose: 'top', task: watch('b2', 'b2') },
-      { say: 'lesson.encircle.shut', pose: 'top', task: watch('b1 c1') },
+      { say: 'lesson.encircle.push', task: watch('b2', 'b2') },
+      { say: 'lesson.encircle.shut', task: watch('b1 c1') },
       { say: 'lesson.encircle.rod', task: watch('rod') },
     ],
   },

@@ -14,6 +14,8 @@ interface Patch {
   readonly rows: number;
   /** 1 if further rows come toward the player, and -1 if they go away. */
   readonly growth: 1 | -1;
+  /** How far each layer stands inwards of the one below, where the screen's edge would cut it off. */
+  readonly inset?: number;
 }
 
 /** Where the loose parts of the set lie, and how the camera sees them. */
@@ -50,8 +52,8 @@ export const WIDE: Layout = {
 
 /** For a screen that stands upright: a steep camera, and the supplies in front, either side of the tray. */
 export const UPRIGHT_SCREEN: Layout = {
-  hand: { x: 0.685, z: 1.1, columns: 2, rows: 5, growth: -1 },
-  lost: { x: 0.1, z: 1.3, columns: 5, rows: 1, growth: 1 },
+  hand: { x: 0.685, z: 1.1, columns: 2, rows: 5, growth: -1, inset: 0.05 },
+  lost: { x: 0.135, z: 1.3, columns: 5, rows: 1, growth: 1 },
   supply: 10,
   rod: poseAt(1.04, ROD.handle, -0.86, LENGTHWISE),
   view: {
@@ -68,11 +70,11 @@ export function layoutFor(aspect: number): Layout {
 
 /** Red sits on the left. Captives stand with their captor, and pegs that are out lie on their owner's side. */
 export function slotOf(layout: Layout, pile: Fate, colour: Colour, index: number): Pose {
-  const { x, z, columns, rows, growth } = pile === 'hand' ? layout.hand : layout.lost;
+  const { x, z, columns, rows, growth, inset = 0 } = pile === 'hand' ? layout.hand : layout.lost;
   const side = (colour === 'red') === (pile === 'captive') ? 1 : -1;
   const layer = Math.floor(index / (columns * rows));
   const row = (Math.floor(index / columns) % rows) * growth;
-  const across = side * (x + (index % columns) * SPACING);
+  const across = side * (x + (index % columns) * SPACING - layer * inset);
   return pile === 'out'
     ? poseAt(across, PEG.radius * (1 + 2 * layer), z + row * (PEG.length + 0.02), LENGTHWISE)
     : poseAt(across, PEG.length * (0.5 + layer), z + row * SPACING);

@@ -12,6 +12,7 @@ import type { BlockPerformer } from './performer.ts';
 export const GOLD = new Color('#ffb300');
 const GLEAM = new Color('#fff6c9');
 export const LATEST = new Color('#17698f');
+const RIM = new Color('#6b4420');
 const DARKNESS = new Color('#150c06');
 
 const MOUTH = BORE.radius + BORE.chamfer;
@@ -57,6 +58,11 @@ function gloom({ bores, slide, xray }: BlockBody): Decal[] {
   );
 }
 
+/** Clear wood would hardly show where to push, so X-ray outlines the mouths. */
+function mouths({ xray }: BlockBody): Decal[] {
+  return xray > 0 ? HOLES.map((hole) => ({ ...ring(hole, 1, RIM, 0.006), radius: MOUTH, opacity: 0.7 * xray })) : [];
+}
+
 /** What is painted on the block, in its own frame. A hole that is lit on one face has a thin ring on the other. */
 export function marksOnBlock({ block, view, acting }: BlockPerformer, hinted: Faces): Decal[] {
   const stale = acting === 'pushed' || acting === 'rodded';
@@ -70,6 +76,7 @@ export function marksOnBlock({ block, view, acting }: BlockPerformer, hinted: Fa
   const isLeft = (hole: Hole): boolean => acting !== 'rodded' || block.bores[hole].length > 0;
   return [
     ...gloom(block),
+    ...mouths(block),
     ...top.filter(isLeft).flatMap((hole) => [...lightUp(hole, 1), ring(hole, -1, GOLD, 0.01)]),
     ...under.filter(isLeft).flatMap((hole) => [...lightUp(hole, -1), ring(hole, 1, GOLD, 0.01)]),
     ...latest.map((hole) => ring(hole, 1, LATEST, 0.012)),

@@ -2,7 +2,7 @@ import { MathUtils, type PerspectiveCamera } from 'three';
 import { aimCamera, type Framing, fitLens, freeCentre, type Size } from './framing.ts';
 import type { Insets } from './tableState.ts';
 
-export type CameraPose = 'home' | 'top' | 'side' | 'below';
+export type CameraPose = 'home' | 'below';
 
 const HIGHEST = 89;
 const ZOOM = { least: 0.65, most: 2.2 } as const;
@@ -52,8 +52,6 @@ export class CameraRig {
     const { home } = this.#framing;
     const poses = {
       home,
-      top: { azimuth: 0, elevation: HIGHEST },
-      side: { azimuth: 35, elevation: 14 },
       below: { azimuth: 0, elevation: -55 },
     };
     const { azimuth, elevation } = poses[pose];

@@ -6,7 +6,6 @@ import { MODES, SET_UP } from '../../rules/foldalatti/modes.ts';
 import { wantedUnder } from '../../rules/foldalatti/verdicts.ts';
 import type { Standing } from '../../rules/foldalatti/view.ts';
 import { SeatCard } from '../frame/SeatCard.tsx';
-import { seatName } from '../seats.ts';
 import { useSession } from '../sitting.ts';
 import { PatternCard, PictureCard } from './GoalCard.tsx';
 import type { BlockProps } from './handling.ts';
@@ -53,7 +52,7 @@ function DuelScores({ session, standing }: ScoresProps): ReactElement {
           key={colour}
           seat={colour}
           mark={<PegMark peg={colour} />}
-          name={seatName(t, record, colour)}
+          record={record}
           toMove={toMove === colour}
           won={ending?.result === colour}
         >

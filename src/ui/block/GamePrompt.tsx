@@ -11,9 +11,12 @@ import { useSession } from '../sitting.ts';
 import { type BlockProps, type OnBlock, useHandling } from './handling.ts';
 import { tellEnding } from './tell.ts';
 
-function undecided(t: TFunction, { options: { mode } }: Standing, { scores }: Verdict): string {
+function undecided(t: TFunction, { options: { mode } }: Standing, { scores, counted }: Verdict): string {
   if (mode === 'majority' || (mode === 'topAndBottom' && scores.red > 0)) {
     return t('block.verdict.level', { score: scores.red });
+  }
+  if (mode === 'solitaire' && counted.under.length === 0) {
+    return t('block.verdict.nothingRight');
   }
   if (mode === 'topAndBottom' || mode === 'solitaire') {
     return t(`block.verdict.${mode}`);

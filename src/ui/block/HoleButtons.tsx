@@ -96,6 +96,11 @@ export function HoleButtons({ session }: BlockProps): ReactElement {
         // The toolbar's Rod is the same control for the keyboard and for screen readers.
         <div className="spot rod-spot" ref={anchor('rod')} aria-hidden onClick={() => pressRod(session)} />
       )}
+      {!flat && seeing.tipped && (
+        <span className="spot underside" ref={anchor('hole:b3')} aria-hidden>
+          <b>{t('block.underside')}</b>
+        </span>
+      )}
       <RefusalBubble session={session} />
     </>
   );

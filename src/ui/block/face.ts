@@ -49,7 +49,7 @@ export const blockFace: Face<BlockTypes> = {
   tell: tellBlock,
   describe: describeBlock,
   nameMove,
-  light: (move) => useHandling.setState({ lit: facesOfMove(move) }),
+  light: (move) => useHandling.setState({ lit: facesOfMove(move), ...(move && { xray: true }) }),
 };
 
 export const freeFace: Face<FreeTypes> = {

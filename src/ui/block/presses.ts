@@ -5,9 +5,9 @@ import { makeRod, rodThrough } from '../../rules/foldalatti/freePlay.ts';
 import { byHole, HOLES, type Hole } from '../../rules/foldalatti/holes.ts';
 import { makePush } from '../../rules/foldalatti/legal.ts';
 import { NO_FACES } from '../../rules/foldalatti/verdicts.ts';
-import { startGame } from '../games.ts';
 import { type OnBlock, useHandling } from './handling.ts';
 import { isEmpty, nextColour } from './posture.ts';
+import { startBlockGame } from './startBlockGame.ts';
 
 export function pressHole(session: Session<OnBlock>, hole: Hole): void {
   const { view } = session.store.getState();
@@ -22,7 +22,7 @@ export function pressHole(session: Session<OnBlock>, hole: Hole): void {
 
 /** The same game again. A Solitaire gets the same set-up, to be solved in fewer moves. */
 function startRematch({ match }: Session<OnBlock>): void {
-  void startGame(rematchOf(match), match.record.moves.slice(0, match.margin.dealt));
+  void startBlockGame(rematchOf(match), match.record.moves.slice(0, match.margin.dealt));
 }
 
 export function askRematch(session: Session<OnBlock>): void {

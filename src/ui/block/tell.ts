@@ -19,7 +19,7 @@ function tellPush(t: TFunction, record: GameRecord, view: BlockView, { hole, col
     sentences.push(t(`block.told.fell.${fallen.colour}`));
   }
   if (fallen && record.first) {
-    sentences.push(t(`block.told.fate.${fallen.fate}`));
+    sentences.push(t(`block.told.fate.${fallen.fate}`, { name }));
   }
   return sentences;
 }

@@ -93,6 +93,7 @@ export default function MenuDialog({ sitting: { session } }: DialogProps): React
   return (
     <Dialog title={t('page.menu.title')} size="narrow">
       <DialogBody>
+        <LanguageChoice />
         <div className="menu-group">
           <Item icon={Play} label={t('page.menu.play')} onPress={() => openDialog('play')} />
           <Item icon={GraduationCap} label={t('page.learn')} onPress={() => openDialog('learn')} />
@@ -117,7 +118,6 @@ export default function MenuDialog({ sitting: { session } }: DialogProps): React
           <Item icon={Speech} label={t('page.position')} onPress={() => openDialog('position')} />
           <Item icon={Keyboard} label={t('page.keys.title')} onPress={() => openDialog('shortcuts')} />
         </div>
-        <LanguageChoice />
       </DialogBody>
     </Dialog>
   );

@@ -3,10 +3,15 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { deleteSave, listSaves, type Save, type SavedGame } from '../../match/saves.ts';
 import { MODE_NAMES } from '../../rules/foldalatti/modes.ts';
+import type { Game } from '../../rules/game.ts';
+import { GAMES } from '../../rules/games.ts';
+import { readLudoOptions } from '../../rules/ludo/options.ts';
 import { makeRecordFile } from '../../rules/record/file.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
 import { describeProblem } from '../../words/describeProblem.ts';
 import { continueSave, replaySave, showFreePlay } from '../games.ts';
+import { rulesInForce } from '../ludo/houseRules.ts';
+import { SEAT_COLOURS, seatName } from '../seats.ts';
 import { download } from '../sharing.ts';
 import { Dialog, DialogBody } from './Dialog.tsx';
 import type { DialogProps } from './Dialogs.tsx';
@@ -16,15 +21,27 @@ function titleOf(t: TFunction, { game, options }: GameRecord): string {
   return game === 'foldalatti' && mode ? t(`block.mode.${mode}.name`) : t(`page.game.${game}.name`);
 }
 
-function Caption({ game: { record, over, savedAt } }: { readonly game: SavedGame }): ReactElement {
+function playersOf(t: TFunction, record: GameRecord): string[] {
+  const game: Game = GAMES[record.game];
+  const options = game.readOptions(record.options);
+  const seats = options.ok ? game.seats(options.value) : [];
+  return SEAT_COLOURS.filter((seat) => seats.includes(seat)).map((seat) => seatName(t, record, seat));
+}
+
+function houseRulesOf(t: TFunction, { game, options }: GameRecord): string[] {
+  const read = game === 'ludo' ? readLudoOptions(options) : null;
+  return read?.ok ? rulesInForce(read.value).map((rule) => t(`ludo.rule.${rule}.name`)) : [];
+}
+
+function Caption({ game: { record, margin, over, savedAt } }: { readonly game: SavedGame }): ReactElement {
   const { t, i18n } = useTranslation();
-  const names = Object.values(record.seats ?? {}).flatMap(({ name }) => name?.trim() || []);
+  const count = Math.max(0, record.moves.length - margin.dealt);
   const when = new Date(savedAt).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
-  const progress = t(over ? 'page.saves.finished' : 'page.saves.unfinished', { count: record.moves.length });
+  const progress = t(over ? 'page.saves.finished' : 'page.saves.unfinished', { count });
   return (
     <>
-      <h3>{[titleOf(t, record), names.join(', ')].filter(Boolean).join(' · ')}</h3>
-      <small>{`${progress} · ${when}`}</small>
+      <h3>{[titleOf(t, record), playersOf(t, record).join(', ')].filter(Boolean).join(' · ')}</h3>
+      <small>{[...houseRulesOf(t, record), progress, when].join(' · ')}</small>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { anchor } from '../../scene/table/anchors.ts';
 
 export interface BubbleProps {
@@ -13,7 +14,7 @@ export function Bubble({ text, at }: BubbleProps): ReactElement | null {
   if (faded) {
     return null;
   }
-  return (
+  const bubble = (
     <p
       role="alert"
       className={at ? 'bubble anchored' : 'bubble'}
@@ -23,4 +24,6 @@ export function Bubble({ text, at }: BubbleProps): ReactElement | null {
       {text}
     </p>
   );
+  // Inside the table it would lie under the header, and go unannounced while the table is busy.
+  return at ? createPortal(bubble, document.querySelector('.page') ?? document.body) : bubble;
 }

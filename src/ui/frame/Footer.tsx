@@ -57,6 +57,7 @@ export function Footer({ sitting }: FooterProps): ReactElement {
   const { t } = useTranslation();
   const { record, shown } = useSession(sitting.session);
   const told = sitting.face.tell(t, record, shown);
+  const isResult = sitting.session.role === 'game' && shown.toMove === null;
   const { text, serial } = useExplanation();
   // biome-ignore lint/correctness/useExhaustiveDependencies: an explanation is stale once the record has changed.
   useEffect(() => explain(null), [record]);
@@ -64,7 +65,7 @@ export function Footer({ sitting }: FooterProps): ReactElement {
     <div className="footer">
       <div className="line">
         {text && <Bubble key={serial} text={text} />}
-        <p className="status" role="status">
+        <p className="status" role="status" data-result={isResult || undefined}>
           <span className="told">
             <span className="earlier">{told.slice(0, -LATEST_SENTENCES).join(' ')}</span>{' '}
             {told.slice(-LATEST_SENTENCES).join(' ')}

@@ -46,11 +46,12 @@ function NoticeCard({ isError, children, action, onClose }: CardProps): ReactEle
 export function LatestNotice(): ReactElement | null {
   const { t } = useTranslation();
   const notice = useNotice((state) => state.notice);
+  const resume = notice?.resume && { label: t('page.notice.resume'), run: notice.resume };
   return (
     notice && (
       <NoticeCard
         isError={notice.kind === 'error'}
-        action={notice.offersReload ? { label: t('page.retry'), run: reloadKeepingGame } : undefined}
+        action={notice.offersReload ? { label: t('page.retry'), run: reloadKeepingGame } : resume}
         onClose={() => notify(null)}
       >
         {notice.text(t)}

@@ -1,12 +1,13 @@
-import { Crown } from 'lucide-react';
+import { Bot, Crown } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { SeatColour } from '../seats.ts';
+import type { GameRecord } from '../../rules/record/record.ts';
+import { type SeatColour, seatName } from '../seats.ts';
 
 export interface SeatCardProps {
   readonly seat: SeatColour;
   readonly mark: ReactNode;
-  readonly name: string;
+  readonly record: GameRecord;
   readonly toMove: boolean;
   readonly won?: boolean;
   /** The score, in `small` elements. */
@@ -14,15 +15,24 @@ export interface SeatCardProps {
 }
 
 /** One player in the header. The mover's card is filled with their colour. */
-export function SeatCard({ seat, mark, name, toMove, won, children }: SeatCardProps): ReactElement {
+export function SeatCard({ seat, mark, record, toMove, won, children }: SeatCardProps): ReactElement {
   const { t } = useTranslation();
+  const name = seatName(t, record, seat);
+  const occupant = record.seats?.[seat];
   return (
     <div className="seat" data-seat={seat} data-to-move={toMove || won || undefined}>
       {mark}
       <span>
         <strong>
           {won && <Crown aria-hidden />}
-          {name}
+          {occupant?.level ? (
+            // The card has no room for the word "computer".
+            <span role="img" aria-label={name}>
+              {occupant.name?.trim() || t(`page.seat.${seat}`)} <Bot aria-hidden />
+            </span>
+          ) : (
+            name
+          )}
         </strong>
         {toMove && <span className="unseen">{t('page.toMove')}</span>}
         {children}

@@ -1,3 +1,4 @@
+import { Eye } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePlace } from './course.ts';
@@ -14,6 +15,14 @@ export function LessonPrompt(): ReactElement | null {
   const places = holes.map((hole) => t(`block.place.${hole}`)).join(', ');
   return (
     <>
+      {task.type === 'watch' && (
+        <>
+          <span className="watch">
+            <Eye aria-hidden />
+            {t('lesson.watch')}
+          </span>{' '}
+        </>
+      )}
       {t(say)}
       {places && <span className="unseen"> {t('lesson.lit', { places })}</span>}
     </>

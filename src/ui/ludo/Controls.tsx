@@ -1,4 +1,4 @@
-import { Dices, Repeat, SkipForward, X } from 'lucide-react';
+import { CircleSlash, Dices, Repeat, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { rematchOf } from '../../match/match.ts';
@@ -67,7 +67,7 @@ export function TurnTools({ session }: SessionProps<LudoTypes>): ReactElement | 
         {legal.includes('pass') ? (
           <span className="ludo-pass" data-seat={shown.toMove}>
             <Tool
-              icon={SkipForward}
+              icon={CircleSlash}
               label={t('ludo.tool.pass')}
               beckons={advisedMove(hint) === 'pass'}
               onPress={() => session.play('pass')}

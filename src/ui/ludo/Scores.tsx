@@ -5,7 +5,6 @@ import type { LudoTypes } from '../../rules/ludo/game.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
 import type { SessionProps } from '../face.ts';
 import { SeatCard } from '../frame/SeatCard.tsx';
-import { seatName } from '../seats.ts';
 import { useSession } from '../sitting.ts';
 import { SeatMark } from './SeatMark.tsx';
 import './scores.css';
@@ -37,7 +36,6 @@ function Score({ view, seat }: { readonly view: LudoView; readonly seat: Seat })
 
 /** A card for each player, with a dial for each pawn that fills on its way home. Partners stand together. */
 export function Scores({ session }: SessionProps<LudoTypes>): ReactElement {
-  const { t } = useTranslation();
   const { record, shown } = useSession(session);
   const { view } = shown;
   const { players, teams } = view.options;
@@ -53,7 +51,7 @@ export function Scores({ session }: SessionProps<LudoTypes>): ReactElement {
               key={seat}
               seat={seat}
               mark={<SeatMark colour={seat} />}
-              name={seatName(t, record, seat)}
+              record={record}
               toMove={view.toMove === seat}
               won={hasWon(view, seat)}
             >

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeHint } from '../describeHint.ts';
+import { SEAT_COLOURS, seatName } from '../seats.ts';
 import { type Sitting, useSession } from '../sitting.ts';
 import { useReview } from './review.ts';
 
@@ -16,9 +17,12 @@ export default function ReplayPrompt({ sitting }: { readonly sitting: Sitting })
     face.light?.(mistake?.better.move ?? null);
     return () => face.light?.(null);
   }, [face, mistake]);
-  if (mistake) {
-    const verdict = t(mistake.before === 'win' ? 'page.review.threwWin' : 'page.review.threwDraw');
-    const better = t('page.review.better', { move: face.nameMove?.(t, mistake.better.move, shown.view) ?? '' });
+  const mover = SEAT_COLOURS.find((seat) => seat === shown.toMove);
+  if (mistake && mover) {
+    const named = (move = ''): string => face.nameMove?.(t, move, shown.view) ?? '';
+    const played = { name: seatName(t, record, mover), move: named(undone[0]) };
+    const verdict = t(mistake.before === 'win' ? 'page.review.threwWin' : 'page.review.threwDraw', played);
+    const better = t('page.review.better', { move: named(mistake.better.move) });
     return <>{`${verdict} ${better} ${describeHint(t, mistake.better)}`}</>;
   }
   if (shown.toMove === null) {

@@ -55,6 +55,8 @@ const page: Texts['page'] = {
     noWebgl: 'Ebben a böngészőben nincs 3D-grafika (WebGL), ezért a játékot síkban látod.',
     newVersion: 'Megjött az új változat. A játszmád el van mentve.',
     update: 'Frissítés',
+    left: 'A játszmád el van mentve.',
+    resume: 'Folytatom',
   },
   menu: {
     title: 'Menü',
@@ -104,8 +106,8 @@ const page: Texts['page'] = {
     found_other: '{{count}} lépésen úszott el a győzelem vagy a döntetlen. Zászlók jelzik a csúszkán.',
     flawless: 'Ebben a játszmában senki sem szalasztott el győzelmet vagy döntetlent.',
     nothingFound: 'Nem találtam olyan lépést, amelyen győzelem vagy döntetlen úszott volna el.',
-    threwWin: 'A következő lépésen elúszott a győzelem.',
-    threwDraw: 'A következő lépésen elúszott a döntetlen.',
+    threwWin: '{{name}} itt szalasztotta el a győzelmet ({{move}}).',
+    threwDraw: '{{name}} itt szalasztotta el a döntetlent ({{move}}).',
     better: 'Ez jobb lett volna: {{move}}.',
     next: 'Hiba',
   },
@@ -157,6 +159,7 @@ const page: Texts['page'] = {
 
 const block: Texts['block'] = {
   holes: 'A fakocka lyukai',
+  underside: 'A kocka alja',
   flat: { top: 'A kocka teteje', under: 'A kocka alja, felülről nézve' },
   place: {
     a3: 'bal hátsó',
@@ -321,7 +324,7 @@ const block: Texts['block'] = {
     mustPass: '{{name}} passzol, mert elfogyott a szege.',
     mustLook: '{{name}}, nincs több szeged: nézd meg a kocka alját!',
     turning: '{{name}}, forgasd a kockát balra vagy jobbra!',
-    rod: '{{name}}, fogd a pálcát, és vidd a foglyaidat!',
+    rod: '{{name}}, ürítsd ki a kockát a pálcával! A világító szegek a tieid.',
     computer: '{{name}} gondolkodik…',
     rematch: 'Ürítsd ki a kockát a pálcával, és jöhet az új játszma!',
     dealing_one: 'Figyelj, és jegyezd meg! Még egy szeg jön.',
@@ -336,7 +339,7 @@ const block: Texts['block'] = {
     pushed: '{{name}}: {{place}} lyuk.',
     wentIn: { red: 'Piros szeg: {{place}} lyuk.', black: 'Fekete szeg: {{place}} lyuk.' },
     fell: { red: 'Kiesett egy piros szeg.', black: 'Kiesett egy fekete szeg.' },
-    fate: { hand: 'Visszakapja a gazdája.', captive: 'Fogoly lett.', out: 'Kikerült a játékból.' },
+    fate: { hand: 'Visszakapja a gazdája.', captive: '{{name}} foglyul ejtette.', out: 'Kikerült a játékból.' },
     looked: '{{name}} megnézte a kocka alját.',
     youLooked: 'Megnézted a kocka alját.',
     passed: '{{name}} passzolt, mert nem volt szege.',
@@ -357,6 +360,7 @@ const block: Texts['block'] = {
     level: 'Az állás {{score}}–{{score}}, még senki sem nyert. Jegyezd meg, aztán mehet tovább!',
     topAndBottom: 'Még senkinek sincs három fent is, lent is. Jegyezd meg, aztán mehet tovább!',
     pattern: 'Még senkinek sincs meg a minta. Jegyezd meg, aztán mehet tovább!',
+    nothingRight: 'Még egyik szeg sem jó. Jegyezd meg, aztán mehet tovább!',
     solitaire: 'Még nem kész: csak a világító szegek jók. Jegyezd meg, aztán mehet tovább!',
   },
   ending: {
@@ -386,7 +390,7 @@ const block: Texts['block'] = {
     hand_other: '{{count}} kézben',
     captives: 'Fogoly {{have}}/{{need}}',
     out: 'Kiesett {{have}}',
-    under: 'Alul {{under}}',
+    under: 'Alul: {{under}}',
     both: 'Fent {{top}} · lent {{under}}',
     moves_one: '{{count}} lépés',
     moves_other: '{{count}} lépés',
@@ -500,7 +504,7 @@ const ludo: Texts['ludo'] = {
     stuck: '{{name}} nem tud lépni.',
     declined: '{{name}} passzolt.',
     extraRoll: {
-      entered: 'Ezért új dobás jár.',
+      entered: 'Az indulásért új dobás jár.',
       six: 'A hatosért új dobás jár.',
     },
     finished: {
@@ -740,6 +744,7 @@ const advice: Texts['advice'] = {
 
 const lesson: Texts['lesson'] = {
   showMe: 'Mutasd!',
+  watch: 'Figyelj!',
   showMeOf: 'Mutasd: {{topic}}',
   leave: 'Kilépés',
   back: 'Vissza',
@@ -804,7 +809,7 @@ const lesson: Texts['lesson'] = {
     move: 'Az indulásért új dobás jár. Dobj, aztán válaszd ki a bábut, hogy lépjen!',
     capture: 'Ugorjunk előre! Dobj, és válaszd azt a bábut, amelyik a kékre lép!',
     captured: 'Kiütötted! A kék bábu visszament a várakozóhelyre, és újra hatos kell neki.',
-    path: 'Egy kör után a bábu rátér a kerti útjára, ahol már nem üthetik ki. Dobj!',
+    path: 'Dobj, és lépj: egy kör után a bábu a kerti útra tér, ahol már nem üthetik ki.',
     house: 'A házba nagyobb dobással is beérsz. Vidd be az utolsó bábudat!',
     end: 'Mind a négy bábud beért: nyertél, te nevetsz a végén!',
   },

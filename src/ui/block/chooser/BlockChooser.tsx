@@ -56,7 +56,6 @@ function DuelFields({ choices }: { readonly choices: Choices }): ReactElement {
   const variations = VARIATIONS.filter((variation) => choices[variation]);
   return (
     <>
-      <OpponentChoice levels={levels} />
       <Fold title={t('block.chooser.players')} note={names.join(' · ')}>
         {COLOURS.map((colour) => (
           <SeatFields
@@ -99,6 +98,7 @@ export function BlockChooser(): ReactElement {
   return (
     <>
       <DialogBody>
+        <OpponentChoice levels={levelNames(t, choices)} disabled={solo} />
         <ModeCards />
         {options.includes('pattern') && <PatternFields />}
         {solo ? (

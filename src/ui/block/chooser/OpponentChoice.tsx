@@ -3,8 +3,14 @@ import { useTranslation } from 'react-i18next';
 import { Choice } from '../../controls/Choice.tsx';
 import { useChoices } from './choices.ts';
 
+interface OpponentChoiceProps {
+  readonly levels: readonly string[];
+  /** In Solitaire it stays in place, or the modes under it would jump. */
+  readonly disabled?: boolean;
+}
+
 /** The short way to a game alone: the computer takes black, unless it has been seated otherwise. */
-export function OpponentChoice({ levels }: { readonly levels: readonly string[] }): ReactElement {
+export function OpponentChoice({ levels, disabled }: OpponentChoiceProps): ReactElement {
   const { t } = useTranslation();
   const { red, black } = useChoices();
   const level = black.level ?? red.level;
@@ -14,7 +20,7 @@ export function OpponentChoice({ levels }: { readonly levels: readonly string[] 
     );
   const seatPeople = (): void => useChoices.setState({ red: { name: red.name }, black: { name: black.name } });
   return (
-    <div className="opponent">
+    <fieldset className="opponent" disabled={disabled}>
       <Choice
         legend={t('block.chooser.opponent')}
         quiet
@@ -28,12 +34,11 @@ export function OpponentChoice({ levels }: { readonly levels: readonly string[] 
       {level !== undefined && (
         <Choice
           legend={t('block.chooser.level')}
-          quiet
           options={levels.map((label, index) => ({ value: index + 1, label }))}
           value={level}
           onChange={setLevel}
         />
       )}
-    </div>
+    </fieldset>
   );
 }

@@ -1,6 +1,7 @@
 export const lesson = {
   showMe: 'Show me',
   showMeOf: 'Show me: {{topic}}',
+  watch: 'Watch!',
   leave: 'Leave',
   back: 'Back',
   skip: 'Skip',
@@ -32,7 +33,7 @@ export const lesson = {
     emptySquare: 'That pawn would land on an empty square. Pick the one three squares behind blue.',
     tip: 'No more pegs yet. First press Tip, to see the underside.',
     predict: 'Guess first: press Red or Black.',
-    watch: 'This step needs no move from you. Press Next to go on.',
+    watch: 'Here you only watch or read. Press Next to go on.',
     over: 'That is the end. Press “Play this now” to try it yourself.',
   },
   learnBlock: {
@@ -64,7 +65,7 @@ export const lesson = {
     move: 'Entering earns another roll. Roll, then pick the pawn to move it.',
     capture: 'Later in the game: roll, then pick the pawn that lands on blue.',
     captured: 'Captured! The blue pawn is back in its yard, and needs a six again.',
-    path: 'After one lap a pawn turns up its garden path, safe from capture. Roll.',
+    path: 'Roll, then pick the pawn: after one lap it turns up its safe garden path.',
     house: 'Any roll that is high enough reaches the house. Bring your last pawn home.',
     end: 'All four pawns are home: you win, and laugh last!',
   },

@@ -1,7 +1,7 @@
 export const ludo = {
   goal: {
     alone: 'Get four pawns home first.',
-    teams: 'Get all eight pawns home.',
+    teams: 'Get your team’s eight home.',
     playOn: 'Race home for the places.',
   },
   tool: {
@@ -47,7 +47,7 @@ export const ludo = {
     stuck: '{{name}} cannot move.',
     declined: '{{name}} passed.',
     extraRoll: {
-      entered: 'That earns another roll.',
+      entered: 'Entering earns another roll.',
       six: 'A six earns another roll.',
     },
     finished: {
