@@ -6,6 +6,7 @@ import { makeRecordFile, readRecordFile } from '../../src/rules/record/file.ts';
 import { playThrough, replay } from '../../src/rules/record/replay.ts';
 
 const MOVES = 300_000;
+const RUNS = 3;
 const OPENINGS = 21;
 
 /** Plays random moves through `legal` and `play`, starting again whenever a game ends. */
@@ -31,9 +32,12 @@ function milliseconds(work) {
   return performance.now() - start;
 }
 
+function medianTime(runs, work) {
+  return Array.from({ length: runs }, () => milliseconds(work)).sort((one, other) => one - other)[runs >> 1];
+}
+
 function movesASecond(game, options) {
-  playRandomly(game, options, MOVES / 10);
-  const rate = (1000 * MOVES) / milliseconds(() => playRandomly(game, options, MOVES));
+  const rate = (1000 * MOVES) / medianTime(RUNS, () => playRandomly(game, options, MOVES));
   return { 'moves a second': Math.round(rate / 1000) * 1000 };
 }
 
@@ -46,7 +50,7 @@ function openingTime(play, record) {
       throw new Error(JSON.stringify(replayed.error));
     }
   };
-  return Array.from({ length: OPENINGS }, () => milliseconds(open)).sort((one, other) => one - other)[OPENINGS >> 1];
+  return medianTime(OPENINGS, open);
 }
 
 function openingTimes(record, allowed) {

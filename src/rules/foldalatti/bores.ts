@@ -39,9 +39,18 @@ export function undersideOf<Peg>(bore: readonly Peg[]): Peg | undefined {
   return bore[BORE_DEPTH - 1];
 }
 
+function shoved([top, middle]: Bore, colour: Colour): Bore {
+  if (!top) {
+    return [colour];
+  }
+  return middle ? [colour, top, middle] : [colour, top];
+}
+
 export function withPeg(bores: Bores, hole: Hole, colour: Colour): Bores {
-  const pushed = { ...bores };
-  pushed[hole] = [colour, ...bores[hole].slice(0, BORE_DEPTH - 1)];
+  // Spelt out, as spreading a copy of a copy is several times slower.
+  const { a1, b1, c1, a2, b2, c2, a3, b3, c3 } = bores;
+  const pushed = { a1, b1, c1, a2, b2, c2, a3, b3, c3 };
+  pushed[hole] = shoved(bores[hole], colour);
   return pushed;
 }
 

@@ -1,6 +1,6 @@
 import { COLOURS, type Colour } from './bores.ts';
 import { HOLES, type Hole, isHole } from './holes.ts';
-import { MODES, SET_UP } from './modes.ts';
+import { MODES, type ModeRules, SET_UP } from './modes.ts';
 import type { BlockRule, BlockState } from './state.ts';
 
 export interface PushMove {
@@ -16,8 +16,9 @@ export function makePush(hole: Hole, colour: Colour | null): string {
 const PUSHES: ReadonlyMap<string, PushMove> = new Map(
   [null, ...COLOURS].flatMap((colour) => HOLES.map((hole) => [makePush(hole, colour), { hole, colour }] as const)),
 );
-const COLOURED_PUSHES = [...PUSHES].filter(([move]) => !isHole(move));
-const PLAIN_PUSHES = [...PUSHES].filter(([move]) => isHole(move));
+const ALL_PUSHES = [...PUSHES].map(([move, push]) => ({ move, push }));
+const COLOURED_PUSHES = ALL_PUSHES.filter(({ move }) => !isHole(move));
+const PLAIN_PUSHES = ALL_PUSHES.filter(({ move }) => isHole(move));
 
 export function parsePush(move: string): PushMove | undefined {
   return PUSHES.get(move);
@@ -28,9 +29,8 @@ export function isOpening(state: BlockState): boolean {
 }
 
 /** The rule that keeps either colour out of a hole on this turn. */
-export function barOn(state: BlockState, hole: Hole): BlockRule | null {
+export function barOn(state: BlockState, hole: Hole, rules: ModeRules = MODES[state.options.mode]): BlockRule | null {
   const { options, latest, latestPush } = state;
-  const rules = MODES[options.mode];
   if (state.turns < rules.opening) {
     return state.bores[hole].length > 0 ? 'opening' : null;
   }
@@ -40,8 +40,8 @@ export function barOn(state: BlockState, hole: Hole): BlockRule | null {
   return options.noRepeat && (latestPush.red === hole || latestPush.black === hole) ? 'noRepeat' : null;
 }
 
-function pushBreaks(state: BlockState, { hole, colour }: PushMove): BlockRule | null {
-  return state.hand[colour ?? state.mover] === 0 ? 'emptyHand' : barOn(state, hole);
+function pushBreaks(state: BlockState, { hole, colour }: PushMove, rules: ModeRules): BlockRule | null {
+  return state.hand[colour ?? state.mover] === 0 ? 'emptyHand' : barOn(state, hole, rules);
 }
 
 function lookBreaks(state: BlockState): BlockRule | null {
@@ -62,9 +62,10 @@ export function legalMoves(state: BlockState): string[] {
   if (state.phase !== 'turn') {
     return state.phase === 'rod' ? ['rod'] : ['left', 'right'];
   }
+  const rules = MODES[state.options.mode];
   const moves: string[] = [];
-  for (const [move, push] of MODES[state.options.mode].solo ? COLOURED_PUSHES : PLAIN_PUSHES) {
-    if (!pushBreaks(state, push)) {
+  for (const { move, push } of rules.solo ? COLOURED_PUSHES : PLAIN_PUSHES) {
+    if (!pushBreaks(state, push, rules)) {
       moves.push(move);
     }
   }
@@ -93,10 +94,11 @@ export function brokenRule(state: BlockState, move: string): BlockRule | null {
     return isTurning ? null : 'mustTurn';
   }
   if (push) {
-    if (MODES[state.options.mode].solo) {
-      return push.colour ? pushBreaks(state, push) : 'needsColour';
+    const rules = MODES[state.options.mode];
+    if (rules.solo) {
+      return push.colour ? pushBreaks(state, push, rules) : 'needsColour';
     }
-    return push.colour ? 'needlessColour' : pushBreaks(state, push);
+    return push.colour ? 'needlessColour' : pushBreaks(state, push, rules);
   }
   if (move === 'look') {
     return lookBreaks(state);

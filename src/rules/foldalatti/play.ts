@@ -35,6 +35,12 @@ export function seatOf(state: BlockState): BlockSeat {
   return MODES[state.options.mode].solo ? 'solo' : state.mover;
 }
 
+/** Spelt out, as spreading a copy of a copy is several times slower. */
+function draftOf(state: BlockState): Draft {
+  const { options, bores, hand, lost, facing, mover, phase, turns, passesInARow, latestPush, latest, ending } = state;
+  return { options, bores, hand, lost, facing, mover, phase, turns, passesInARow, latestPush, latest, ending };
+}
+
 function sendOn(draft: Draft, { colour, fate }: FallenPeg): void {
   if (fate === 'hand') {
     draft.hand = addTo(draft.hand, colour, 1);
@@ -64,13 +70,14 @@ function closeTurn(draft: Draft, ending: Ending | null): void {
 
 function push(draft: Draft, hole: Hole, colour: Colour): BlockEvent[] {
   const { ownFate, opposingFate, encircles } = MODES[draft.options.mode];
+  const { red, black } = draft.latestPush;
   const oldest = undersideOf(draft.bores[hole]);
   const fallen = oldest ? { colour: oldest, fate: oldest === colour ? ownFate : opposingFate } : null;
   draft.bores = withPeg(draft.bores, hole, colour);
   draft.hand = addTo(draft.hand, colour, -1);
   draft.turns += 1;
   draft.passesInARow = 0;
-  draft.latestPush = { ...draft.latestPush, [colour]: hole };
+  draft.latestPush = colour === 'red' ? { red: hole, black } : { red, black: hole };
   draft.latest = { type: 'pushed', hole, colour, fallen };
   if (fallen) {
     sendOn(draft, fallen);
@@ -154,7 +161,7 @@ export function playBlock(
   if (rule) {
     return failure(rule);
   }
-  const draft: Draft = { ...state };
+  const draft = draftOf(state);
   const events = act(draft, move);
   if (draft.ending) {
     events.push({ type: 'ended', ending: draft.ending });
