@@ -4,7 +4,7 @@ import { build } from 'vite';
 import { withBuiltSite } from './builtSite.ts';
 
 const VIEWPORT = { width: 1280, height: 720 };
-const ROUNDS = 3;
+const ROUNDS = 5;
 const ORBIT_MILLISECONDS = 3000;
 
 /** Runs in the page: notes every animation frame that draws, and every timer that fires. */

@@ -36,8 +36,18 @@ export function TableCanvas({ children, antialias, onFailure }: TableCanvasProps
     if (!canvas.current || !parent) {
       return undefined;
     }
+    // three would ask for a see-through canvas, which the browser has to blend over the page in every frame.
+    const context = canvas.current.getContext('webgl2', {
+      alpha: false,
+      antialias,
+      powerPreference: 'high-performance',
+    });
+    if (!context) {
+      onFailure();
+      return undefined;
+    }
     const made = createRoot(canvas.current);
-    const gl = { alpha: false, toneMapping: NeutralToneMapping, antialias };
+    const gl = { context, toneMapping: NeutralToneMapping };
     const observer = new ResizeObserver(() => {
       const { width, height } = parent.getBoundingClientRect();
       const size = { width, height, top: 0, left: 0 };
