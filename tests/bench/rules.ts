@@ -14,11 +14,13 @@ function playRandomly(game, asked, count, allowed = (legal) => legal) {
   const random = seeded(1);
   const options = game.readOptions(asked).value;
   const start = game.start(options, game.seats(options)[0]);
+  // Thrown beforehand, since throwing dice is no work of the rules.
+  const rolls = Array.from({ length: game.id === 'ludo' ? 1000 : 0 }, () => randomRoll(options, random));
   const moves = [];
   let state = start;
   while (moves.length < count) {
     const listed = pick(allowed(game.legal(state), state), random);
-    const move = listed === 'roll' ? randomRoll(options, random) : listed;
+    const move = listed === 'roll' ? pick(rolls, random) : listed;
     const next = game.play(state, move).value.state;
     state = game.toMove(next) === null ? start : next;
     moves.push(move);
@@ -32,32 +34,34 @@ function milliseconds(work) {
   return performance.now() - start;
 }
 
-function medianTime(runs, work) {
-  return Array.from({ length: runs }, () => milliseconds(work)).sort((one, other) => one - other)[runs >> 1];
+/** The works take turns, so that a machine whose speed drifts is as slow for each. */
+function medianTimes(runs, works) {
+  const rounds = Array.from({ length: runs }, () => works.map(milliseconds));
+  return works.map((_, work) => rounds.map((times) => times[work]).sort((one, other) => one - other)[runs >> 1]);
 }
 
 function movesASecond(game, options) {
-  const rate = (1000 * MOVES) / medianTime(RUNS, () => playRandomly(game, options, MOVES));
+  const [time] = medianTimes(RUNS, [() => playRandomly(game, options, MOVES)]);
+  const rate = (1000 * MOVES) / time;
   return { 'moves a second': Math.round(rate / 1000) * 1000 };
 }
 
-/** The median time to read a file and play it through. */
-function openingTime(play, record) {
+/** Reads a file and plays it through. */
+function opener(play, record) {
   const bytes = Buffer.from(makeRecordFile(record));
-  const open = () => {
+  return () => {
     const replayed = play(GAMES[record.game], readRecordFile(bytes).value);
     if (!replayed.ok) {
       throw new Error(JSON.stringify(replayed.error));
     }
   };
-  return medianTime(OPENINGS, open);
 }
 
 function openingTimes(record, allowed) {
   const moves = playRandomly(GAMES[record.game], record.options, 20_000, allowed);
   return Object.entries({ 'the last position': playThrough, 'every position': replay }).map(([keeping, play]) => {
-    const long = openingTime(play, { format: 1, ...record, moves });
-    const short = openingTime(play, { format: 1, ...record, moves: moves.slice(0, 2000) });
+    const openers = [2000, 20_000].map((count) => opener(play, { format: 1, ...record, moves: moves.slice(0, count) }));
+    const [short, long] = medianTimes(OPENINGS, openers);
     const times = {
       '2,000 (ms)': +short.toFixed(1),
       '20,000 (ms)': +long.toFixed(1),
