@@ -17,7 +17,10 @@ async function sightsOf(page, record) {
   const sights = [await page.locator('main').ariaSnapshot(), await page.locator('main').innerHTML()];
   const snap = async () => {
     await settled(page);
-    sights.push((await page.screenshot({ style: '.bubble { display: none }' })).toString('base64'));
+    await page
+      .locator('.bubble')
+      .evaluateAll((bubbles) => bubbles.map((bubble) => bubble.toggleAttribute('hidden', true)));
+    sights.push((await page.screenshot()).toString('base64'));
   };
   await snap();
   await drag(page, 0, -270);

@@ -68,8 +68,7 @@ test('Capture starts in two clicks and is played to its end; the rod clears it f
   expect(view).toBe('memory');
   // In one hole, with turns alternating, every fallen peg is the opponent's.
   await push(page, `${OPENING} ${'b1 '.repeat(12).trim()}`);
-  await expect(status(page)).toContainText(/wins, with 5 captives/);
-  await expect(page.getByRole('banner')).toContainText(winner);
+  await expect(status(page)).toContainText(`${winner} wins, with 5 captives`);
   await press(page, 'Rematch');
   await press(page, 'Rod');
   await expect(status(page)).toContainText('9 to fill');
@@ -79,13 +78,13 @@ test('Capture starts in two clicks and is played to its end; the rod clears it f
 test('after a turn, the peg is drawn where its button is, and a click hits the hole under the pointer', async ({
   page,
 }) => {
-  await openRecord(page, blockRecord({ mode: 'encircle', turning: true }, 'a3'));
+  await openRecord(page, blockRecord({ mode: 'encircle', turning: true }, 'a3 right b2'));
   const spot = await centreOf(hole(page, 'a3'));
   await press(page, 'Turn right');
-  expect(await drawnColours(page, 'c3')).toEqual(['red']);
+  expect(await drawnColours(page, 'c1')).toEqual(['red']);
   await page.mouse.click(...spot);
   await settled(page);
-  expect((await currentRecord(page)).moves).toEqual(['a3', 'right', 'a1']);
+  expect((await currentRecord(page)).moves).toEqual(['a3', 'right', 'b2', 'right', 'c1']);
 });
 
 test('a barred hole says why, and the last turns are counted down', async ({ page }) => {

@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { QUIET_FLAGS } from '../../scripts/chromium.ts';
 
@@ -9,8 +8,8 @@ export default defineConfig({
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
-  // Software WebGL keeps two cores busy for each page, and is slow.
-  workers: availableParallelism() >= 4 ? 2 : 1,
+  // A test spends about half its time waiting, so two share even two cores well.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 45_000 },
   use: {
