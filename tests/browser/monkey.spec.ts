@@ -8,7 +8,7 @@ import { playThrough } from '../../src/rules/record/replay.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button, currentRecord, expectTops } from './block.ts';
 import { expectTableToEqualRecord } from './drawing.ts';
-import { expect, openPage, seedDice, settled, test } from './fixtures.ts';
+import { openPage, seedDice, settled, test } from './fixtures.ts';
 import { gameBefore } from './ludoGames.ts';
 
 const ACTIONS = 500;
@@ -57,6 +57,10 @@ async function switchTo(page, record) {
 async function tidy(page) {
   await closeDialog(page);
   await settled(page);
+  await page.keyboard.press('Escape');
+  for (const cross of (await button(page, 'Dismiss').all()).reverse()) {
+    await cross.click();
+  }
   await button(page, 'Reset view').click();
   for (const tool of await page.getByRole('button', { name: /^(X-ray|Tip)/, pressed: true }).all()) {
     await tool.dispatchEvent('click');
@@ -115,7 +119,8 @@ test('500 random clicks, keys, undos, reloads and switches leave the table equal
   );
   await openPage(page);
   const checked = new Set();
-  for (let done = 1; done <= ACTIONS; done += 1) {
+  // Where a click lands depends on how far the table has got, so it goes on until both games have been checked.
+  for (let done = 1; done <= ACTIONS || checked.size < 2; done += 1) {
     await weighted[upTo(weighted.length)]();
     if (done % CHECK_EVERY === 0) {
       if (await page.locator('main[data-role="game"]').count()) {
@@ -125,5 +130,4 @@ test('500 random clicks, keys, undos, reloads and switches leave the table equal
       await switchTo(page, GAMES[(done / CHECK_EVERY) % GAMES.length]);
     }
   }
-  expect(checked.size, 'both games were checked').toBe(2);
 });
