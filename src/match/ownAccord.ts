@@ -5,7 +5,7 @@ import type { Settings } from './settings.ts';
 import { think } from './think.ts';
 
 /** Milliseconds at normal speed: long enough to read why, to memorise a dealt peg, or to follow a pointing hand. */
-const PAUSES = { forced: 650, dealt: 450, roll: 250, pointing: 600, replayed: 250 };
+const PAUSES = { forced: 500, dealt: 450, roll: 250, pointing: 600, replayed: 250 };
 
 /** A move that no person makes. */
 export interface OwnAccord {

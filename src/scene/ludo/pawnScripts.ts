@@ -20,7 +20,7 @@ export interface Figure {
 }
 
 /** In seconds. A long walk hurries, so that a turn without a choice stays under three. */
-const PACE = { hop: 0.18, enter: 0.42, longestWalk: 1.05, carry: 0.5, cheer: 1.1 } as const;
+const PACE = { hop: 0.18, enter: 0.42, longestWalk: 0.9, carry: 0.5, cheer: 1.1 } as const;
 const HEIGHT = { hop: 0.11, leap: 0.3, carry: 0.7 } as const;
 const LEAN = 0.3;
 /** How far through its last hop a pawn meets the one that it captures. */

@@ -40,6 +40,8 @@ function lay(start, rapier = Rapier) {
         seconds += shown ? 0 : FRAME;
         onFrame();
       }
+      // The frame in which all comes to rest is drawn too.
+      onFrame();
       return seconds;
     },
   };
