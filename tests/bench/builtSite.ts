@@ -19,3 +19,5 @@ export async function withBuiltSite(work) {
     rmSync(folder, { recursive: true });
   }
 }
+
+export const settled = (page) => page.waitForSelector('.table[aria-busy="false"]');

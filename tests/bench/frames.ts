@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { withBuiltSite } from './builtSite.ts';
+import { settled, withBuiltSite } from './builtSite.ts';
 
 const VIEWPORT = { width: 1280, height: 720 };
 const ROUNDS = 5;
@@ -60,8 +60,6 @@ async function measure(page, work) {
     'draw calls': percentile(all('draws'), 1),
   };
 }
-
-const settled = (page) => page.waitForSelector('.table[aria-busy="false"]');
 
 async function fillBlock(page) {
   for (const key of '123456789'.repeat(3)) {

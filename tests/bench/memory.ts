@@ -1,13 +1,11 @@
 import { makeLinkHash } from '../../src/rules/record/link.ts';
-import { gameBefore } from '../browser/ludoGames.ts';
+import { gameBefore, isLastPawn } from '../browser/ludoGames.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
-import { withBuiltSite } from './builtSite.ts';
+import { settled, withBuiltSite } from './builtSite.ts';
 
 const GAMES = { early: 2, late: 20 };
 
-const bringsLastPawnHome = ({ moves, pawns, colour }) =>
-  moves.length === 1 && moves[0].to === 56 && pawns[colour].filter((place) => place !== 56).length === 1;
-const LUDO = gameBefore({}, bringsLastPawnHome);
+const LUDO = gameBefore({}, (view) => view.moves.length === 1 && isLastPawn(view, view.moves[0]));
 const CAPTURE = blockRecord({ mode: 'capture' }, `${OPENING} ${'b1 '.repeat(10)}`);
 
 /** Runs in the page. three announces each renderer to its developer tools, and the die always shows one value. */
@@ -32,8 +30,6 @@ const COUNTS = `({
   worlds: worlds.size,
   bodies: [...worlds].reduce((sum, world) => sum + world.bodies.len(), 0),
 })`;
-
-const settled = (page) => page.waitForSelector('.table[aria-busy="false"]');
 
 /** Takes a game up from a link, without a reload, and plays its last moves. */
 async function finish(page, record, keys) {

@@ -3,7 +3,7 @@ import hungarian from '../../src/words/languages/hu.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { expectAccessible, tabTo } from './accessible.ts';
 import { button, hole, press, push, status } from './block.ts';
-import { expect, openPage, openRecord, settled, test } from './fixtures.ts';
+import { expect, openPage, openRecord, settled, takeAwayWebGl, test } from './fixtures.ts';
 import { gameBefore } from './ludoGames.ts';
 
 const ALMOST_WON = blockRecord({ mode: 'capture' }, `${OPENING} ${'b1 '.repeat(11)}`);
@@ -169,9 +169,7 @@ for (const [locale, texts] of Object.entries({ 'en-GB': english, 'hu-HU': hungar
       await check(page, 'Ludo');
       await page.locator('.goal').click();
       await checkDialog(page, words.rules, '.corner-diagram');
-      await page.addInitScript(() => {
-        HTMLCanvasElement.prototype.getContext = () => null;
-      });
+      await takeAwayWebGl(page);
       for (const game of [choosing, ALMOST_WON]) {
         await openRecord(page, game);
         await check(page, `${game.game} without WebGL`);

@@ -12,7 +12,7 @@ import {
   status,
 } from './block.ts';
 import { differingPixels, expectTableToEqualRecord, tablePicture } from './drawing.ts';
-import { expect, openPage, openRecord, settled, test } from './fixtures.ts';
+import { expect, openPage, openRecord, settled, takeAwayWebGl, test } from './fixtures.ts';
 
 /** Red is to move, and a push into b1 drops a black peg. */
 const ABOUT_TO_DROP = blockRecord({ mode: 'capture' }, `${OPENING} b1 b1 a3`);
@@ -21,9 +21,7 @@ const NOT_LOADED = [/Failed to load resource/, /dynamically imported module/];
 const abort = (route) => route.abort();
 
 test('without WebGL the block is a flat board, on which a game is won', async ({ page }) => {
-  await page.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = () => null;
-  });
+  await takeAwayWebGl(page);
   await openRecord(page, blockRecord({ mode: 'capture' }, `${OPENING} ${'b1 '.repeat(11)}`));
   await expect(page.getByText('no 3D graphics (WebGL)')).toBeVisible();
   await expect(page.locator('.hole .peg')).toHaveCount(9);

@@ -84,6 +84,18 @@ export async function openRecord(page: Page, record: GameRecord) {
   await openPage(page, await makeLinkHash(record));
 }
 
+/** Follows a link in the page that is open, with no reload. */
+export function followLink(page: Page, hash: string) {
+  return page.evaluate((next) => Object.assign(location, { hash: next }) && null, hash);
+}
+
+/** From the next load on. */
+export function takeAwayWebGl(page: Page) {
+  return page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+}
+
 function loadDice({ key, values }: { key: string; values: number[] }) {
   if (location.protocol === 'about:') {
     return;

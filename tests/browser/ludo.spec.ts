@@ -3,15 +3,14 @@ import { extname, join } from 'node:path';
 import { expectAccessible, tabTo } from './accessible.ts';
 import { button, centreOf, clickAt, press, status } from './block.ts';
 import { expectFewDrawCallsThenRest, watchDrawing } from './drawing.ts';
-import { expect, openPage, openRecord, seedDice, settled, test } from './fixtures.ts';
-import { gameBefore } from './ludoGames.ts';
+import { expect, openPage, openRecord, seedDice, settled, takeAwayWebGl, test } from './fixtures.ts';
+import { gameBefore, isLastPawn } from './ludoGames.ts';
 
 const TWO = ['red', 'yellow'];
 const NEW_GAME = { format: 1, game: 'ludo', options: { players: TWO }, first: 'red', moves: [] };
 const NAMES = { red: 'Red', green: 'Green', yellow: 'Yellow', blue: 'Blue' };
 
 const pawnButtons = (page) => page.getByRole('button', { name: /^(Move the pawn|Enter)/ });
-const isLastPawn = (view, move) => move.to === 56 && view.pawns[move.colour].filter((at) => at !== 56).length === 1;
 const movablePawns = (view) => new Set(view.moves.map(({ pawn }) => pawn)).size;
 
 /** Opens the game just before its roll, and rolls. */
@@ -203,9 +202,7 @@ test.describe('on a phone', () => {
 });
 
 test('without WebGL the same buttons lie over a flat board', async ({ page }) => {
-  await page.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = () => null;
-  });
+  await takeAwayWebGl(page);
   await rollIn(page, {
     record: { ...NEW_GAME, moves: ['roll:6', 'enter', 'roll:2', '0+2', 'roll:1', 'pass'] },
     dice: [6],

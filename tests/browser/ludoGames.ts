@@ -26,3 +26,6 @@ export function gameBefore(options, isWanted: (view: LudoView) => boolean) {
   }
   throw new Error('No game reached the wanted position.');
 }
+
+export const isLastPawn = (view, move) =>
+  move.to === 56 && view.pawns[move.colour].filter((at) => at !== 56).length === 1;

@@ -8,7 +8,7 @@ import { playThrough } from '../../src/rules/record/replay.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button, currentRecord, expectTops } from './block.ts';
 import { expectTableToEqualRecord } from './drawing.ts';
-import { openPage, seedDice, settled, test } from './fixtures.ts';
+import { followLink, openPage, seedDice, settled, test } from './fixtures.ts';
 import { gameBefore } from './ludoGames.ts';
 
 const ACTIONS = 500;
@@ -49,7 +49,7 @@ async function clickAnyButton(page, share) {
 }
 
 async function switchTo(page, record) {
-  await page.evaluate((hash) => Object.assign(location, { hash }) && null, await makeLinkHash(record));
+  await followLink(page, await makeLinkHash(record));
   await page.waitForFunction(() => location.hash === '');
 }
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button, currentRecord, expectTops, fromMenu, hole, press, push, savedGames, status } from './block.ts';
-import { expect, openPage, openRecord, settled, test } from './fixtures.ts';
+import { expect, followLink, openPage, openRecord, settled, test } from './fixtures.ts';
 
 const GAME = blockRecord({ mode: 'capture' }, 'b2 a1');
 const hashOf = (json) => `#game=${deflateRawSync(JSON.stringify(json)).toString('base64url')}`;
@@ -68,7 +68,7 @@ test('bad input names its cause, and changes neither the table nor the saves', a
     [hashOf({ ...GAME, moves: Array(20_001).fill('a1') }), '20,000'],
     [hashOf({ ...GAME, padding: ' '.repeat(50e6) }), '1 MB'],
   ]) {
-    await page.evaluate((next) => Object.assign(location, { hash: next }) && null, hash);
+    await followLink(page, hash);
     await expect(page.getByRole('alert')).toContainText(cause);
   }
   await openPage(page, '#game=%%%');

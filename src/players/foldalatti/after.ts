@@ -11,7 +11,7 @@ export function after(state: BlockState, move: string): BlockState {
 }
 
 /** Plays the rod or the quarter turn, if one is owed. Neither offers a choice that matters. */
-export function settled(state: BlockState): BlockState {
+function settled(state: BlockState): BlockState {
   return state.ending || state.phase === 'turn' ? state : after(state, state.phase === 'rod' ? 'rod' : 'left');
 }
 

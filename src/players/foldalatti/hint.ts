@@ -1,21 +1,15 @@
 import { legalMoves } from '../../rules/foldalatti/legal.ts';
 import type { BlockState } from '../../rules/foldalatti/state.ts';
 import type { Hint } from '../thinking.ts';
-import { settled } from './after.ts';
 import { explain } from './explain.ts';
 import { pick } from './luck.ts';
-import { type Assessment, outcomeOf, scoreOfFinished } from './score.ts';
-import { assess, STRONGEST_NODES } from './strongest.ts';
+import { type Assessment, outcomeOf } from './score.ts';
+import { assess, assessMove, STRONGEST_NODES } from './strongest.ts';
 
 /** The rod and the quarter turn are worth what the position after them is worth. */
 function assessOwed(state: BlockState): Assessment {
-  const next = settled(state);
   const moves = legalMoves(state);
-  if (next.ending) {
-    return { moves, score: scoreOfFinished(next, state.mover), proven: true };
-  }
-  const { score, proven } = assess(next, STRONGEST_NODES);
-  return { moves, score: -score, proven };
+  return { moves, ...assessMove(state, moves[0] ?? '', STRONGEST_NODES) };
 }
 
 export function hintFrom(state: BlockState, assessment: Assessment): Hint {

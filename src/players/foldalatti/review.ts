@@ -1,12 +1,11 @@
 import { legalMoves } from '../../rules/foldalatti/legal.ts';
 import type { BlockState } from '../../rules/foldalatti/state.ts';
 import type { Mistake, Outcome, Review } from '../thinking.ts';
-import { afterTurn } from './after.ts';
 import { hintFrom } from './hint.ts';
 import { isIndifferent } from './player.ts';
-import { type Assessment, lastTurnOf, outcomeOf, scoreOfFinished } from './score.ts';
+import { lastTurnOf, outcomeOf } from './score.ts';
 import { isSolved } from './solved.ts';
-import { assess } from './strongest.ts';
+import { assess, assessMove } from './strongest.ts';
 
 /** The nodes for a first glance at all the turns, and again for a closer look at the doubtful ones. */
 const NODES_FOR_A_PASS = 6_000_000;
@@ -21,15 +20,6 @@ interface Turn {
   readonly index: number;
   readonly state: BlockState;
   readonly move: string;
-}
-
-function assessMove(state: BlockState, move: string, nodes: number): Omit<Assessment, 'moves'> {
-  const next = afterTurn(state, move);
-  if (next.ending) {
-    return { score: scoreOfFinished(next, state.mover), proven: true };
-  }
-  const { score, proven } = assess(next, nodes);
-  return { score: -score, proven };
 }
 
 function mistakeIn({ index, state, move }: Turn, nodes: number): Mistake | null {

@@ -1,4 +1,12 @@
-import { BORE_DEPTH, type Bore, COLOURS, type Colour, topOf, undersideOf } from '../../rules/foldalatti/bores.ts';
+import {
+  BORE_DEPTH,
+  type Bore,
+  COLOURS,
+  type Colour,
+  shoved,
+  topOf,
+  undersideOf,
+} from '../../rules/foldalatti/bores.ts';
 import { HOLES, type Hole, mirrorOf } from '../../rules/foldalatti/holes.ts';
 import { legalMoves } from '../../rules/foldalatti/legal.ts';
 import { SET_UP } from '../../rules/foldalatti/modes.ts';
@@ -15,7 +23,7 @@ interface Filling {
 
 /** Three pushes replace a whole bore, so more are never needed. */
 function fillingsOf(bore: Bore, pushes: number = 0): Filling[] {
-  const deeper = (colour: Colour): Filling[] => fillingsOf([colour, ...bore].slice(0, BORE_DEPTH), pushes + 1);
+  const deeper = (colour: Colour): Filling[] => fillingsOf(shoved(bore, colour), pushes + 1);
   return [
     ...(bore.length > 0 ? [{ pushes, bores: [bore] }] : []),
     ...(pushes < BORE_DEPTH ? COLOURS.flatMap(deeper) : []),

@@ -57,3 +57,13 @@ export function assess(state: BlockState, nodes: number): Assessment {
   // Asking the table at every node makes a node twice as dear.
   return score === null ? searchBest(state, nodes / 2, oracle) : bestByTable(state, score, oracle);
 }
+
+/** What one move is worth to the player who makes it. */
+export function assessMove(state: BlockState, move: string, nodes: number): Omit<Assessment, 'moves'> {
+  const next = afterTurn(state, move);
+  if (next.ending) {
+    return { score: scoreOfFinished(next, state.mover), proven: true };
+  }
+  const { score, proven } = assess(next, nodes);
+  return { score: -score, proven };
+}

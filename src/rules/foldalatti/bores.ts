@@ -39,7 +39,7 @@ export function undersideOf<Peg>(bore: readonly Peg[]): Peg | undefined {
   return bore[BORE_DEPTH - 1];
 }
 
-function shoved([top, middle]: Bore, colour: Colour): Bore {
+export function shoved([top, middle]: Bore, colour: Colour): Bore {
   if (!top) {
     return [colour];
   }

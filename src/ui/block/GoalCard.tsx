@@ -1,17 +1,12 @@
-import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Colour } from '../../rules/foldalatti/bores.ts';
 import type { Place } from '../../rules/foldalatti/holes.ts';
 import type { Pattern } from '../../rules/foldalatti/patterns.ts';
 import { Grid } from './Grid.tsx';
-import { PLACES } from './places.ts';
+import { listPlaces, PLACES } from './places.ts';
 
 type PegAt = (place: Place) => Colour | undefined;
-
-function listPlaces(t: TFunction, places: readonly Place[]): string {
-  return places.map((place) => t(`block.place.${place}`)).join(', ');
-}
 
 /** The picture that a Solitaire asks for underneath. */
 export function PictureCard({ pegAt }: { readonly pegAt: PegAt }): ReactElement {

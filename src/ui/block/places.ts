@@ -1,3 +1,4 @@
+import type { TFunction } from 'i18next';
 import { columnOf, holeOn, type Place, rowOf } from '../../rules/foldalatti/holes.ts';
 
 /** In reading order, as seen from the home camera. */
@@ -14,4 +15,8 @@ const ARROWS: Readonly<Record<string, readonly [right: number, away: number]>> =
 export function placeByArrow(from: Place, key: string, tipped: boolean): Place | undefined {
   const step = ARROWS[key];
   return step && (holeOn(columnOf(from) + step[0], rowOf(from) + (tipped ? -step[1] : step[1])) ?? from);
+}
+
+export function listPlaces(t: TFunction, places: readonly Place[]): string {
+  return places.map((place) => t(`block.place.${place}`)).join(', ');
 }

@@ -1,6 +1,7 @@
 import { Eye } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { listPlaces } from '../block/places.ts';
 import { usePlace } from './course.ts';
 
 /** The step's one sentence and, for those who cannot see it, what is lit. */
@@ -12,7 +13,7 @@ export function LessonPrompt(): ReactElement | null {
   }
   const { say, lit, task } = attempt.step;
   const holes = task.type === 'move' ? (lit?.top ?? []) : [];
-  const places = holes.map((hole) => t(`block.place.${hole}`)).join(', ');
+  const places = listPlaces(t, holes);
   return (
     <>
       {task.type === 'watch' && (

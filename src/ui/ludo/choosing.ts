@@ -1,8 +1,7 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import type { Session } from '../../match/session.ts';
-import type { SessionState } from '../../match/sessionState.ts';
-import { advisedMove } from '../../match/sessionState.ts';
+import { advisedMove, type SessionState } from '../../match/sessionState.ts';
 import type { LudoTypes } from '../../rules/ludo/game.ts';
 import type { PawnMove } from '../../rules/ludo/state.ts';
 import type { Marks } from '../../scene/ludo/marks.ts';

@@ -49,9 +49,14 @@ function start(choices: Choices): void {
   }
 }
 
-function DuelFields({ choices }: { readonly choices: Choices }): ReactElement {
+function DuelFields({
+  choices,
+  levels,
+}: {
+  readonly choices: Choices;
+  readonly levels: readonly string[];
+}): ReactElement {
   const { t } = useTranslation();
-  const levels = levelNames(t, choices);
   const names = COLOURS.flatMap((colour) => choices[colour].name?.trim() || []);
   const variations = VARIATIONS.filter((variation) => choices[variation]);
   return (
@@ -95,10 +100,11 @@ export function BlockChooser(): ReactElement {
   const { t } = useTranslation();
   const choices = useChoices();
   const { options, solo } = MODES[choices.mode];
+  const levels = levelNames(t, choices);
   return (
     <>
       <DialogBody>
-        <OpponentChoice levels={levelNames(t, choices)} disabled={solo} />
+        <OpponentChoice levels={levels} disabled={solo} />
         <ModeCards />
         {options.includes('pattern') && <PatternFields />}
         {solo ? (
@@ -109,7 +115,7 @@ export function BlockChooser(): ReactElement {
             </Fold>
           </>
         ) : (
-          <DuelFields choices={choices} />
+          <DuelFields choices={choices} levels={levels} />
         )}
       </DialogBody>
       <div className="dialog-foot">
