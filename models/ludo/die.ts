@@ -1,8 +1,8 @@
 import type { Manifold } from 'manifold-3d';
 import { Color, Matrix4, Quaternion } from 'three';
 import { FACES } from '../../src/rules/ludo/notation.ts';
+import { faceNormal, UP } from '../../src/scene/ludo/dieFaces.ts';
 import { DIE } from '../../src/scene/ludo/dimensions.ts';
-import { faceNormal, UP } from '../../src/scene/ludo/faces.ts';
 import { pipsOf } from '../../src/scene/ludo/pips.ts';
 import type { Part } from '../glb.ts';
 import { easedBox, Solid, turned } from '../shapes.ts';

@@ -1,6 +1,6 @@
 import type { GameId } from '../rules/game.ts';
-import { blockFace } from './block/face.ts';
 import type { Face } from './face.ts';
+import { blockFace } from './foldalatti/face.ts';
 
 /** Ludo is no part of the first load. */
 export async function loadFace(game: GameId): Promise<Face> {

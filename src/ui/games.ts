@@ -3,10 +3,10 @@ import { BLANK_MARGIN, goTo, isOver, isSecret, type Margin, type Match, openMatc
 import { createSaver, type Save, type Saver, setCurrentSave } from '../match/saves.ts';
 import type { GameTypes } from '../rules/game.ts';
 import { FORMAT, type GameRecord } from '../rules/record/record.ts';
-import { freeFace } from './block/face.ts';
 import { closeDialog, useDialog } from './dialogs/openDialog.ts';
 import type { Face } from './face.ts';
 import { loadFace } from './faces.ts';
+import { freeFace } from './foldalatti/face.ts';
 import { type Notice, notify, reportProblem, reportUnloaded, useNotice } from './notices.ts';
 import { sitDown, sitDownTo, useSitting } from './sitting.ts';
 

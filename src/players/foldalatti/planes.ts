@@ -2,16 +2,16 @@ import type { Bores, Colour } from '../../rules/foldalatti/bores.ts';
 import { HOLES, type Hole } from '../../rules/foldalatti/holes.ts';
 
 /** Some holes: bit n stands for `HOLES[n]`. */
-export type Face = number;
+export type HoleMask = number;
 
 /** One colour's pegs as three faces: the tops in the lowest nine bits, then the middles, then the underside. */
 export type Planes = number;
 
 export const HOLE_COUNT = 9;
-export const WHOLE_FACE: Face = 0x1ff;
+export const WHOLE_FACE: HoleMask = 0x1ff;
 const FIRST_BORE: Planes = 0x40201;
 
-export function faceOf(holes: readonly Hole[]): Face {
+export function faceOf(holes: readonly Hole[]): HoleMask {
   return holes.reduce((face, hole) => face | (1 << HOLES.indexOf(hole)), 0);
 }
 
@@ -25,15 +25,15 @@ export function planesOf(bores: Bores, colour: Colour): Planes {
   return planes;
 }
 
-export function topFace(planes: Planes): Face {
+export function topFace(planes: Planes): HoleMask {
   return planes & WHOLE_FACE;
 }
 
-export function middleFace(planes: Planes): Face {
+export function middleFace(planes: Planes): HoleMask {
   return (planes >> 9) & WHOLE_FACE;
 }
 
-export function underFace(planes: Planes): Face {
+export function underFace(planes: Planes): HoleMask {
   return planes >> 18;
 }
 
@@ -44,13 +44,13 @@ export function shoved(planes: Planes, hole: number): Planes {
 }
 
 /** A value for each of the 512 faces, worked out once. */
-export function byFace(valueFor: (face: Face) => number): Int16Array {
+export function byFace(valueFor: (face: HoleMask) => number): Int16Array {
   return Int16Array.from({ length: WHOLE_FACE + 1 }, (_, face) => valueFor(face));
 }
 
 const SIZES = byFace((face) => face.toString(2).replaceAll('0', '').length);
 
-export function sizeOf(face: Face): number {
+export function sizeOf(face: HoleMask): number {
   return SIZES[face] ?? 0;
 }
 

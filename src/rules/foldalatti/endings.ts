@@ -1,7 +1,7 @@
 import { leaderOf, opponentOf, type Tally } from './bores.ts';
 import { MODES } from './modes.ts';
 import type { BlockState, Ending } from './state.ts';
-import { NO_FACES, type Verdict } from './verdicts.ts';
+import { NO_HOLES, type Verdict } from './verdicts.ts';
 
 /** For each colour, how many pegs its opponent has lost. */
 function takenBy(lost: Tally): Tally {
@@ -9,7 +9,7 @@ function takenBy(lost: Tally): Tally {
 }
 
 function onLostPegs(state: BlockState, result: Ending['result'], reason: Ending['reason']): Ending {
-  return { result, reason, scores: takenBy(state.lost), counted: NO_FACES };
+  return { result, reason, scores: takenBy(state.lost), counted: NO_HOLES };
 }
 
 export function onVerdict({ winner, scores, counted }: Verdict, reason: Ending['reason']): Ending {

@@ -4,7 +4,7 @@ import { type Bores, COLOURS, type Colour, EMPTY_BORES, NO_PEGS, undersideOf, wi
 import { byHole, HOLES, type Hole } from './holes.ts';
 import { makePush, parsePush } from './legal.ts';
 import type { BlockEvent, Push, Rodding } from './state.ts';
-import { NO_FACES } from './verdicts.ts';
+import { NO_HOLES } from './verdicts.ts';
 import type { BlockView } from './view.ts';
 
 export interface FreeState {
@@ -62,7 +62,7 @@ function view({ bores, latestPush }: FreeState): BlockView {
     facing: 0,
     latestPush,
     barred: [],
-    lit: NO_FACES,
+    lit: NO_HOLES,
     standing: null,
   };
 }

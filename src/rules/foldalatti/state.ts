@@ -2,7 +2,7 @@ import type { Bores, Colour, Tally } from './bores.ts';
 import type { Facing, Hole } from './holes.ts';
 import type { Fate } from './modes.ts';
 import type { BlockOptions } from './options.ts';
-import type { Faces, Verdict } from './verdicts.ts';
+import type { HolesByFace, Verdict } from './verdicts.ts';
 
 export type BlockSeat = Colour | 'solo';
 export type Direction = 'left' | 'right';
@@ -41,7 +41,7 @@ export interface Ending {
   readonly reason: 'captives' | 'emptyHand' | 'look' | 'finalCount' | 'turnLimit' | 'passes';
   /** The figures that the result rests on: a verdict's scores, or else the pegs taken from the opponent. */
   readonly scores: Tally;
-  readonly counted: Faces;
+  readonly counted: HolesByFace;
 }
 
 export type BlockEvent =

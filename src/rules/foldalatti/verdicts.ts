@@ -15,12 +15,12 @@ import type { BlockOptions } from './options.ts';
 import { findPattern } from './patterns.ts';
 
 /** Some holes on each of the two faces. */
-export interface Faces {
+export interface HolesByFace {
   readonly top: readonly Hole[];
   readonly under: readonly Hole[];
 }
 
-export const NO_FACES: Faces = { top: [], under: [] };
+export const NO_HOLES: HolesByFace = { top: [], under: [] };
 
 /** What tipping the block finds. */
 export interface Verdict {
@@ -28,18 +28,18 @@ export interface Verdict {
   /** For each colour, how many of its pegs count. */
   readonly scores: Tally;
   /** The pegs that count: the winner's, or everybody's where nothing is decided. */
-  readonly counted: Faces;
+  readonly counted: HolesByFace;
 }
 
 export type Judge = (bores: Bores, looker: Colour, options: BlockOptions) => Verdict;
 
 const LEAST_ON_EACH_FACE = 3;
 
-function sizeOf(faces: Faces): number {
+function sizeOf(faces: HolesByFace): number {
   return faces.top.length + faces.under.length;
 }
 
-function verdictOf(faces: Record<Colour, Faces>, decide: (scores: Tally) => Colour | null): Verdict {
+function verdictOf(faces: Record<Colour, HolesByFace>, decide: (scores: Tally) => Colour | null): Verdict {
   const scores = { red: sizeOf(faces.red), black: sizeOf(faces.black) };
   const winner = decide(scores);
   const counted = winner
@@ -48,11 +48,11 @@ function verdictOf(faces: Record<Colour, Faces>, decide: (scores: Tally) => Colo
   return { winner, scores, counted };
 }
 
-function byCount(count: (bores: Bores, colour: Colour) => Faces): Judge {
+function byCount(count: (bores: Bores, colour: Colour) => HolesByFace): Judge {
   return (bores) => verdictOf({ red: count(bores, 'red'), black: count(bores, 'black') }, leaderOf);
 }
 
-function bothFaces(bores: Bores, colour: Colour): Faces {
+function bothFaces(bores: Bores, colour: Colour): HolesByFace {
   return { top: holesOnTop(bores, colour), under: holesUnderneath(bores, colour) };
 }
 
@@ -62,15 +62,15 @@ export const moreOnBothFaces: Judge = byCount(bothFaces);
 
 export const threeOnEachFace: Judge = byCount((bores, colour) => {
   const faces = bothFaces(bores, colour);
-  return Math.min(faces.top.length, faces.under.length) >= LEAST_ON_EACH_FACE ? faces : NO_FACES;
+  return Math.min(faces.top.length, faces.under.length) >= LEAST_ON_EACH_FACE ? faces : NO_HOLES;
 });
 
 function byPattern(onTopToo: boolean): Judge {
   return (bores, looker, { pattern }) => {
-    const shownBy = (colour: Colour): Faces => {
+    const shownBy = (colour: Colour): HolesByFace => {
       const under = findPattern(pattern, holesUnderneath(bores, colour));
       const top = under && onTopToo ? findPattern(pattern, holesOnTop(bores, colour)) : [];
-      return under && top ? { top, under } : NO_FACES;
+      return under && top ? { top, under } : NO_HOLES;
     };
     // Ruling: where both colours show the pattern, the one who looked wins.
     const decide = (scores: Tally): Colour | null =>

@@ -7,7 +7,7 @@ import { MODES } from './modes.ts';
 import type { BlockOptions } from './options.ts';
 import { seatOf } from './play.ts';
 import type { BlockSeat, BlockState, Ending, Push } from './state.ts';
-import { type Faces, NO_FACES, type Verdict } from './verdicts.ts';
+import { type HolesByFace, NO_HOLES, type Verdict } from './verdicts.ts';
 
 export type SeenPeg = Colour | 'unknown';
 
@@ -36,7 +36,7 @@ export interface BlockView {
   readonly latestPush: Push | null;
   readonly barred: readonly Hole[];
   /** The pegs that count: an encircled group, or those of a verdict. */
-  readonly lit: Faces;
+  readonly lit: HolesByFace;
   /** Null in free play. */
   readonly standing: Standing | null;
 }
@@ -47,14 +47,14 @@ function seenIn(bore: Bore, sight: Sight): SeenPeg[] {
   );
 }
 
-function litIn(state: BlockState, verdict: Verdict | null): Faces {
+function litIn(state: BlockState, verdict: Verdict | null): HolesByFace {
   if (state.ending) {
     return state.ending.counted;
   }
   if (state.phase === 'rod') {
     return { top: encircledHoles(state.bores, opponentOf(state.mover)), under: [] };
   }
-  return verdict?.counted ?? NO_FACES;
+  return verdict?.counted ?? NO_HOLES;
 }
 
 export function viewBlock(state: BlockState, asked: Sight): BlockView {

@@ -1,7 +1,7 @@
 import { type ReactElement, useRef } from 'react';
 import { Euler, type Group, MathUtils, Quaternion } from 'three';
 import { HOLES } from '../../rules/foldalatti/holes.ts';
-import type { Faces } from '../../rules/foldalatti/verdicts.ts';
+import type { HolesByFace } from '../../rules/foldalatti/verdicts.ts';
 import { showInstances, useDecals, useInstances } from '../table/instances.ts';
 import { setOpacity, useWood } from '../table/materials.ts';
 import type { Model } from '../table/model.ts';
@@ -16,7 +16,7 @@ import type { BlockPerformer } from './performer.ts';
 interface BlockProps {
   readonly model: Model;
   readonly performer: BlockPerformer;
-  readonly lit: Faces;
+  readonly lit: HolesByFace;
 }
 
 const XRAY_OPACITY = 0.45;

@@ -5,12 +5,12 @@ import type { CueFeed } from '../../match/cues.ts';
 import type { Colour } from '../../rules/foldalatti/bores.ts';
 import type { Hole } from '../../rules/foldalatti/holes.ts';
 import type { BlockEvent } from '../../rules/foldalatti/state.ts';
-import type { Faces } from '../../rules/foldalatti/verdicts.ts';
+import type { HolesByFace } from '../../rules/foldalatti/verdicts.ts';
 import type { BlockView } from '../../rules/foldalatti/view.ts';
 import { moveAnchor } from '../table/anchors.ts';
 import { useFraming, useFreeAspect } from '../table/cameraControl.ts';
 import { type Model, modelLoader } from '../table/model.ts';
-import { stir, useMotion } from '../table/motion.ts';
+import { requestFrame, useMotion } from '../table/motion.ts';
 import { useRapier } from '../table/rapier.ts';
 import { knock } from '../table/sounds.ts';
 import { useCues } from '../table/useCues.ts';
@@ -35,7 +35,7 @@ export interface BlockSceneProps {
   /** The colour of the next push, if there is one: the ghost's, and the supply that is marked. */
   readonly colour: Colour | null;
   /** Holes that a hint or a lesson lights, beside those that the view does. */
-  readonly lit: Faces;
+  readonly lit: HolesByFace;
   /** In a memory game the camera stays above the block, and trying to go under calls this. */
   readonly onBelowRefused: (() => void) | null;
 }
@@ -65,8 +65,8 @@ function BlockSet(props: BlockSceneProps & { readonly model: Model }): ReactElem
   const pointedAt = rod === 'held' ? aim : null;
 
   useLayoutEffect(() => {
-    performer.handle({ layout, tipped, xray, rod, aim: pointedAt });
-    stir();
+    performer.setControls({ layout, tipped, xray, rod, aim: pointedAt });
+    requestFrame();
   }, [performer, layout, tipped, xray, rod, pointedAt]);
   useCues(feed, performer);
   usePhysics(performer);

@@ -1,7 +1,7 @@
 import { Color } from 'three';
 import { BORE_DEPTH, type Colour } from '../../rules/foldalatti/bores.ts';
 import { HOLES, type Hole } from '../../rules/foldalatti/holes.ts';
-import type { Faces } from '../../rules/foldalatti/verdicts.ts';
+import type { HolesByFace } from '../../rules/foldalatti/verdicts.ts';
 import type { BlockView } from '../../rules/foldalatti/view.ts';
 import type { Decal } from '../table/decals.ts';
 import type { BlockBody } from './blockBody.ts';
@@ -64,7 +64,7 @@ function mouths({ xray }: BlockBody): Decal[] {
 }
 
 /** What is painted on the block, in its own frame. A hole that is lit on one face has a thin ring on the other. */
-export function marksOnBlock({ block, view, acting }: BlockPerformer, hinted: Faces): Decal[] {
+export function marksOnBlock({ block, view, acting }: BlockPerformer, hinted: HolesByFace): Decal[] {
   const stale = acting === 'pushed' || acting === 'rodded';
   const top = [...view.lit.top, ...hinted.top];
   const under = [...view.lit.under, ...hinted.under];

@@ -15,7 +15,7 @@ import { LoosePegs } from './loosePegs.ts';
 import { HELD, RodBody } from './rodBody.ts';
 
 /** How the page wants the set to be, whenever no move is being acted. */
-export interface Handling {
+export interface SetControls {
   readonly layout: Layout;
   readonly tipped: boolean;
   readonly xray: boolean;
@@ -49,7 +49,7 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
   acting: BlockEvent['type'] | 'settingDown' | null = null;
   /** The quarter turn under way, or the one that was just skipped. */
   turning: Direction | null = null;
-  #handling: Handling = { layout: WIDE, tipped: false, xray: false, rod: 'resting', aim: null };
+  #controls: SetControls = { layout: WIDE, tipped: false, xray: false, rod: 'resting', aim: null };
 
   constructor(view: BlockView, knock: Knock) {
     this.view = view;
@@ -57,10 +57,10 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     this.loose = new LoosePegs(knock);
   }
 
-  handle(handling: Handling): void {
-    const { layout } = handling;
-    const rearranged = layout !== this.#handling.layout;
-    this.#handling = handling;
+  setControls(controls: SetControls): void {
+    const { layout } = controls;
+    const rearranged = layout !== this.#controls.layout;
+    this.#controls = controls;
     this.loose.layout = layout;
     this.block.elevation = layout.view.home.elevation;
     if (rearranged && this.acting !== 'rodded') {
@@ -77,7 +77,7 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     this.turning = skipped.findLast((event) => event.type === 'turned')?.direction ?? null;
     this.inHand = null;
     this.#show(view);
-    this.block.tip = Number(this.#handling.tipped);
+    this.block.tip = Number(this.#controls.tipped);
     this.rod.put(this.#rodGoal());
     if (skipped.some(movesTheSet)) {
       this.knock(0.6, PITCH.block);
@@ -112,9 +112,9 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
 
   advance(seconds: number): boolean {
     const { block, rod } = this;
-    const handling = this.#handling;
-    const tip = Number(handling.tipped && this.acting === null);
-    const xray = Number(handling.xray);
+    const controls = this.#controls;
+    const tip = Number(controls.tipped && this.acting === null);
+    const xray = Number(controls.xray);
     const wasUp = block.tip > 0;
     block.tip = toward(block.tip, tip, seconds / SECONDS.tip);
     block.xray = toward(block.xray, xray, seconds / SECONDS.xray);
@@ -160,7 +160,7 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
   }
 
   #rodGoal(): Pose {
-    const { rod, aim, tipped, layout } = this.#handling;
+    const { rod, aim, tipped, layout } = this.#controls;
     if (rod !== 'held' || tipped || this.block.tip > 0) {
       return layout.rod;
     }

@@ -2,8 +2,8 @@ import type { RigidBody, World } from '@dimforge/rapier3d-compat';
 import { Euler, Quaternion, Vector3 } from 'three';
 import type { Pose } from '../table/pose.ts';
 import type { Rapier } from '../table/rapier.ts';
+import { faceSwap, topFace, UP } from './dieFaces.ts';
 import { DIE, TRAY } from './dimensions.ts';
-import { faceSwap, topFace, UP } from './faces.ts';
 import { poseOf, type Recording } from './recording.ts';
 
 // Poses are in the tray's own frame: its length is x, and its felt is y = 0.

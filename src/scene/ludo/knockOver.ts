@@ -1,8 +1,8 @@
 import { Quaternion, Vector3 } from 'three';
 import type { Pose } from '../table/pose.ts';
 import type { Rapier } from '../table/rapier.ts';
+import { UP } from './dieFaces.ts';
 import { BOARD, PAWN } from './dimensions.ts';
-import { UP } from './faces.ts';
 import { poseOf, type Recording } from './recording.ts';
 
 export const FALL_SECONDS = 0.7;

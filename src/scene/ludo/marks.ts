@@ -10,7 +10,7 @@ import { type Point, placePoint } from './squares.ts';
 import { type PawnId, type Stand, slotOf, standsOf } from './stands.ts';
 
 /** A square, a yard or a part of the house, counted from this colour's start. */
-export interface Place {
+export interface BoardPlace {
   readonly colour: Seat;
   readonly place: number;
 }
@@ -21,7 +21,7 @@ export interface Marks {
   /** Moves whose path, landing and captures are shown. */
   readonly aimed: readonly PawnMove[];
   /** What a lesson lights, with whatever stands there. */
-  readonly lit: readonly Place[];
+  readonly lit: readonly BoardPlace[];
 }
 
 const WHITE = new Color('#ffffff');
@@ -61,7 +61,7 @@ function preview({ colour, path, to, captures }: PawnMove): Decal[] {
   ];
 }
 
-function light({ colour, place }: Place): Decal[] {
+function light({ colour, place }: BoardPlace): Decal[] {
   const point = placePoint(colour, place);
   if (place === YARD || place === HOUSE) {
     return place === YARD ? ring(point, 2.2, GLOW) : ring([0, 0], 0.2, GLOW, 1.35);

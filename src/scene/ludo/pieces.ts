@@ -9,7 +9,7 @@ import type { Rapier } from '../table/rapier.ts';
 import { during, ease, type Script, until } from '../table/script.ts';
 import type { Knock } from '../table/sounds.ts';
 import { laidPose, throwDice } from './diceThrow.ts';
-import { UP } from './faces.ts';
+import { UP } from './dieFaces.ts';
 import { knockOver } from './knockOver.ts';
 import { cheer, type Figure, footfalls, sendHome, shuffle, walk } from './pawnScripts.ts';
 import { onBoard, standing } from './placing.ts';

@@ -2,8 +2,8 @@ import { type Matrix4, Vector3 } from 'three';
 import { type Decal, SHADOW } from '../table/decals.ts';
 import { shadowOffset } from '../table/light.ts';
 import type { Pose } from '../table/pose.ts';
+import { UP } from './dieFaces.ts';
 import { BOARD, DIE, PAWN, TRAY } from './dimensions.ts';
-import { UP } from './faces.ts';
 import type { Figure } from './pawnScripts.ts';
 import { type TraySide, trayMatrix } from './placing.ts';
 

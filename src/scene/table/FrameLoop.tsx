@@ -5,7 +5,7 @@ import { rig } from './cameraControl.ts';
 import type { Size } from './framing.ts';
 import { Governor, type Screen } from './governor.ts';
 import type { Graphics } from './graphics.ts';
-import { runPhase, stir, useMotion } from './motion.ts';
+import { requestFrame, runPhase, useMotion } from './motion.ts';
 import { useTable } from './tableState.ts';
 
 /** The step of the first frame after a rest, and the longest of any: a slow device skips, but not a whole fall. */
@@ -30,7 +30,7 @@ export function FrameLoop({ graphics }: { readonly graphics: Graphics }): null {
     () =>
       useTable.subscribe((now, before) => {
         if (now.insets !== before.insets || now.quality !== before.quality) {
-          stir();
+          requestFrame();
         }
       }),
     [],

@@ -1,7 +1,7 @@
 import { useThree } from '@react-three/fiber';
 import { type ComponentType, type ReactElement, useEffect, useState } from 'react';
 import { TO_LIGHT } from './light.ts';
-import { stir, useMotion } from './motion.ts';
+import { requestFrame, useMotion } from './motion.ts';
 import { useTable } from './tableState.ts';
 
 /** Lights for the fine tier. The cheap tier's materials light themselves. */
@@ -21,7 +21,7 @@ export function Lights(): ReactElement | null {
   useEffect(() => {
     const restore = (): void => {
       setRestorations((count) => count + 1);
-      stir();
+      requestFrame();
     };
     canvas.addEventListener('webglcontextrestored', restore);
     return () => canvas.removeEventListener('webglcontextrestored', restore);

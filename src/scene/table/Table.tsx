@@ -5,7 +5,7 @@ import { FrameLoop } from './FrameLoop.tsx';
 import { listenToGestures } from './gestures.ts';
 import { detectGraphics } from './graphics.ts';
 import { Lights } from './Lights.tsx';
-import { stir } from './motion.ts';
+import { requestFrame } from './motion.ts';
 import { TableCanvas } from './TableCanvas.tsx';
 import { useTable } from './tableState.ts';
 import './table.css';
@@ -32,7 +32,7 @@ export function Table({ children, overlay, label, busy }: TableProps): ReactElem
     if (flat) {
       useTable.setState({ surface: 'noWebgl' });
     }
-    return element.current && !flat ? listenToGestures(element.current, rig, stir) : undefined;
+    return element.current && !flat ? listenToGestures(element.current, rig, requestFrame) : undefined;
   }, [flat]);
 
   return (

@@ -2,7 +2,7 @@ import { useThree } from '@react-three/fiber';
 import { useLayoutEffect, useMemo } from 'react';
 import { type CameraPose, CameraRig } from './cameraRig.ts';
 import { type Framing, freeSize } from './framing.ts';
-import { stir } from './motion.ts';
+import { requestFrame } from './motion.ts';
 import { useTable } from './tableState.ts';
 
 export type { CameraPose };
@@ -13,7 +13,7 @@ export const rig = new CameraRig();
 export function moveCamera(pose: CameraPose): void {
   if (rig.isFramed) {
     rig.moveTo(pose);
-    stir();
+    requestFrame();
   }
 }
 
@@ -29,7 +29,7 @@ export function useFreeAspect(): number {
 export function useFraming(framing: Framing): void {
   useLayoutEffect(() => {
     rig.frame(framing);
-    stir();
+    requestFrame();
   }, [framing]);
   useLayoutEffect(
     () => () => {

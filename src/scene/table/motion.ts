@@ -14,7 +14,7 @@ type Phase = 'pieces' | 'camera' | 'drawing';
 const motions: Record<Phase, Set<Motion>> = { pieces: new Set(), camera: new Set(), drawing: new Set() };
 
 /** Asks for a frame, and reports the table as moving until a frame finds that nothing does. */
-export function stir(): void {
+export function requestFrame(): void {
   if (!document.hidden && !useTable.getState().moving) {
     useTable.setState({ moving: true });
   }

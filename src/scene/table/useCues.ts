@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo } from 'react';
 import type { CueFeed } from '../../match/cues.ts';
 import { CuePlayer, type Performer } from './cuePlayer.ts';
-import { stir, useMotion } from './motion.ts';
+import { requestFrame, useMotion } from './motion.ts';
 import { useTable } from './tableState.ts';
 
 /** Long enough to end any motion within one frame. */
@@ -17,7 +17,7 @@ export function useCues<View, Event>(feed: CueFeed<View, Event>, performer: Perf
       if (document.hidden) {
         player.skip();
       }
-      stir();
+      requestFrame();
     };
     const unsubscribe = feed.subscribe((cue) => {
       player.take(cue);
@@ -25,7 +25,7 @@ export function useCues<View, Event>(feed: CueFeed<View, Event>, performer: Perf
     });
     player.take({ ...feed.latest(), kind: 'snap' });
     document.addEventListener('visibilitychange', skipIfHidden);
-    stir();
+    requestFrame();
     return () => {
       unsubscribe();
       document.removeEventListener('visibilitychange', skipIfHidden);

@@ -1,8 +1,8 @@
 import { BookOpen, GraduationCap, Hand, Menu, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useTour } from '../block/tour.ts';
 import { openDialog } from '../dialogs/openDialog.ts';
+import { useTour } from '../foldalatti/tour.ts';
 import { goToFreePlay } from '../games.ts';
 import type { Sitting } from '../sitting.ts';
 

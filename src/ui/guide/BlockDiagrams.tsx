@@ -4,9 +4,9 @@ import { useTranslation } from 'react-i18next';
 import type { Variation } from '../../lessons/topics.ts';
 import { BORE_DEPTH, type Colour } from '../../rules/foldalatti/bores.ts';
 import { type Hole, holeAt } from '../../rules/foldalatti/holes.ts';
-import { Grid } from '../block/Grid.tsx';
-import { PegMark } from '../block/PegMark.tsx';
-import { PLACES } from '../block/places.ts';
+import { Grid } from '../foldalatti/Grid.tsx';
+import { PegMark } from '../foldalatti/PegMark.tsx';
+import { PLACES } from '../foldalatti/places.ts';
 
 const PUSHES = ['one', 'two', 'three', 'four'] as const;
 

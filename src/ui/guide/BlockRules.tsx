@@ -6,10 +6,10 @@ import { type BlockOptions, readBlockOptions } from '../../rules/foldalatti/opti
 import { THREE_IN_A_ROW } from '../../rules/foldalatti/patterns.ts';
 import { wantedUnder } from '../../rules/foldalatti/verdicts.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
-import { ModePicture } from '../block/chooser/ModePicture.tsx';
-import { blockFace } from '../block/face.ts';
-import { PatternCard, PictureCard } from '../block/GoalCard.tsx';
 import { Fold } from '../controls/Fold.tsx';
+import { ModePicture } from '../foldalatti/chooser/ModePicture.tsx';
+import { blockFace } from '../foldalatti/face.ts';
+import { PatternCard, PictureCard } from '../foldalatti/GoalCard.tsx';
 import { BoreDiagram, VariationDiagram } from './BlockDiagrams.tsx';
 import { Passage, type PassageProps } from './Passage.tsx';
 

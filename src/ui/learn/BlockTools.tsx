@@ -2,12 +2,12 @@ import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Step } from '../../lessons/lesson.ts';
 import { COLOURS } from '../../rules/foldalatti/bores.ts';
-import { type BlockProps, useHandling } from '../block/handling.ts';
-import { TipTool, XrayTool } from '../block/InspectTools.tsx';
-import { PegMark } from '../block/PegMark.tsx';
-import { pressRod } from '../block/presses.ts';
-import { RodIcon } from '../block/RodIcon.ts';
 import { Tool } from '../controls/Tool.tsx';
+import { type BlockProps, useHandling } from '../foldalatti/handling.ts';
+import { TipTool, XrayTool } from '../foldalatti/InspectTools.tsx';
+import { PegMark } from '../foldalatti/PegMark.tsx';
+import { pressRod } from '../foldalatti/presses.ts';
+import { RodIcon } from '../foldalatti/RodIcon.ts';
 import { focusHole } from './focus.ts';
 import { predict } from './tasks.ts';
 

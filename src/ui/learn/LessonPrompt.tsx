@@ -1,7 +1,7 @@
 import { Eye } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { listPlaces } from '../block/places.ts';
+import { listPlaces } from '../foldalatti/places.ts';
 import { usePlace } from './course.ts';
 
 /** The step's one sentence and, for those who cannot see it, what is lit. */

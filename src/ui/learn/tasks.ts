@@ -7,7 +7,7 @@ import { useSettings } from '../../match/settings.ts';
 import { wait } from '../../match/wait.ts';
 import type { Colour } from '../../rules/foldalatti/bores.ts';
 import { useTable } from '../../scene/table/tableState.ts';
-import { useHandling } from '../block/handling.ts';
+import { useHandling } from '../foldalatti/handling.ts';
 import { explain } from '../frame/explanation.ts';
 import type { Stage } from './stage.ts';
 import { until } from './until.ts';

@@ -1,9 +1,9 @@
 import { create } from 'zustand';
-import type { Place } from '../../scene/ludo/marks.ts';
+import type { BoardPlace } from '../../scene/ludo/marks.ts';
 
 export interface Lights {
   /** Squares, yards or the house, with whatever stands there. */
-  readonly places: readonly Place[];
+  readonly places: readonly BoardPlace[];
   /** A legal move, such as `12+4`: its pawn is pointed at, and its path shown. */
   readonly move: string | null;
 }

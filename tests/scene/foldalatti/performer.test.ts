@@ -3,7 +3,7 @@ import { freePlay } from '../../../src/rules/foldalatti/freePlay.ts';
 import { foldalatti } from '../../../src/rules/foldalatti/game.ts';
 import { HOLES } from '../../../src/rules/foldalatti/holes.ts';
 import { MODE_NAMES } from '../../../src/rules/foldalatti/modes.ts';
-import { NO_FACES } from '../../../src/rules/foldalatti/verdicts.ts';
+import { NO_HOLES } from '../../../src/rules/foldalatti/verdicts.ts';
 import { WIDE } from '../../../src/scene/foldalatti/layout.ts';
 import { barredHoles, markOnDropped, marksOnBlock } from '../../../src/scene/foldalatti/marks.ts';
 import { drawnBores, fillBlock, makeStage } from './stage.ts';
@@ -122,10 +122,10 @@ test.each(['acted', 'skipped'])('in free play a dropped peg lies in the tray unt
 
 test('a tipped block is set down before a peg goes in', () => {
   const stage = makeStage(freePlay);
-  stage.handle({ tipped: true });
+  stage.setControls({ tipped: true });
   stage.settle();
   stage.play('red:b2');
-  stage.handle({ tipped: false });
+  stage.setControls({ tipped: false });
   const tips = [];
   stage.settle(() => stage.performer.inHand && tips.push(stage.performer.block.tip));
   expect(new Set(tips)).toEqual(new Set([0]));
@@ -135,10 +135,10 @@ test('after a look the underside keeps its colours until the block is down', () 
   const stage = fullGame('majority', { sight: 'memory' });
   const { block } = stage.performer;
   stage.cue('act', [], foldalatti.view(stage.state, 'look'));
-  stage.handle({ tipped: true });
+  stage.setControls({ tipped: true });
   stage.settle();
   stage.cue('act', []);
-  stage.handle({ tipped: false });
+  stage.setControls({ tipped: false });
   const seen = new Set();
   stage.settle(() => block.tip > 0 && seen.add(block.bores.a1[2]));
   expect(seen).toEqual(new Set(['red']));
@@ -151,7 +151,7 @@ test('a game that was acted out ends up drawn exactly as one that was loaded', (
     performer.block.pegs(),
     performer.loose.standing(),
     performer.rod.pose,
-    marksOnBlock(performer, NO_FACES),
+    marksOnBlock(performer, NO_HOLES),
     markOnDropped(performer),
   ];
   acted.play('a1');

@@ -26,7 +26,7 @@ function holesOnScreen([width, height], { tipped = false, facing = 0, orbit = [0
   ];
   const free = freeSize(size, INSETS);
   const layout = layoutFor(free.width / free.height);
-  stage.handle({ layout, tipped });
+  stage.setControls({ layout, tipped });
   stage.settle();
   stage.performer.block.facing = facing;
   rig.frame({ ...layout.view, lowest: -89 });

@@ -25,8 +25,8 @@ export function makeStage(game, { options = {}, sight = 'open', physics = true, 
     frame,
     view: () => game.view(stage.state, sight),
     pick: (list) => list[uniformInt(random, 0, list.length - 1)],
-    handle: (wishes = {}) =>
-      performer.handle({ layout: WIDE, tipped: false, xray: true, rod: 'resting', aim: null, ...wishes }),
+    setControls: (wishes = {}) =>
+      performer.setControls({ layout: WIDE, tipped: false, xray: true, rod: 'resting', aim: null, ...wishes }),
     cue: (kind, events, view = stage.view()) => player.take({ serial: ++stage.serial, kind, events, view }),
     play(move, kind = 'act') {
       const { state, events } = game.play(stage.state, move).value;
@@ -52,7 +52,7 @@ export function makeStage(game, { options = {}, sight = 'open', physics = true, 
   });
   const world = physics ? new PhysicalFall(RAPIER, knock, seed) : null;
   performer.loose.physics = world;
-  stage.handle();
+  stage.setControls();
   stage.cue('snap', []);
   stage.settle();
   return Object.assign(stage, { performer, player, world });

@@ -4,8 +4,8 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { Vector3 } from 'three';
 import { beforeAll, expect, test } from 'vitest';
 import { throwDice } from '../../../src/scene/ludo/diceThrow.ts';
+import { faceNormal } from '../../../src/scene/ludo/dieFaces.ts';
 import { DIE, TRAY } from '../../../src/scene/ludo/dimensions.ts';
-import { faceNormal } from '../../../src/scene/ludo/faces.ts';
 
 const HALF = DIE.size / 2;
 const DEGREE = Math.PI / 180;

@@ -5,7 +5,7 @@ import { Vector3 } from 'three';
 import { beforeAll, expect, test } from 'vitest';
 import { ludo } from '../../../src/rules/ludo/game.ts';
 import { PRESETS } from '../../../src/rules/ludo/options.ts';
-import { topFace } from '../../../src/scene/ludo/faces.ts';
+import { topFace } from '../../../src/scene/ludo/dieFaces.ts';
 import { Pieces } from '../../../src/scene/ludo/pieces.ts';
 import { onBoard } from '../../../src/scene/ludo/placing.ts';
 import { placePoint } from '../../../src/scene/ludo/squares.ts';

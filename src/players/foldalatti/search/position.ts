@@ -1,6 +1,6 @@
 import { type Colour, opponentOf } from '../../../rules/foldalatti/bores.ts';
 import type { BlockState } from '../../../rules/foldalatti/state.ts';
-import { type Face, faceOf, type Planes, planesOf } from '../planes.ts';
+import { faceOf, type HoleMask, type Planes, planesOf } from '../planes.ts';
 
 /** A position from the mover's side, in plain numbers. The search overwrites these in place, so it allocates nothing. */
 export class Position {
@@ -10,8 +10,8 @@ export class Position {
   theirHand = 0;
   myLost = 0;
   theirLost = 0;
-  myLatest: Face = 0;
-  theirLatest: Face = 0;
+  myLatest: HoleMask = 0;
+  theirLatest: HoleMask = 0;
   turns = 0;
   theyPassed = false;
 }
@@ -19,7 +19,7 @@ export class Position {
 export function positionOf(state: BlockState): Position {
   const { bores, hand, lost, latestPush, mover } = state;
   const opponent = opponentOf(mover);
-  const latestOf = (colour: Colour): Face => faceOf(latestPush[colour] ? [latestPush[colour]] : []);
+  const latestOf = (colour: Colour): HoleMask => faceOf(latestPush[colour] ? [latestPush[colour]] : []);
   const position = new Position();
   position.mine = planesOf(bores, mover);
   position.theirs = planesOf(bores, opponent);

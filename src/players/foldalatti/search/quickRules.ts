@@ -1,7 +1,7 @@
 import { HOLES, NEIGHBOURS } from '../../../rules/foldalatti/holes.ts';
 import { MODES, type ModeRules } from '../../../rules/foldalatti/modes.ts';
 import type { BlockOptions } from '../../../rules/foldalatti/options.ts';
-import { byFace, type Face, faceOf, pegsIn, shoved, sizeOf, topFace, underFace, WHOLE_FACE } from '../planes.ts';
+import { byFace, faceOf, type HoleMask, pegsIn, shoved, sizeOf, topFace, underFace, WHOLE_FACE } from '../planes.ts';
 import { type Estimate, estimateFor } from './estimates.ts';
 import { type Lead, leadFor } from './leads.ts';
 import type { Position } from './position.ts';
@@ -13,7 +13,7 @@ const PASS = 10;
 
 const BESIDE = byFace((face) => faceOf(HOLES.flatMap((hole, index) => (face & (1 << index) ? NEIGHBOURS[hole] : []))));
 
-function encircledIn(pegs: Face, empty: Face): Face {
+function encircledIn(pegs: HoleMask, empty: HoleMask): HoleMask {
   let shut = pegs;
   let freed = (BESIDE[empty] ?? 0) & shut;
   while (freed !== 0) {
@@ -93,7 +93,7 @@ export class QuickRules {
     return lead ?? (isStopped ? next.myLost - next.theirLost : null);
   }
 
-  private barredIn({ myLatest, theirLatest, theyPassed }: Position): Face {
+  private barredIn({ myLatest, theirLatest, theyPassed }: Position): HoleMask {
     if (this.noRepeat) {
       return myLatest | theirLatest;
     }

@@ -4,7 +4,7 @@ import { NO_PEGS } from '../../rules/foldalatti/bores.ts';
 import { makeRod, rodThrough } from '../../rules/foldalatti/freePlay.ts';
 import { byHole, HOLES, type Hole } from '../../rules/foldalatti/holes.ts';
 import { makePush } from '../../rules/foldalatti/legal.ts';
-import { NO_FACES } from '../../rules/foldalatti/verdicts.ts';
+import { NO_HOLES } from '../../rules/foldalatti/verdicts.ts';
 import { type OnBlock, useHandling } from './handling.ts';
 import { isEmpty, nextColour } from './posture.ts';
 import { startBlockGame } from './startBlockGame.ts';
@@ -45,7 +45,7 @@ async function clearForRematch(session: Session<OnBlock>): Promise<void> {
     captive: NO_PEGS,
     out: NO_PEGS,
     latestPush: null,
-    lit: NO_FACES,
+    lit: NO_HOLES,
   });
   if (cleared) {
     startRematch(session);

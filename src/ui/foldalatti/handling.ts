@@ -3,7 +3,7 @@ import type { Session } from '../../match/session.ts';
 import type { Colour } from '../../rules/foldalatti/bores.ts';
 import type { Place } from '../../rules/foldalatti/holes.ts';
 import type { BlockEvent } from '../../rules/foldalatti/state.ts';
-import { type Faces, NO_FACES } from '../../rules/foldalatti/verdicts.ts';
+import { type HolesByFace, NO_HOLES } from '../../rules/foldalatti/verdicts.ts';
 import type { BlockView } from '../../rules/foldalatti/view.ts';
 import type { GameTypes } from '../../rules/game.ts';
 import { useSitting } from '../sitting.ts';
@@ -31,7 +31,7 @@ export interface Handling {
   /** Under the pointer or the focus. */
   readonly aim: Place | null;
   /** Lit by the tour, a lesson or a review. */
-  readonly lit: Faces;
+  readonly lit: HolesByFace;
 }
 
 const UNTOUCHED: Handling = {
@@ -41,7 +41,7 @@ const UNTOUCHED: Handling = {
   rematch: false,
   colour: 'inTurn',
   aim: null,
-  lit: NO_FACES,
+  lit: NO_HOLES,
 };
 
 export const useHandling = create<Handling>(() => UNTOUCHED);
