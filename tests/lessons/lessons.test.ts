@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { LEADING } from '../../src/lessons/course.ts';
 import { BLOCK_LESSONS } from '../../src/lessons/foldalatti/lessons.ts';
 import { isBareBlock, movesOf, recordAt } from '../../src/lessons/lesson.ts';
 import { loadLesson } from '../../src/lessons/loadLesson.ts';
 import { LUDO_LESSONS } from '../../src/lessons/ludo/lessons.ts';
 import { recordLeadingTo } from '../../src/lessons/ludo/positions.ts';
-import { HOUSE_RULES, isAmong, LEADING, VARIATIONS } from '../../src/lessons/topics.ts';
+import { HOUSE_RULES, isAmong, VARIATIONS } from '../../src/lessons/topics.ts';
 import { freePlay } from '../../src/rules/foldalatti/freePlay.ts';
 import { MODE_NAMES } from '../../src/rules/foldalatti/modes.ts';
 import { GAMES } from '../../src/rules/games.ts';

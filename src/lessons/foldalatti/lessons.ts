@@ -3,4 +3,6 @@ import { learnCapture } from './learnCapture.ts';
 import { MODE_LESSONS } from './modes.ts';
 import { VARIATION_LESSONS } from './variations.ts';
 
-export const BLOCK_LESSONS = { learnBlock, learnCapture, ...MODE_LESSONS, ...VARIATION_LESSONS };
+export const BLOCK_COURSE = { learnBlock, learnCapture };
+
+export const BLOCK_LESSONS = { ...BLOCK_COURSE, ...MODE_LESSONS, ...VARIATION_LESSONS };

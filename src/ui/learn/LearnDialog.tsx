@@ -1,7 +1,8 @@
 import { Check, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { HOUSE_RULES, LEADING, type Leading, type Topic, VARIATIONS } from '../../lessons/topics.ts';
+import { COURSE, LEADING } from '../../lessons/course.ts';
+import { HOUSE_RULES, type Leading, type Topic, VARIATIONS } from '../../lessons/topics.ts';
 import { MODE_NAMES } from '../../rules/foldalatti/modes.ts';
 import { Fold } from '../controls/Fold.tsx';
 import { Dialog, DialogBody } from '../dialogs/Dialog.tsx';
@@ -14,11 +15,11 @@ import { useReturnTo } from './returning.ts';
 import { ShowMe } from './ShowMe.tsx';
 import './learnDialog.css';
 
-const PICTURES: Readonly<Record<Leading, ReactElement>> = {
-  learnBlock: <GamePicture game="foldalatti" />,
-  learnCapture: <ModePicture mode="capture" />,
-  learnLudo: <GamePicture game="ludo" />,
-};
+function LessonPicture({ id }: { readonly id: Leading }): ReactElement {
+  const { game, options } = COURSE[id].record;
+  const mode = MODE_NAMES.find((name) => name === options.mode);
+  return mode ? <ModePicture mode={mode} /> : <GamePicture game={game} />;
+}
 
 function DoneMark(): ReactElement {
   const { t } = useTranslation();
@@ -43,7 +44,7 @@ function LessonCard({ id }: { readonly id: Leading }): ReactElement {
       data-next={isNext || undefined}
       onClick={() => openLesson(id)}
     >
-      {PICTURES[id]}
+      <LessonPicture id={id} />
       <span>
         <strong>{lessonName(t, id)}</strong> <small>{t(`lesson.${id}.about`)}</small>{' '}
         {done.includes(id) && <DoneMark />} {index > 0 && <b>{t('lesson.list.resume', { at: index + 1 })}</b>}

@@ -1,7 +1,8 @@
 import { ArrowRight, Check, ChevronLeft, GraduationCap, Play, RotateCcw, SkipForward } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isAmong, LEADING } from '../../lessons/topics.ts';
+import { LEADING } from '../../lessons/course.ts';
+import { isAmong } from '../../lessons/topics.ts';
 import { useTable } from '../../scene/table/tableState.ts';
 import { Tool } from '../controls/Tool.tsx';
 import { type Course, goToStep, isLastStep, type Place, usePlace } from './course.ts';

@@ -1,8 +1,8 @@
 import type { TFunction } from 'i18next';
-import { HOUSE_RULES, isAmong, LEADING, type LessonId, VARIATIONS } from '../../lessons/topics.ts';
+import { HOUSE_RULES, isAmong, isLeading, type LessonId, VARIATIONS } from '../../lessons/topics.ts';
 
 export function lessonName(t: TFunction, id: LessonId): string {
-  if (isAmong(LEADING, id)) {
+  if (isLeading(id)) {
     return t(`lesson.${id}.name`);
   }
   if (isAmong(HOUSE_RULES, id)) {

@@ -1,0 +1,10 @@
+import { BLOCK_COURSE } from './foldalatti/lessons.ts';
+import type { Lesson } from './lesson.ts';
+import { LUDO_COURSE } from './ludo/lessons.ts';
+import { isLeading, type Leading } from './topics.ts';
+
+/** The lessons that the learner plays. One with texts and no entry fails the type check here. */
+export const COURSE: Readonly<Record<Leading, Lesson>> = { ...BLOCK_COURSE, ...LUDO_COURSE };
+
+/** Their names, in the order of their entries. */
+export const LEADING: readonly Leading[] = Object.keys(COURSE).filter(isLeading);
