@@ -6,7 +6,8 @@ import { chooseAtRandom, chooseBest, chooseMiddle } from '../../src/players/ludo
 import { BIASES, OUTPUTS, UNITS, WEIGHT_COUNT } from '../../src/players/ludo/network.ts';
 import { SEATS } from '../../src/rules/ludo/board.ts';
 import { areOpponents } from '../../src/rules/ludo/landing.ts';
-import { DICE_RULES, FINISH_RULES, type LudoOptions, OWN_SQUARE_RULES, PRESETS } from '../../src/rules/ludo/options.ts';
+import { type LudoOptions, PRESETS } from '../../src/rules/ludo/options.ts';
+import { RULE_TABLE } from '../../src/rules/ludo/ruleTable.ts';
 import { type Chooser, pick, playOut, seeded } from './playOut.ts';
 
 const GAMES = Number(process.argv[2] ?? 60_000);
@@ -36,11 +37,11 @@ function anyMix(): LudoOptions {
   return {
     players,
     sixAgain: random() < 0.5,
-    dice: pick(DICE_RULES, random),
-    ownSquare: pick(OWN_SQUARE_RULES, random),
+    dice: pick(RULE_TABLE.dice.values, random),
+    ownSquare: pick(RULE_TABLE.ownSquare.values, random),
     safeStart: random() < 0.3,
     safeSquares: random() < 0.3,
-    finish: pick(FINISH_RULES, random),
+    finish: pick(RULE_TABLE.finish.values, random),
     teams: players.length === SEATS.length && random() < 0.3,
     playOn: false,
   };

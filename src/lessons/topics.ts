@@ -1,24 +1,12 @@
 import type { Mode } from '../rules/foldalatti/modes.ts';
+import type { HouseRule } from '../rules/ludo/houseRules.ts';
+
+export { HOUSE_RULES } from '../rules/ludo/houseRules.ts';
+
 import type { Texts } from '../words/texts.ts';
 
 export const VARIATIONS = ['noRepeat', 'turning'] as const;
 export type Variation = (typeof VARIATIONS)[number];
-
-export const HOUSE_RULES = [
-  'sixAgain',
-  'sum',
-  'split',
-  'stopShort',
-  'share',
-  'blockade',
-  'safeStart',
-  'safeSquares',
-  'exact',
-  'bounce',
-  'teams',
-  'playOn',
-] as const;
-export type HouseRule = (typeof HOUSE_RULES)[number];
 
 /** Whatever "Show me" can play on the table. */
 export type Topic = Mode | Variation | HouseRule;

@@ -3,6 +3,7 @@ import { MODE_NAMES } from '../rules/foldalatti/modes.ts';
 import { PEGS, TURN_LIMIT } from '../rules/foldalatti/options.ts';
 import type { BlockRule } from '../rules/foldalatti/state.ts';
 import { GAME_IDS, type GameId } from '../rules/game.ts';
+import { isRuleOption, isSwitch, valuesOf } from '../rules/ludo/houseRules.ts';
 import type { LudoRule } from '../rules/ludo/state.ts';
 import type { Problem } from '../rules/record/problem.ts';
 import { problem as english } from './languages/en/problem.ts';
@@ -28,6 +29,9 @@ export function describeRule(t: TFunction, game: GameId, rule: string): string {
 /** A sentence on what a field or an option may hold. */
 function describeAllowed(t: TFunction, name: string): string {
   const oneOf = (values: readonly string[]): string => t('problem.allowed.oneOf', { values: values.join(', ') });
+  if (isRuleOption(name) && !isSwitch(name)) {
+    return oneOf(valuesOf(name));
+  }
   switch (name) {
     case 'game':
       return oneOf(GAME_IDS);
@@ -35,13 +39,6 @@ function describeAllowed(t: TFunction, name: string): string {
       return oneOf(['memory', 'open']);
     case 'mode':
       return oneOf(MODE_NAMES);
-    // Ludo's values are spelt out to keep its code out of the first load; a test holds them to its options.
-    case 'dice':
-      return oneOf(['one', 'sum', 'split']);
-    case 'ownSquare':
-      return oneOf(['barred', 'stopShort', 'share', 'blockade']);
-    case 'finish':
-      return oneOf(['any', 'exact', 'bounce']);
     case 'pegs':
       return t('problem.allowed.range', { least: PEGS.least, most: PEGS.most });
     case 'turnLimit':

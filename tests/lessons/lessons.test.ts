@@ -9,7 +9,7 @@ import { HOUSE_RULES, isAmong, VARIATIONS } from '../../src/lessons/topics.ts';
 import { freePlay } from '../../src/rules/foldalatti/freePlay.ts';
 import { MODE_NAMES } from '../../src/rules/foldalatti/modes.ts';
 import { GAMES } from '../../src/rules/games.ts';
-import { BASIC_RULES, DICE_RULES, FINISH_RULES, OWN_SQUARE_RULES } from '../../src/rules/ludo/options.ts';
+import { RULE_TABLE } from '../../src/rules/ludo/ruleTable.ts';
 import { replay } from '../../src/rules/record/replay.ts';
 import { lesson as words } from '../../src/words/languages/en/lesson.ts';
 import { CLAIMS, OBJECTIONS } from './claims.ts';
@@ -82,13 +82,12 @@ test.each(LEADING)('in %s every wrong move is answered with a reason that is tru
 describe('Show me', () => {
   const switchedOn = (options) => Object.keys(options).filter((option) => options[option] === false);
   const blockDefaults = GAMES.foldalatti.readOptions({ mode: 'capture' }).value;
-  const chosenRules = [...DICE_RULES, ...OWN_SQUARE_RULES, ...FINISH_RULES];
+  const ruleName = (option, value) => (value === true ? option : `${typeof value === 'number' ? option : ''}${value}`);
 
   test('covers every mode, variation and house rule that the engines have', () => {
-    const houseRules = [
-      ...switchedOn(BASIC_RULES),
-      ...chosenRules.filter((rule) => !Object.values(BASIC_RULES).includes(rule)),
-    ];
+    const houseRules = Object.entries(RULE_TABLE).flatMap(([option, { values }]) =>
+      values.slice(1).map((value) => ruleName(option, value)),
+    );
     expect(VARIATIONS.toSorted()).toEqual(switchedOn(blockDefaults).sort());
     expect(HOUSE_RULES.toSorted()).toEqual(houseRules.sort());
     expect(Object.keys(LESSONS).sort()).toEqual([...LEADING, ...MODE_NAMES, ...VARIATIONS, ...houseRules].sort());
@@ -111,7 +110,7 @@ describe('Show me', () => {
       (option) => String(on.options[option]) !== String(off.options[option]),
     );
     expect(position(on)).toEqual(position(off));
-    expect(changed.map((option) => (on.options[option] === true ? option : on.options[option]))).toEqual([rule]);
+    expect(changed.map((option) => ruleName(option, on.options[option]))).toEqual([rule]);
     expect(GAMES[lesson.record.game].readOptions(lesson.play).value).toEqual(on.options);
   });
 });

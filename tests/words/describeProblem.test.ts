@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { replayAnswer } from '../../src/cli/answers.ts';
 import { inEnglish } from '../../src/cli/english.ts';
-import { DICE_RULES, FINISH_RULES, OWN_SQUARE_RULES } from '../../src/rules/ludo/options.ts';
 import { readRecord } from '../../src/rules/record/record.ts';
 
 const BLOCK = { format: 1, game: 'foldalatti', options: { mode: 'capture' }, first: 'red', moves: [] };
@@ -30,12 +29,15 @@ test.each([
   expect(messageFor(json)).toMatch(message);
 });
 
-test.each(Object.entries({ dice: DICE_RULES, ownSquare: OWN_SQUARE_RULES, finish: FINISH_RULES }))(
-  'a bad %s is told the values that the rules take',
-  (option, values) => {
-    expect(messageFor({ ...LUDO, options: { [option]: 'x' } })).toContain(`one of: ${values.join(', ')}.`);
-  },
-);
+test.each(
+  Object.entries({
+    dice: ['one', 'sum', 'split'],
+    ownSquare: ['barred', 'stopShort', 'share', 'blockade'],
+    finish: ['any', 'exact', 'bounce'],
+  }),
+)('a bad %s is told the values that the rules take', (option, values) => {
+  expect(messageFor({ ...LUDO, options: { [option]: 'x' } })).toContain(`one of: ${values.join(', ')}.`);
+});
 
 test('quoted input is never read as a template', () => {
   const move = '{{rule}} $t(problem.empty) <b>';

@@ -1,8 +1,8 @@
 import { HOUSE, type Seat, START } from '../../rules/ludo/board.ts';
+import type { HouseRule } from '../../rules/ludo/houseRules.ts';
 import type { HouseRules } from '../../rules/ludo/options.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
 import { type Lesson, type Lit, line, type Step, watch } from '../lesson.ts';
-import type { HouseRule } from '../topics.ts';
 import { ludoRecord, type Placing, recordLeadingTo } from './positions.ts';
 
 /** One position, as it is reached with the rule off and with it on. */

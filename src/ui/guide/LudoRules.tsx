@@ -1,15 +1,14 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LUDO_LESSONS } from '../../lessons/ludo/lessons.ts';
-import { HOUSE_RULES, type HouseRule } from '../../lessons/topics.ts';
 import { HOUSE, SEATS, START, YARD } from '../../rules/ludo/board.ts';
 import { ludo } from '../../rules/ludo/game.ts';
+import { HOUSE_RULES, type HouseRule, rulesInForce } from '../../rules/ludo/houseRules.ts';
 import { BASIC_RULES, readLudoOptions } from '../../rules/ludo/options.ts';
 import type { PawnMove } from '../../rules/ludo/state.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
 import { Fold } from '../controls/Fold.tsx';
 import { BoardDiagram } from '../ludo/BoardDiagram.tsx';
-import { rulesInForce } from '../ludo/houseRules.ts';
 import { LudoDiagram } from './LudoDiagram.tsx';
 import { Passage } from './Passage.tsx';
 

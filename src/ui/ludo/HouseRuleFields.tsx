@@ -1,27 +1,32 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DICE_RULES, FINISH_RULES, type HouseRules, OWN_SQUARE_RULES } from '../../rules/ludo/options.ts';
+import {
+  type ChoiceOption,
+  isHouseRule,
+  isSwitch,
+  RULE_OPTIONS,
+  ruleBarring,
+  type SwitchOption,
+  valuesOf,
+} from '../../rules/ludo/houseRules.ts';
+import type { HouseRules } from '../../rules/ludo/options.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { Switch } from '../controls/Switch.tsx';
 import { ShowMe } from '../learn/ShowMe.tsx';
 import { changeRules } from './choices.ts';
-import { isHouseRule, SWITCHED_RULES } from './houseRules.ts';
 
-type ChosenRule = 'dice' | 'ownSquare' | 'finish';
-
-interface RuleChoiceProps {
+interface FieldProps<Option> {
   readonly rules: HouseRules;
-  readonly option: ChosenRule;
-  readonly values: readonly HouseRules[ChosenRule][];
+  readonly option: Option;
 }
 
-function RuleChoice({ rules, option, values }: RuleChoiceProps): ReactElement {
+function RuleChoice({ rules, option }: FieldProps<ChoiceOption>): ReactElement {
   const { t } = useTranslation();
   return (
     <Choice
       legend={t(`ludo.chooser.${option}`)}
       look="cards"
-      options={values.map((value) => ({
+      options={valuesOf(option).map((value) => ({
         value,
         label: (
           <span>
@@ -36,27 +41,28 @@ function RuleChoice({ rules, option, values }: RuleChoiceProps): ReactElement {
   );
 }
 
-export function HouseRuleFields({ rules }: { readonly rules: HouseRules }): ReactElement {
+function RuleSwitch({ rules, option }: FieldProps<SwitchOption>): ReactElement {
   const { t } = useTranslation();
+  const barring = ruleBarring(rules, option);
+  return (
+    <Switch
+      label={t(`ludo.rule.${option}.name`)}
+      note={
+        barring ? t('ludo.chooser.notWith', { rule: t(`ludo.rule.${barring}.name`) }) : t(`ludo.rule.${option}.about`)
+      }
+      checked={rules[option]}
+      disabled={barring !== undefined}
+      onChange={(checked) => changeRules({ [option]: checked })}
+      beside={<ShowMe topic={option} />}
+    />
+  );
+}
+
+export function HouseRuleFields({ rules }: { readonly rules: HouseRules }): ReactElement {
   return (
     <>
-      <RuleChoice rules={rules} option="dice" values={DICE_RULES} />
-      <RuleChoice rules={rules} option="ownSquare" values={OWN_SQUARE_RULES} />
-      <RuleChoice rules={rules} option="finish" values={FINISH_RULES} />
-      {SWITCHED_RULES.map((rule) => {
-        const clashes = (rule === 'teams' && rules.playOn) || (rule === 'playOn' && rules.teams);
-        return (
-          <Switch
-            key={rule}
-            label={t(`ludo.rule.${rule}.name`)}
-            note={t(clashes ? 'ludo.chooser.teamsOrPlayOn' : `ludo.rule.${rule}.about`)}
-            checked={rules[rule]}
-            disabled={clashes}
-            onChange={(checked) => changeRules({ [rule]: checked })}
-            beside={<ShowMe topic={rule} />}
-          />
-        );
-      })}
+      {RULE_OPTIONS.map((option) => !isSwitch(option) && <RuleChoice key={option} rules={rules} option={option} />)}
+      {RULE_OPTIONS.map((option) => isSwitch(option) && <RuleSwitch key={option} rules={rules} option={option} />)}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SEATS } from '../../rules/ludo/board.ts';
+import { rulesInForce } from '../../rules/ludo/houseRules.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { Fold } from '../controls/Fold.tsx';
 import { SeatFields } from '../controls/SeatFields.tsx';
@@ -17,7 +18,6 @@ import {
   useChoices,
 } from './choices.ts';
 import { HouseRuleFields } from './HouseRuleFields.tsx';
-import { rulesInForce } from './houseRules.ts';
 import { SeatMark } from './SeatMark.tsx';
 import './chooser.css';
 

@@ -1,5 +1,5 @@
 import { ludo } from '../../../src/rules/ludo/game.ts';
-import { DICE_RULES, FINISH_RULES, OWN_SQUARE_RULES } from '../../../src/rules/ludo/options.ts';
+import { RULE_TABLE } from '../../../src/rules/ludo/ruleTable.ts';
 
 /** Red to roll. Pawns that are not listed wait in the yard. */
 export function position(options, places, mover = 'red') {
@@ -27,14 +27,7 @@ const CHOICES = {
     ['blue', 'green', 'red'],
     ['red', 'green', 'yellow', 'blue'],
   ],
-  sixAgain: [false, true],
-  dice: DICE_RULES,
-  ownSquare: OWN_SQUARE_RULES,
-  safeStart: [false, true],
-  safeSquares: [false, true],
-  finish: FINISH_RULES,
-  teams: [false, true],
-  playOn: [false, true],
+  ...Object.fromEntries(Object.entries(RULE_TABLE).map(([option, { values }]) => [option, values])),
 };
 
 /** Every valid mix of house rules, with two, three and four players. */

@@ -155,6 +155,6 @@ export const ludo = {
     finish: 'Getting home',
     tooFew: 'The game needs at least two players.',
     teamsNeedFour: 'Teams need all four seats filled.',
-    teamsOrPlayOn: 'Teams and playing on for the places do not go together.',
+    notWith: 'This does not go with the rule “{{rule}}”.',
   },
 } as const;

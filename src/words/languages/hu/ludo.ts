@@ -157,6 +157,6 @@ export const ludo: Texts['ludo'] = {
     finish: 'Beérés a házba',
     tooFew: 'A játékhoz legalább két játékos kell.',
     teamsNeedFour: 'A csapatjátékhoz négy játékos kell.',
-    teamsOrPlayOn: 'A csapatjáték és a végigjátszás együtt nem választható.',
+    notWith: 'Nem választható ezzel a szabállyal együtt: „{{rule}}”.',
   },
 };

@@ -1,0 +1,55 @@
+// What the table of house rules says, in the forms that the page and the messages ask for.
+import { type HouseRules, RULE_TABLE } from './ruleTable.ts';
+
+export type RuleOption = keyof HouseRules;
+type ValuesOf<Option extends RuleOption> = (typeof RULE_TABLE)[Option]['values'];
+
+/** An option that is on or off, and one that has several values. */
+export type SwitchOption = { [Option in RuleOption]: ValuesOf<Option>[0] extends false ? Option : never }[RuleOption];
+export type ChoiceOption = Exclude<RuleOption, SwitchOption>;
+export type ChoiceValue = ValuesOf<ChoiceOption>[number];
+
+/** The key of a rule's texts and of its lesson. A switch goes by its option, and a choice by its value. */
+export type RuleName = SwitchOption | ChoiceValue;
+/** A rule that the basic game does not have. */
+export type HouseRule = Exclude<RuleName, ValuesOf<ChoiceOption>[0]>;
+
+export function isRuleOption(name: string): name is RuleOption {
+  return Object.hasOwn(RULE_TABLE, name);
+}
+
+export function isSwitch(option: RuleOption): option is SwitchOption {
+  return RULE_TABLE[option].values[0] === false;
+}
+
+export const RULE_OPTIONS: readonly RuleOption[] = Object.keys(RULE_TABLE).filter(isRuleOption);
+
+export function valuesOf(option: ChoiceOption): readonly [ChoiceValue, ...ChoiceValue[]] {
+  return RULE_TABLE[option].values;
+}
+
+export function isHouseRule<Name extends RuleName>(rule: Name): rule is Name & HouseRule {
+  return !RULE_OPTIONS.some((option) => !isSwitch(option) && valuesOf(option)[0] === rule);
+}
+
+function rulesOf(option: RuleOption): HouseRule[] {
+  return isSwitch(option) ? [option] : valuesOf(option).filter(isHouseRule);
+}
+
+export const HOUSE_RULES: readonly HouseRule[] = RULE_OPTIONS.flatMap(rulesOf);
+
+/** The house rule that an option is set to, if any. */
+export function ruleSetBy(rules: HouseRules, option: RuleOption): HouseRule | undefined {
+  return rulesOf(option).find((rule) => (isSwitch(option) ? rules[option] : rules[option] === rule));
+}
+
+/** How a game differs from the basic one. */
+export function rulesInForce(rules: HouseRules): HouseRule[] {
+  return RULE_OPTIONS.flatMap((option) => ruleSetBy(rules, option) ?? []);
+}
+
+/** The house rule in force that keeps an option from being used. */
+export function ruleBarring(rules: HouseRules, option: RuleOption): HouseRule | undefined {
+  const { notWith } = RULE_TABLE[option];
+  return notWith && isRuleOption(notWith) ? ruleSetBy(rules, notWith) : undefined;
+}

@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+
+type Values = readonly [basic: boolean | string | number, ...others: (boolean | string | number)[]];
+type OneOf<All extends Values> = v.CustomSchema<All[number], undefined>;
+
+interface Row<All extends Values> {
+  /** The first holds in the basic game, and each of the others is a house rule. */
+  readonly values: All;
+  /** An option whose house rules shut this one's out. */
+  readonly notWith: string | undefined;
+}
+
+const SWITCH = [false, true] as const;
+
+function oneOf<All extends Values>(values: All): OneOf<All> {
+  return v.custom((given) => values.some((value) => value === given));
+}
+
+/** An option that is filled in where a record leaves it out. */
+function classic<const All extends Values>(
+  values: All,
+  notWith?: string,
+): Row<All> & v.OptionalSchema<OneOf<All>, All[0]> {
+  return { ...v.optional<OneOf<All>, All[0]>(oneOf(values), values[0]), values, notWith };
+}
+
+/** Every house rule. A row is its option's schema, and the chooser, the rules page and the messages read it too. */
+export const RULE_TABLE = {
+  sixAgain: classic(SWITCH),
+  dice: classic(['one', 'sum', 'split']),
+  ownSquare: classic(['barred', 'stopShort', 'share', 'blockade']),
+  safeStart: classic(SWITCH),
+  safeSquares: classic(SWITCH),
+  finish: classic(['any', 'exact', 'bounce']),
+  teams: classic(SWITCH, 'playOn'),
+  playOn: classic(SWITCH, 'teams'),
+};
+
+export type HouseRules = Readonly<v.InferOutput<v.ObjectSchema<typeof RULE_TABLE, undefined>>>;
