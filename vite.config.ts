@@ -1,12 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { compressedTwins } from './scripts/compress.ts';
 import { contentPolicy, icons, offlineApp } from './scripts/site.ts';
 
 export default defineConfig(({ mode }) => ({
   base: './',
   // Kept out of node_modules, so that checkouts which share one install do not share a cache.
   cacheDir: '.cache/vite',
-  plugins: [react(), icons(), contentPolicy(), offlineApp()],
+  plugins: [react(), icons(), contentPolicy(), offlineApp(), mode !== 'uncompressed' && compressedTwins()],
   build: {
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2500,

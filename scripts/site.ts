@@ -1,17 +1,8 @@
 import type { HtmlTagDescriptor, Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { CONTENT_POLICY } from '../src/server/policy.ts';
 
 const THEME_COLOUR = '#efe4d0';
-
-const POLICY = [
-  "default-src 'self'",
-  // Rapier is WebAssembly.
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "img-src 'self' data: blob:",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'self'",
-].join('; ');
 
 const CHARSET = /<meta charset=[^>]*>/;
 
@@ -35,7 +26,7 @@ export function contentPolicy(): Plugin {
       if (!CHARSET.test(html)) {
         throw new Error('index.html needs a <meta charset>, for the content policy to follow.');
       }
-      return html.replace(CHARSET, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`);
+      return html.replace(CHARSET, `$&\n    <meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}" />`);
     },
   };
 }
@@ -50,7 +41,7 @@ export function offlineApp(): Plugin[] {
     includeManifestIcons: false,
     injectManifest: {
       globPatterns: ['**/*'],
-      globIgnores: ['manifest.webmanifest'],
+      globIgnores: ['manifest.webmanifest', '**/*.{br,gz}'],
       maximumFileSizeToCacheInBytes: 4e6,
       rollupFormat: 'iife',
       // Its report would end up in what `npm pack` prints.

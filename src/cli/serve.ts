@@ -1,10 +1,10 @@
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type ServerResponse } from 'node:http';
-import { isIPv6 } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
+import type { FastifyInstance } from 'fastify';
+import { addressesOf } from '../server/addresses.ts';
+import { greeting } from './greeting.ts';
 import { codeOf, Refusal } from './refusal.ts';
 
 export const USUAL_PORT = 4173;
@@ -36,31 +36,33 @@ function describeFailure(error: unknown, host: string, port: number): string {
   }
 }
 
-/** Files in assets/ have their content's hash in their names; the rest change with every version. */
-function setHeaders(response: ServerResponse, path: string): void {
-  response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache');
-  response.setHeader('X-Content-Type-Options', 'nosniff');
-}
-
-/** Serves the built app until the process is stopped. With no port asked for, a taken one gives way to a free one. */
-export async function serve(host: string, askedPort: string | undefined): Promise<void> {
-  const port = askedPort === undefined ? USUAL_PORT : readPort(askedPort);
-  if (!existsSync(join(SITE, 'index.html'))) {
-    throw new Refusal('The app has not been built yet. Run "npm run build" first, or "npm start".');
-  }
-  // `dev` looks each file up when it is asked for, so a new build does not pull listed files from under the server.
-  const server = createServer(sirv(SITE, { dev: true, etag: true, setHeaders }));
+/** Gives the port that was taken. With no port asked for, a taken one gives way to a free one. */
+async function listen(app: FastifyInstance, host: string, askedPort: number | undefined): Promise<number> {
+  const port = askedPort ?? USUAL_PORT;
   try {
     // `localhost` alone may bind only ::1, and then 127.0.0.1 would not answer.
-    await once(server.listen(port, host === USUAL_HOST ? '127.0.0.1' : host), 'listening');
+    await app.listen({ port, host: host === USUAL_HOST ? '127.0.0.1' : host });
   } catch (error) {
     if (askedPort === undefined && codeOf(error) === 'EADDRINUSE') {
       console.error(`Port ${port} is already in use, so a free one is taken. Saved games belong to their address.`);
-      return serve(host, '0');
+      return listen(app, host, 0);
     }
+    await app.close();
     throw new Refusal(describeFailure(error, host, port));
   }
-  const address = server.address();
-  const listening = typeof address === 'object' && address ? address.port : port;
-  console.log(`Földalatti is at http://${isIPv6(host) ? `[${host}]` : host}:${listening}/ (Ctrl+C stops it)`);
+  const address = app.server.address();
+  return typeof address === 'object' && address ? address.port : port;
+}
+
+/** Serves the built app until the process is stopped. */
+export async function serve(host: string, portText: string | undefined): Promise<void> {
+  const askedPort = portText === undefined ? undefined : readPort(portText);
+  if (!existsSync(join(SITE, 'index.html'))) {
+    throw new Refusal('The app has not been built yet. Run "npm run build" first, or "npm start".');
+  }
+  // Loaded only here, so that the other commands start quickly.
+  const { createHttpServer } = await import('../server/http.ts');
+  const app = createHttpServer({ site: SITE });
+  const port = await listen(app, host, askedPort);
+  console.log(greeting(addressesOf(host, port, networkInterfaces()), process.stdout.isTTY === true));
 }
