@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, Suspense, useCallback, useEffect, useRef, useState } from 'react';
+import { Camera } from './Camera.tsx';
 import { Cloth } from './Cloth.tsx';
 import { rig } from './cameraControl.ts';
 import { FrameLoop } from './FrameLoop.tsx';
@@ -47,6 +48,7 @@ export function Table({ children, overlay, label, busy }: TableProps): ReactElem
         // Antialiasing halves software WebGL's frame rate.
         <TableCanvas antialias={graphics === 'hardware'} onFailure={doWithout}>
           <FrameLoop graphics={graphics} />
+          <Camera />
           <Cloth />
           <Lights />
           <Suspense>{children}</Suspense>

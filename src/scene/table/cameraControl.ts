@@ -1,6 +1,6 @@
 import { useThree } from '@react-three/fiber';
 import { useLayoutEffect, useMemo } from 'react';
-import { type CameraPose, CameraRig } from './cameraRig.ts';
+import { type CameraPose, CameraRig, type CloseUp } from './cameraRig.ts';
 import { type Framing, freeSize } from './framing.ts';
 import { requestFrame } from './motion.ts';
 import { useTable } from './tableState.ts';
@@ -15,6 +15,12 @@ export function moveCamera(pose: CameraPose): void {
     rig.moveTo(pose);
     requestFrame();
   }
+}
+
+/** Glides the camera to a point of interest, and keeps that in the middle until the next `moveCamera`. */
+export function glideTo(closeUp: CloseUp): void {
+  rig.glideTo(closeUp);
+  requestFrame();
 }
 
 /** Width over height of the part of the table that the page leaves free. */

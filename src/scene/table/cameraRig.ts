@@ -1,84 +1,120 @@
-import { MathUtils, type PerspectiveCamera } from 'three';
-import { aimCamera, type Framing, fitLens, freeCentre, type Size } from './framing.ts';
+import { MathUtils, type PerspectiveCamera, Ray, Spherical, Vector3 } from 'three';
+import { type Bearing, type Framing, fitLens, freeCentre, type Size, setLens } from './framing.ts';
+import type { SteeredControls } from './steeredControls.ts';
 import type { Insets } from './tableState.ts';
 
 export type CameraPose = 'home' | 'below';
 
+/** A point to look at. What is left out stays as it is. */
+export interface CloseUp extends Partial<Bearing> {
+  readonly point: Vector3;
+  readonly zoom?: number;
+}
+
 const HIGHEST = 89;
 const ZOOM = { least: 0.65, most: 2.2 } as const;
-/** How fast the camera closes on its goal, per second: it sticks to a hand, and glides otherwise. */
-const PULL = { held: 30, free: 11 } as const;
+/** About how many seconds the camera lags behind its goal: it sticks to a hand, and glides otherwise. */
+const LAG = { held: 0.035, free: 0.12, closeUp: 0.35 } as const;
 /** A drag must go this many degrees past the limit to count as a try. */
 const OVERSHOOT = 4;
 
-const AXES = ['azimuth', 'elevation', 'zoom', 'focal', 'x', 'y'] as const;
-type Shot = Record<(typeof AXES)[number], number>;
+/** The lens, and how far a close-up has brought its point to the middle. */
+const AXES = ['focal', 'x', 'y', 'centring'] as const;
+type Fit = Record<(typeof AXES)[number], number>;
 /** Differences that nobody can see. */
-const CLOSE_ENOUGH: Shot = { azimuth: 0.1, elevation: 0.1, zoom: 0.002, focal: 2, x: 0.5, y: 0.5 };
+const CLOSE_ENOUGH: Fit = { focal: 2, x: 0.5, y: 0.5, centring: 0.003 };
 
-/** Where the camera is and where it is heading. It only circles and zooms, so the set cannot be lost. */
+const polarOf = (elevation: number): number => MathUtils.degToRad(90 - elevation);
+const elevationOf = (polar: number): number => 90 - MathUtils.radToDeg(polar);
+
+/** Steers the camera's controls within a game's framing, and fits the lens to the free part of the screen. */
 export class CameraRig {
-  /** A hand is on it. */
+  /** A hand is on the table: it turns the view, or holds something. */
   held = false;
+  #controls: SteeredControls | null = null;
   #framing: Framing | null = null;
-  #goal = { azimuth: 0, elevation: 0, zoom: 1 };
-  #shot: Shot | null = null;
+  #closeUp = false;
+  /** Null makes the next frame a cut. */
+  #fit: Fit | null = null;
   #size: Size | null = null;
   #overshoot = 0;
 
   get isFramed(): boolean {
-    return this.#framing !== null;
+    return this.#framing !== null && this.#controls !== null;
+  }
+
+  /** Where the camera is heading. */
+  get bearing(): Bearing {
+    const { theta, phi } = this.#controls?.getSpherical(new Spherical(), true) ?? new Spherical();
+    return { azimuth: MathUtils.radToDeg(theta), elevation: elevationOf(phi) };
+  }
+
+  /** The side that it is nearest to, from 0 to 3. */
+  get quarter(): number {
+    return MathUtils.euclideanModulo(Math.round(this.bearing.azimuth / 90), 4);
+  }
+
+  attach(controls: SteeredControls | null): void {
+    const framing = this.#framing;
+    this.#controls = controls && Object.assign(controls, { minZoom: ZOOM.least, maxZoom: ZOOM.most });
+    this.frame(null);
+    this.frame(framing);
   }
 
   /** The view is kept, unless its home has changed. */
   frame(framing: Framing | null): void {
     const before = this.#framing?.home;
+    const controls = this.#controls;
     this.#framing = framing;
-    if (!framing) {
-      this.#shot = null;
-    } else if (before?.azimuth !== framing.home.azimuth || before.elevation !== framing.home.elevation) {
-      this.moveTo('home');
-    } else if (Math.min(this.#goal.elevation, this.#shot?.elevation ?? HIGHEST) < framing.lowest) {
+    if (!framing || !controls) {
+      this.#fit = null;
+      return;
+    }
+    const tooLow = Math.min(this.bearing.elevation, elevationOf(controls.polarAngle)) < framing.lowest - 0.01;
+    controls.minPolarAngle = polarOf(HIGHEST);
+    controls.maxPolarAngle = polarOf(framing.lowest);
+    void controls.dollyTo(framing.distance, true);
+    if (tooLow) {
       // No glide: it would show what the new limit is there to hide.
+      this.#fit = null;
+    }
+    if (tooLow || before?.azimuth !== framing.home.azimuth || before.elevation !== framing.home.elevation) {
       this.moveTo('home');
-      this.#shot = null;
+    } else if (!this.#closeUp) {
+      void controls.moveTo(...framing.pivot.toArray(), true);
     }
   }
 
-  moveTo(pose: CameraPose): void {
-    if (!this.#framing) {
-      return;
+  moveTo(pose: CameraPose | Bearing): void {
+    if (this.#framing) {
+      const poses = { home: this.#framing.home, below: { azimuth: 0, elevation: -55 } };
+      this.#head({ point: this.#framing.pivot, zoom: 1, ...(typeof pose === 'string' ? poses[pose] : pose) }, false);
     }
-    const { home } = this.#framing;
-    const poses = {
-      home,
-      below: { azimuth: 0, elevation: -55 },
-    };
-    const { azimuth, elevation } = poses[pose];
-    const wholeTurns = Math.round(((this.#shot?.azimuth ?? azimuth) - azimuth) / 360);
-    if (this.#shot) {
-      this.#shot.azimuth -= wholeTurns * 360;
-    }
-    this.#goal = { azimuth, elevation: Math.max(elevation, this.#framing.lowest), zoom: 1 };
+  }
+
+  glideTo(closeUp: CloseUp): void {
+    // Circling a lower point would take the camera under a limit that hides something.
+    const hides = this.#framing !== null && this.#framing.lowest > 0;
+    const point = closeUp.point.clone();
+    point.y = Math.max(point.y, hides && this.#framing ? this.#framing.pivot.y : point.y);
+    this.#head({ ...closeUp, point }, true);
   }
 
   orbit(azimuth: number, elevation: number): void {
-    if (!this.#framing) {
+    if (!this.#framing || !this.#controls) {
       return;
     }
     const { lowest, onTooLow } = this.#framing;
-    const wanted = this.#goal.elevation + elevation;
     const before = this.#overshoot;
-    this.#overshoot = elevation > 0 ? 0 : before + Math.max(0, lowest - wanted);
+    this.#overshoot = elevation > 0 ? 0 : before + Math.max(0, lowest - this.bearing.elevation - elevation);
     if (before < OVERSHOOT && this.#overshoot >= OVERSHOOT) {
       onTooLow?.();
     }
-    this.#goal.azimuth += azimuth;
-    this.#goal.elevation = MathUtils.clamp(wanted, lowest, HIGHEST);
+    void this.#controls.rotate(MathUtils.degToRad(azimuth), -MathUtils.degToRad(elevation), true);
   }
 
   zoom(factor: number): void {
-    this.#goal.zoom = MathUtils.clamp(this.#goal.zoom * factor, ZOOM.least, ZOOM.most);
+    this.#controls?.zoomBy(factor);
   }
 
   letGo(): void {
@@ -86,31 +122,57 @@ export class CameraRig {
     this.#overshoot = 0;
   }
 
-  /** Moves the camera on, and says whether it has further to go. */
+  /** From the camera through a place on the table's element, in CSS pixels. */
+  rayThrough(x: number, y: number): Ray {
+    const camera = this.#controls?.camera;
+    if (!camera || !this.#size) {
+      return new Ray();
+    }
+    const point = new Vector3((2 * x) / this.#size.width - 1, 1 - (2 * y) / this.#size.height, 0.5).unproject(camera);
+    return new Ray(camera.position.clone(), point.sub(camera.position).normalize());
+  }
+
+  /** Fits the lens to where the controls have put the camera, and says whether either has further to go. */
   advance(camera: PerspectiveCamera, size: Size, insets: Insets, seconds: number): boolean {
-    if (!this.#framing || size.width === 0 || size.height === 0) {
+    const controls = this.#controls;
+    if (!this.#framing || !controls || size.width === 0 || size.height === 0) {
       return false;
     }
-    const goal: Shot = { ...this.#goal, ...fitLens(this.#framing, size, insets) };
+    const goal: Fit = { ...fitLens(this.#framing, size, insets), centring: Number(this.#closeUp) };
     const resized = size.width !== this.#size?.width || size.height !== this.#size.height;
-    const shot = this.#shot && !resized ? this.#shot : goal;
+    const fit = this.#fit && !resized && Number.isFinite(seconds) ? this.#fit : goal;
+    controls.smoothTime = this.held ? LAG.held : LAG[this.#closeUp ? 'closeUp' : 'free'];
     for (const axis of AXES) {
-      shot[axis] = MathUtils.damp(shot[axis], goal[axis], this.held ? PULL.held : PULL.free, seconds);
+      fit[axis] = MathUtils.damp(fit[axis], goal[axis], 1.3 / controls.smoothTime, seconds);
     }
-    const arrived = AXES.every((axis) => Math.abs(shot[axis] - goal[axis]) < CLOSE_ENOUGH[axis]);
-    this.#shot = arrived ? goal : shot;
+    const fitted = AXES.every((axis) => Math.abs(fit[axis] - goal[axis]) < CLOSE_ENOUGH[axis]);
+    const arriving = fit === goal || controls.almostThere;
+    const moved = !arriving || controls.arrive();
+    this.#fit = fitted ? goal : fit;
     this.#size = size;
 
     // Zooming in, or going under, brings the pivot to the middle.
-    const { zoom, elevation, focal, x, y } = this.#shot;
-    const centring = Math.max(MathUtils.smoothstep(zoom, 1, 1.7), MathUtils.smoothstep(-elevation, -10, 30));
+    const { focal, x, y, centring } = this.#fit;
+    const under = MathUtils.smoothstep(-elevationOf(controls.polarAngle), -10, 30);
+    const share = Math.max(centring, MathUtils.smoothstep(camera.zoom, 1, 1.7), under);
     const centre = freeCentre(size, insets);
-    const lens = {
-      focal: focal * zoom,
-      x: MathUtils.lerp(x, centre.x, centring),
-      y: MathUtils.lerp(y, centre.y, centring),
-    };
-    aimCamera(camera, this.#framing, this.#shot, lens, size);
-    return !arrived;
+    const lens = { focal, x: MathUtils.lerp(x, centre.x, share), y: MathUtils.lerp(y, centre.y, share) };
+    setLens(camera, controls.distance, lens, size);
+    return moved || !fitted;
+  }
+
+  #head({ point, zoom, ...wished }: CloseUp, closeUp: boolean): void {
+    const controls = this.#controls;
+    if (!controls) {
+      return;
+    }
+    const { azimuth, elevation } = { ...this.bearing, ...wished };
+    this.#closeUp = closeUp;
+    void controls.rotateTo(MathUtils.degToRad(azimuth), polarOf(elevation), true);
+    void controls.moveTo(...point.toArray(), true);
+    controls.takeShortestWay();
+    if (zoom !== undefined) {
+      void controls.zoomTo(zoom, true);
+    }
   }
 }

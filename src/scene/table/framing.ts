@@ -72,13 +72,17 @@ export function fitLens({ pivot, distance, home, points }: Framing, size: Size, 
   return { focal, x: centre.x - across.middle * focal, y: centre.y - along.middle * focal };
 }
 
-export function aimCamera(camera: PerspectiveCamera, framing: Framing, bearing: Bearing, lens: Lens, size: Size): void {
-  const { width, height } = size;
-  camera.position.copy(framing.pivot).addScaledVector(directionOf(bearing), framing.distance);
-  camera.lookAt(framing.pivot);
-  camera.near = framing.distance / 10;
-  camera.far = framing.distance * 12;
+export function setLens(camera: PerspectiveCamera, distance: number, lens: Lens, { width, height }: Size): void {
+  camera.near = distance / 10;
+  camera.far = distance * 12;
   camera.fov = MathUtils.radToDeg(2 * Math.atan(height / 2 / lens.focal));
   camera.setViewOffset(width, height, width / 2 - lens.x, height / 2 - lens.y, width, height);
   camera.updateMatrixWorld();
+}
+
+/** Stands a camera at a bearing, to work out what would be seen from there. */
+export function aimCamera(camera: PerspectiveCamera, framing: Framing, bearing: Bearing, lens: Lens, size: Size): void {
+  camera.position.copy(framing.pivot).addScaledVector(directionOf(bearing), framing.distance);
+  camera.lookAt(framing.pivot);
+  setLens(camera, framing.distance, lens, size);
 }

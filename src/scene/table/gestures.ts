@@ -1,8 +1,6 @@
 import type { CameraRig } from './cameraRig.ts';
+import { Drags } from './drags.ts';
 
-/** A press becomes a drag after this many pixels. A finger wobbles more than a mouse. */
-const SLOP = { mouse: 5, touch: 10 } as const;
-const DEGREES_PER_PIXEL = 0.36;
 const KEY_DEGREES = 12;
 const KEY_ZOOM = 1.18;
 const LINE_PIXELS = 30;
@@ -15,80 +13,41 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
 };
 const ZOOM_KEYS: Readonly<Record<string, number>> = { '+': KEY_ZOOM, '=': KEY_ZOOM, '-': 1 / KEY_ZOOM };
 
-function gapBetween(one: PointerEvent, other: PointerEvent): number {
-  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
-}
-
 /** Pointers are followed on the window and never captured, so that a plain click still reaches its button. */
-function listenToPointers(table: HTMLElement, rig: CameraRig, onChange: () => void, signal: AbortSignal): void {
-  const pointers = new Map<number, PointerEvent>();
-  let dragged = false;
-
-  const press = (event: PointerEvent): void => {
-    if (event.isPrimary) {
-      pointers.clear();
-    }
-    pointers.set(event.pointerId, event);
-    dragged = pointers.size > 1;
-  };
-
-  const move = (event: PointerEvent): void => {
-    const before = pointers.get(event.pointerId);
-    if (!before || (!dragged && gapBetween(event, before) < SLOP[event.pointerType === 'mouse' ? 'mouse' : 'touch'])) {
-      return;
-    }
-    const other = [...pointers.values()].find(({ pointerId }) => pointerId !== event.pointerId);
-    pointers.set(event.pointerId, event);
-    dragged = true;
-    rig.held = true;
-    table.classList.add('dragged');
-    if (other) {
-      rig.zoom(Math.max(1, gapBetween(event, other)) / Math.max(1, gapBetween(before, other)));
-    } else {
-      rig.orbit(
-        (before.clientX - event.clientX) * DEGREES_PER_PIXEL,
-        (event.clientY - before.clientY) * DEGREES_PER_PIXEL,
-      );
-    }
-    onChange();
-  };
-
-  const letGo = (): void => {
-    pointers.clear();
-    table.classList.remove('dragged');
-    if (rig.held) {
-      rig.letGo();
-      onChange();
-    }
-  };
-
-  const release = (event: PointerEvent): void => {
-    if (pointers.delete(event.pointerId) && pointers.size === 0) {
-      letGo();
-    }
-  };
-
+function listenToPointers(table: HTMLElement, drags: Drags, signal: AbortSignal): void {
   const swallowClick = (event: MouseEvent): void => {
     // A click by key or by assistive technology has no `detail`, and is never the end of a drag.
-    if (dragged && event.detail > 0) {
+    if (drags.dragged && event.detail > 0) {
       event.stopPropagation();
       event.preventDefault();
     }
   };
 
-  table.addEventListener('pointerdown', press, { signal });
+  const menu = (event: MouseEvent): void => {
+    // A finger that rests on a piece before it drags is not asking for the browser's menu.
+    if (event instanceof PointerEvent && event.pointerType === 'touch') {
+      event.preventDefault();
+    } else {
+      drags.end();
+    }
+  };
+
   table.addEventListener('click', swallowClick, { signal, capture: true });
-  table.addEventListener('contextmenu', letGo, { signal });
-  window.addEventListener('pointermove', move, { signal });
-  window.addEventListener('pointerup', release, { signal });
-  window.addEventListener('pointercancel', release, { signal });
-  window.addEventListener('blur', letGo, { signal });
+  table.addEventListener('contextmenu', menu, { signal });
+  window.addEventListener('pointerdown', (event) => drags.press(event), { signal, capture: true });
+  window.addEventListener('pointermove', (event) => drags.move(event), { signal });
+  window.addEventListener('pointerup', (event) => drags.release(event), { signal });
+  window.addEventListener('pointercancel', (event) => drags.release(event), { signal });
+  window.addEventListener('blur', () => drags.end(), { signal });
+  document.addEventListener('visibilitychange', () => drags.end(), { signal });
+  signal.addEventListener('abort', () => drags.end());
 }
 
-/** Orbit and zoom by mouse, touch and keys. Returns how to stop listening. */
+/** All input to the table: grabs, orbit and zoom, by mouse, touch, pen and keys. Returns how to stop listening. */
 export function listenToGestures(table: HTMLElement, rig: CameraRig, onChange: () => void): () => void {
   const listening = new AbortController();
   const { signal } = listening;
+  const drags = new Drags(table, rig, onChange);
 
   const wheel = (event: WheelEvent): void => {
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS);
@@ -99,6 +58,11 @@ export function listenToGestures(table: HTMLElement, rig: CameraRig, onChange: (
   };
 
   const key = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape' && drags.grabbing) {
+      drags.cancelGrab();
+      event.stopPropagation();
+      return;
+    }
     const { target } = event;
     const isOurs = target === document.body || (target instanceof Node && table.contains(target));
     if (!isOurs || event.ctrlKey || event.metaKey || event.altKey) {
@@ -119,7 +83,7 @@ export function listenToGestures(table: HTMLElement, rig: CameraRig, onChange: (
     onChange();
   };
 
-  listenToPointers(table, rig, onChange, signal);
+  listenToPointers(table, drags, signal);
   table.addEventListener('wheel', wheel, { signal, passive: false });
   window.addEventListener('keydown', key, { signal, capture: true });
   return () => listening.abort();

@@ -26,6 +26,8 @@ export interface TableReport {
   /** Whether anything moves: pieces, the block or the camera. */
   readonly moving: boolean;
   readonly tier: Tier;
+  /** The side that the camera is nearest to, in quarter turns round to the right: 0 is the front, and 2 the back. */
+  readonly quarter: number;
   /** A part that did not load, and how to try again. */
   readonly trouble: { readonly part: 'model' | 'physics'; readonly retry: () => void } | null;
 }
@@ -39,5 +41,6 @@ export const useTable = create<TableWishes & TableReport>(() => ({
   surface: 'loading',
   moving: false,
   tier: 'cheap',
+  quarter: 0,
   trouble: null,
 }));

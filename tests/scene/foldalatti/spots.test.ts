@@ -1,11 +1,10 @@
-import { PerspectiveCamera } from 'three';
 import { expect, test } from 'vitest';
 import { freePlay } from '../../../src/rules/foldalatti/freePlay.ts';
 import { HOLES } from '../../../src/rules/foldalatti/holes.ts';
 import { layoutFor } from '../../../src/scene/foldalatti/layout.ts';
 import { spotsOf } from '../../../src/scene/foldalatti/spots.ts';
-import { CameraRig } from '../../../src/scene/table/cameraRig.ts';
 import { freeSize } from '../../../src/scene/table/framing.ts';
+import { makeRig } from '../table/rig.ts';
 import { makeStage } from './stage.ts';
 
 const INSETS = { top: 64, right: 0, bottom: 150, left: 0 };
@@ -18,12 +17,7 @@ const SCREENS = [
 ];
 
 function holesOnScreen([width, height], { tipped = false, facing = 0, orbit = [0, 0] } = {}) {
-  const [stage, rig, camera, size] = [
-    makeStage(freePlay, { physics: false }),
-    new CameraRig(),
-    new PerspectiveCamera(),
-    { width, height },
-  ];
+  const [stage, { rig, camera }, size] = [makeStage(freePlay, { physics: false }), makeRig(), { width, height }];
   const free = freeSize(size, INSETS);
   const layout = layoutFor(free.width / free.height);
   stage.setControls({ layout, tipped });

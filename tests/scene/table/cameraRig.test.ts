@@ -1,18 +1,18 @@
 import fc from 'fast-check';
-import { MathUtils, PerspectiveCamera } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import { expect, test, vi } from 'vitest';
 import { BLOCK_TOP } from '../../../src/scene/foldalatti/dimensions.ts';
 import { UPRIGHT_SCREEN } from '../../../src/scene/foldalatti/layout.ts';
-import { CameraRig } from '../../../src/scene/table/cameraRig.ts';
 import { project } from '../../../src/scene/table/projection.ts';
+import { makeRig } from './rig.ts';
 
 const SIZE = { width: 360, height: 640 };
 const INSETS = { top: 64, right: 0, bottom: 140, left: 0 };
 const { view } = UPRIGHT_SCREEN;
 
-function makeRig(limits = { lowest: -89 }) {
-  const [rig, camera] = [new CameraRig(), new PerspectiveCamera()];
-  const advance = () => rig.advance(camera, SIZE, INSETS, 1 / 30);
+function framedRig(limits = { lowest: -89 }) {
+  const { rig, camera, advance: frame } = makeRig();
+  const advance = () => frame(SIZE, INSETS, 1 / 30);
   const settle = () => {
     for (let frame = 0; advance(); frame++) {
       expect(frame).toBeLessThan(60);
@@ -31,7 +31,7 @@ test('no orbit or zoom takes the set off the screen, and Reset view undoes any',
   );
   fc.assert(
     fc.property(fc.array(gesture, { maxLength: 4 }), (gestures) => {
-      const { rig, camera, settle } = makeRig();
+      const { rig, camera, settle } = framedRig();
       const home = camera.clone();
       for (const [azimuth, elevation, zoom] of gestures) {
         rig.orbit(azimuth, elevation);
@@ -50,7 +50,7 @@ test('no orbit or zoom takes the set off the screen, and Reset view undoes any',
 
 test('a drag past the lowest elevation stops there, and is reported once', () => {
   const onTooLow = vi.fn();
-  const { rig, camera, settle } = makeRig({ lowest: 18, onTooLow });
+  const { rig, camera, settle } = framedRig({ lowest: 18, onTooLow });
   for (let step = 0; step < 40; step++) {
     rig.orbit(0, -5);
   }
@@ -62,11 +62,30 @@ test('a drag past the lowest elevation stops there, and is reported once', () =>
 });
 
 test.each(['resting there', 'gliding home'])('a new limit lifts a camera that is below it at once: %s', (when) => {
-  const { rig, camera, advance, settle } = makeRig();
+  const { rig, camera, advance, settle } = framedRig();
   rig.moveTo('below');
   settle();
   rig.moveTo(when === 'gliding home' ? 'home' : 'below');
   rig.frame({ ...view, lowest: 18 });
   advance();
   expect(camera.position.y).toBeGreaterThan(BLOCK_TOP);
+});
+
+test('the nearest quarter turn follows the orbit, either way round', () => {
+  const { rig } = framedRig();
+  const quarters = [20, 70, 90, 90, 90, -450].map((degrees) => {
+    rig.orbit(degrees, 0);
+    return rig.quarter;
+  });
+  expect(quarters).toEqual([0, 1, 2, 3, 0, 3]);
+});
+
+test('a close-up puts its point in the middle of the free screen, where a ray finds it again', () => {
+  const { rig, camera, settle } = framedRig();
+  const point = new Vector3(0.8, 0.1, 1);
+  rig.glideTo({ point, zoom: 1.5 });
+  settle();
+  const { x, y } = project(point, camera, SIZE);
+  expect([Math.round(x), Math.round(y)]).toEqual([180, 282]);
+  expect(rig.rayThrough(x, y).distanceToPoint(point)).toBeLessThan(1e-6);
 });

@@ -1,0 +1,18 @@
+import * as THREE from 'three';
+import { CameraRig } from '../../../src/scene/table/cameraRig.ts';
+import { SteeredControls } from '../../../src/scene/table/steeredControls.ts';
+
+// The controls keep their element's rectangle, though these never get an element.
+globalThis.DOMRect ??= class {};
+SteeredControls.install({ THREE });
+
+/** A rig on real controls, as the page joins them. `advance` is one frame. */
+export function makeRig(camera = new THREE.PerspectiveCamera()) {
+  const [rig, controls] = [new CameraRig(), new SteeredControls(camera)];
+  rig.attach(controls);
+  const advance = (size, insets, seconds) => {
+    controls.update(seconds);
+    return rig.advance(camera, size, insets, seconds);
+  };
+  return { rig, camera, advance };
+}
