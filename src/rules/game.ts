@@ -39,6 +39,8 @@ export interface Game<Types extends GameTypes = GameTypes> {
   /** Each legal move once, in no promised order. A roll of the dice is listed as `roll`. */
   legal(state: Types['state']): string[];
   play(state: Types['state'], move: string): Played<Types>;
+  /** The other side wins. Null where there is no one other side, or the game is over. */
+  resign?(state: Types['state'], seat: Types['seat']): Step<Types> | null;
   view(state: Types['state'], sight: Sight): Types['view'];
   /** The position as the command line prints it. */
   summary(state: Types['state']): Types['summary'];

@@ -8,7 +8,7 @@ function takenBy(lost: Tally): Tally {
   return { red: lost.black, black: lost.red };
 }
 
-function onLostPegs(state: BlockState, result: Ending['result'], reason: Ending['reason']): Ending {
+export function onLostPegs(state: BlockState, result: Ending['result'], reason: Ending['reason']): Ending {
   return { result, reason, scores: takenBy(state.lost), counted: NO_HOLES };
 }
 

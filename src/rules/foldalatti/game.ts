@@ -5,6 +5,7 @@ import { legalMoves } from './legal.ts';
 import { MODES } from './modes.ts';
 import { type BlockOptions, readBlockOptions } from './options.ts';
 import { playBlock, seatOf, startBlock } from './play.ts';
+import { resignBlock } from './resign.ts';
 import type { BlockEvent, BlockRule, BlockSeat, BlockState, Ending } from './state.ts';
 import { type BlockView, viewBlock } from './view.ts';
 
@@ -52,6 +53,7 @@ export const foldalatti: Game<BlockTypes> = {
   toMove,
   legal: legalMoves,
   play: playBlock,
+  resign: resignBlock,
   view: viewBlock,
   summary,
 };

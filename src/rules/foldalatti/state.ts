@@ -38,7 +38,7 @@ export interface Rodding {
 
 export interface Ending {
   readonly result: Colour | 'draw' | 'solved';
-  readonly reason: 'captives' | 'emptyHand' | 'look' | 'finalCount' | 'turnLimit' | 'passes';
+  readonly reason: 'captives' | 'emptyHand' | 'look' | 'finalCount' | 'turnLimit' | 'passes' | 'resigned';
   /** The figures that the result rests on: a verdict's scores, or else the pegs taken from the opponent. */
   readonly scores: Tally;
   readonly counted: HolesByFace;

@@ -3,6 +3,7 @@ import type { Seat } from './board.ts';
 import { legalMoves } from './legal.ts';
 import { type LudoOptions, readLudoOptions } from './options.ts';
 import { playLudo, startLudo } from './play.ts';
+import { resignLudo } from './resign.ts';
 import type { LudoEvent, LudoRule, LudoState } from './state.ts';
 import { type LudoView, viewLudo } from './view.ts';
 
@@ -50,6 +51,7 @@ export const ludo: Game<LudoTypes> = {
   toMove,
   legal: legalMoves,
   play: playLudo,
+  resign: resignLudo,
   view: viewLudo,
   summary,
 };

@@ -22,6 +22,8 @@ export interface GameRecord {
   readonly view?: 'memory' | 'open';
   readonly seats?: Readonly<Record<string, Occupant>>;
   readonly moves: readonly string[];
+  /** The seat that gave the game up after the last move. */
+  readonly resigned?: string;
 }
 
 const plainObject = v.custom<Record<string, unknown>>(
@@ -47,6 +49,7 @@ const fields = v.object({
   // Another program may use this name for something else; then every seat is a person's.
   seats: v.fallback(v.optional(v.record(v.string(), occupantSchema)), undefined),
   moves: v.custom<unknown[]>(Array.isArray),
+  resigned: v.fallback(v.optional(v.string()), undefined),
 });
 
 function readMoves(moves: readonly unknown[]): Result<string[], Problem> {
@@ -79,7 +82,7 @@ export function readRecord(json: unknown): Result<GameRecord, Problem> {
       value === undefined ? { code: 'missingField', field } : { code: 'badField', field, value: quote(value) },
     );
   }
-  const { format, game, options, first, view, seats } = parsed.output;
+  const { format, game, options, first, view, seats, resigned } = parsed.output;
   const moves = readMoves(parsed.output.moves);
   if (!moves.ok) {
     return moves;
@@ -92,6 +95,7 @@ export function readRecord(json: unknown): Result<GameRecord, Problem> {
     ...(view && { view }),
     ...(seats && { seats }),
     moves: moves.value,
+    ...(resigned && { resigned }),
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Game, GameTypes } from '../game.ts';
+import type { Game, GameTypes, Step } from '../game.ts';
 import { failure, type Result, success } from '../result.ts';
 import { type Problem, quote, shorten } from './problem.ts';
 import type { GameRecord } from './record.ts';
@@ -20,6 +20,17 @@ function readFirst<Seat extends string>(seats: readonly Seat[], first: string | 
   }
   const seat = seats.find((candidate) => candidate === first);
   return seat ? success(seat) : failure({ code: 'badFirst', value: quote(first), seats: seats.join(', ') });
+}
+
+/** What the record's `resigned` does to its last position. A value that cannot apply is another program's field. */
+export function resignationIn<Types extends GameTypes>(
+  game: Game<Types>,
+  options: Types['options'],
+  state: Types['state'],
+  { resigned }: GameRecord,
+): Step<Types> | null {
+  const seat = game.seats(options).find((candidate) => candidate === resigned);
+  return (seat && game.resign?.(state, seat)) || null;
 }
 
 /** Plays a record through its game's rules and keeps only the end. `visit` sees every position on the way. */
@@ -48,7 +59,7 @@ export function playThrough<Types extends GameTypes>(
     state = played.value.state;
     visit?.(state);
   }
-  return success({ options: options.value, state });
+  return success({ options: options.value, state: resignationIn(game, options.value, state, record)?.state ?? state });
 }
 
 /** Plays a record through its game's rules and keeps every position. */
@@ -58,5 +69,6 @@ export function replay<Types extends GameTypes>(
 ): Result<Replayed<Types>, Problem> {
   const states: Types['state'][] = [];
   const played = playThrough(game, record, (state) => states.push(state));
-  return played.ok ? success({ ...played.value, states }) : played;
+  // Resigning changes the last position, and adds none.
+  return played.ok ? success({ ...played.value, states: states.with(-1, played.value.state) }) : played;
 }

@@ -89,6 +89,6 @@ export function tellEnding(t: TFunction, record: GameRecord, { options, turns }:
       ? t(`block.ending.draw.${reason}`)
       : t('block.ending.draw.finalCount', figures);
   }
-  const why = reason === 'passes' || reason === 'turnLimit' ? reason : options.mode;
+  const why = reason === 'passes' || reason === 'turnLimit' || reason === 'resigned' ? reason : options.mode;
   return t(`block.ending.win.${why}`, { name: seatName(t, record, result), ...figures });
 }

@@ -214,6 +214,7 @@ export const block = {
       patternBelow: '{{name}} wins, with the pattern underneath!',
       patternBoth: '{{name}} wins, with the pattern on top and underneath!',
       turnLimit: 'The turns are used up. {{name}} wins, having lost {{fewer}} against {{more}}.',
+      resigned: '{{name}} wins: the other player has resigned.',
       passes: 'Both passed. {{name}} wins, having lost {{fewer}} against {{more}}.',
     },
     draw: {

@@ -218,6 +218,7 @@ export const block: Texts['block'] = {
       patternBelow: '{{name}} nyert: alul megvan a minta!',
       patternBoth: '{{name}} nyert: fent is, lent is megvan a minta!',
       turnLimit: 'Elfogytak a lépések. {{name}} nyert, mert kevesebb szeget vesztett ({{fewer}}–{{more}}).',
+      resigned: '{{name}} nyert: az ellenfele feladta a játékot.',
       passes: 'Mindketten passzoltak. {{name}} nyert, mert kevesebb szeget vesztett ({{fewer}}–{{more}}).',
     },
     draw: {
