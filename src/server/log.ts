@@ -1,0 +1,17 @@
+/** Takes one line. No key, name or whole game id is ever given to it. */
+export type Log = (line: string) => void;
+
+export function logToStandardError(line: string): void {
+  console.error(`${new Date().toISOString()} ${line}`);
+}
+
+/** An error as part of one line. */
+export function causeOf(error: unknown): string {
+  const first: unknown = error instanceof AggregateError ? error.errors[0] : error;
+  return (first instanceof Error ? first.message : String(first)).replace(/\s+/g, ' ');
+}
+
+/** A whole id is an invitation. This much tells games apart in a log. */
+export function shortId(game: string): string {
+  return game.slice(0, 6);
+}

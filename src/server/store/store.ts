@@ -1,0 +1,137 @@
+import { causeOf, type Log } from '../log.ts';
+import type { Database, Row, SeenRow } from './database.ts';
+
+/** The database is down, or its disk is full. A write that ends this way may or may not have been committed. */
+export class StoreDown extends Error {}
+
+interface Waiting {
+  readonly row: Row;
+  resolve(appended: boolean): void;
+  reject(error: unknown): void;
+}
+
+/** The games' logs. It opens its database when it can, and commits all that has arrived meanwhile in one transaction. */
+export class Store {
+  readonly #open: () => Promise<Database>;
+  readonly #log: Log;
+  #database: Promise<Database> | null = null;
+  #waiting: Waiting[] = [];
+  readonly #seen = new Map<string, SeenRow>();
+  #messages: string[] = [];
+  #flushing: Promise<void> | null = null;
+  #closed = false;
+  /** A full disk can still be read, so only a write shows that writing works again. */
+  #failing: 'reading' | 'writing' | null = null;
+
+  constructor(open: () => Promise<Database>, log: Log) {
+    this.#open = open;
+    this.#log = log;
+  }
+
+  /** Resolves after the commit, with false if the game has a row of that number. Await it before that game's next. */
+  append(row: Row): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ row, resolve, reject });
+      this.#flushSoon();
+    });
+  }
+
+  read(game: string, from: number): Promise<string[]> {
+    return this.#use('reading', (database) => database.read(game, from));
+  }
+
+  /** Nobody waits for this: if it is lost, a player is shown a move for a second time. */
+  noteSeen(row: SeenRow): void {
+    this.#seen.set(`${row.game} ${row.claim}`, row);
+    this.#flushSoon();
+  }
+
+  readSeen(game: string): Promise<Omit<SeenRow, 'game'>[]> {
+    return this.#use('reading', (database) => database.readSeen(game));
+  }
+
+  removeIdle(before: number): Promise<string[]> {
+    return this.#use('reading', (database) => database.removeIdle(before));
+  }
+
+  publish(message: string): void {
+    this.#messages.push(message);
+    this.#flushSoon();
+  }
+
+  async isUp(): Promise<boolean> {
+    await this.read('', 0).catch(() => undefined);
+    if (this.#failing === 'writing') {
+      // Removed by the next sweep, as it is dated 1970.
+      const rows = [{ game: `check ${Date.now()}`, number: 0, entry: '' }];
+      await this.#use('writing', (database) => database.write({ rows, seen: [], now: 0 })).catch(() => undefined);
+    }
+    return this.#failing === null;
+  }
+
+  async close(): Promise<void> {
+    await this.#flushing;
+    this.#closed = true;
+    await this.#database?.then((database) => database.close()).catch(() => undefined);
+  }
+
+  async #use<Value>(use: 'reading' | 'writing', work: (database: Database) => Promise<Value>): Promise<Value> {
+    if (this.#closed) {
+      throw new StoreDown('The server is stopping.');
+    }
+    try {
+      this.#database ??= this.#open().catch((error: unknown) => {
+        this.#database = null;
+        throw error;
+      });
+      const value = await work(await this.#database);
+      if (this.#failing === 'reading' || this.#failing === use) {
+        this.#failing = null;
+        this.#log('The database works again.');
+      }
+      return value;
+    } catch (error) {
+      if (!this.#failing) {
+        this.#log(`The database cannot be used, so online games wait: ${causeOf(error)}`);
+      }
+      this.#failing = this.#failing === 'writing' ? 'writing' : use;
+      throw new StoreDown(causeOf(error));
+    }
+  }
+
+  #flushSoon(): void {
+    this.#flushing ??= this.#flushAll();
+  }
+
+  async #flushAll(): Promise<void> {
+    do {
+      // Lets every message that has already arrived join this transaction.
+      await new Promise(setImmediate);
+      await this.#flush();
+    } while (this.#waiting.length + this.#seen.size + this.#messages.length > 0);
+    this.#flushing = null;
+  }
+
+  async #flush(): Promise<void> {
+    const [waiting, seen, messages] = [this.#waiting, [...this.#seen.values()], this.#messages];
+    this.#waiting = [];
+    this.#seen.clear();
+    this.#messages = [];
+    try {
+      if (waiting.length + seen.length > 0) {
+        const batch = { rows: waiting.map(({ row }) => row), seen, now: Date.now() };
+        const appended = await this.#use('writing', (database) => database.write(batch));
+        for (const { row, resolve } of waiting) {
+          resolve(appended.has(row.game));
+        }
+      }
+      if (messages.length > 0) {
+        await this.#use('reading', (database) => database.publish(messages));
+      }
+    } catch (error) {
+      for (const { reject } of waiting) {
+        reject(error);
+      }
+    }
+  }
+}
