@@ -1,7 +1,13 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestUserConfig } from 'vitest/config';
 import { compressedTwins } from './scripts/compress.ts';
 import { contentPolicy, icons, offlineApp } from './scripts/site.ts';
+
+/** The suites that `npm test` leaves out, by the `--mode` that runs them. */
+const SUITES: Readonly<Record<string, TestUserConfig>> = {
+  package: { include: ['tests/package/*.check.ts'] },
+  wide: { include: ['tests/wide/*.wide.ts'], fileParallelism: false, hookTimeout: 600_000 },
+};
 
 export default defineConfig(({ mode }) => ({
   base: './',
@@ -19,5 +25,5 @@ export default defineConfig(({ mode }) => ({
     },
   },
   worker: { format: 'es' },
-  test: { include: [mode === 'package' ? 'tests/package/*.check.ts' : 'tests/**/*.test.ts'], testTimeout: 180_000 },
+  test: { testTimeout: 180_000, ...(SUITES[mode] ?? { include: ['tests/**/*.test.ts'] }) },
 }));

@@ -19,6 +19,8 @@ export function buildSite({ compressed = false } = {}) {
     {
       cwd: ROOT,
       stdio: 'inherit',
+      // Vitest's own NODE_ENV would make a development build.
+      env: { ...process.env, NODE_ENV: 'production' },
     },
   );
   return folder;
