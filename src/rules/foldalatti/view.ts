@@ -26,8 +26,7 @@ export interface Standing {
 export interface BlockView {
   /** Top first. */
   readonly bores: Readonly<Record<Hole, readonly SeenPeg[]>>;
-  /** Null in free play, where the supply never runs dry. */
-  readonly hand: Tally | null;
+  readonly hand: Tally;
   /** Pegs of each colour that the opponent holds. */
   readonly captive: Tally;
   readonly out: Tally;

@@ -40,8 +40,6 @@ export class LoosePegs {
   #dropped: Dropped[] = [];
   #travelling: Travelling[] = [];
   #piles: Record<Fate, Tally> = { hand: NO_PEGS, captive: NO_PEGS, out: NO_PEGS };
-  /** Free play's supply never runs dry. */
-  #endless = true;
 
   constructor(knock: Knock) {
     this.#knock = knock;
@@ -66,8 +64,7 @@ export class LoosePegs {
     for (const { falling } of this.#dropped) {
       falling.lift();
     }
-    this.#endless = hand === null;
-    this.#piles = { hand: hand ?? NO_PEGS, captive, out };
+    this.#piles = { hand: inTray.reduce((left, { colour }) => addTo(left, colour, -1), hand), captive, out };
     this.#travelling = [];
     this.#dropped = inTray.map(({ colour, fate }, rank) => {
       const falling = { pose: trayPlace(rank), resting: true, lift: (): void => {} };
@@ -76,7 +73,7 @@ export class LoosePegs {
   }
 
   count(pile: Fate, colour: Colour): number {
-    return pile === 'hand' && this.#endless ? this.layout.supply : this.#piles[pile][colour];
+    return this.#piles[pile][colour];
   }
 
   /** Where the peg stands that came to a pile last. */
@@ -147,7 +144,7 @@ export class LoosePegs {
   #setOff(peg: Dropped): void {
     const { colour, fate, falling } = peg;
     const ahead = this.#travelling.filter((other) => other.colour === colour && other.fate === fate).length;
-    const slot = this.count(fate, colour) + (this.#endless ? -1 : ahead);
+    const slot = this.count(fate, colour) + ahead;
     this.#dropped.splice(this.#dropped.indexOf(peg), 1);
     this.#travelling.push({ colour, fate, from: falling.pose, slot, progress: 0 });
     falling.lift();

@@ -73,7 +73,7 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
       .map(droppedBy)
       .findLast((pegs) => pegs.length > 0);
     const lying = dropped ?? (skipped.length > 0 ? this.loose.lying : []);
-    this.loose.snap(view, view.hand === null ? lying : []);
+    this.loose.snap(view, view.standing === null ? lying : []);
     this.turning = skipped.findLast((event) => event.type === 'turned')?.direction ?? null;
     this.inHand = null;
     this.#show(view);
@@ -86,7 +86,7 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
 
   *act({ events, view }: Cue<BlockView, BlockEvent>): Script {
     const { block, loose } = this;
-    const inGame = view.hand !== null;
+    const inGame = view.standing !== null;
     const hidesUnderside = HOLES.some(
       (hole) => undersideOf(view.bores[hole]) === 'unknown' && undersideOf(block.bores[hole]) !== 'unknown',
     );
@@ -104,7 +104,7 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
       loose.sendOn();
       yield* until(() => !loose.waiting);
     }
-    if (!loose.underWay && (inGame || this.view.hand !== null)) {
+    if (!loose.underWay && (inGame || this.view.standing !== null)) {
       loose.snap(view, []);
     }
     this.#show(view);

@@ -57,7 +57,7 @@ test('in 1,000 pushes every fallen peg comes to rest on the floor of the tray, i
     const hole = stage.pick(HOLES);
     const oldest = stage.view().bores[hole][2];
     stage.frame = stage.pick(FRAMES);
-    stage.play(`${stage.pick(['red', 'black'])}:${hole}`);
+    stage.play(`${stage.pickColour()}:${hole}`);
     const { seconds, places } = settleInTheTray(stage);
     expect(stage.performer.loose.lying.map(({ colour }) => colour)).toEqual([oldest]);
     expect(places.filter((place) => !isInSight(place) || place.y > floorAt(place.z) + PEG.length * 0.65)).toEqual([]);

@@ -25,6 +25,7 @@ export function makeStage(game, { options = {}, sight = 'open', physics = true, 
     frame,
     view: () => game.view(stage.state, sight),
     pick: (list) => list[uniformInt(random, 0, list.length - 1)],
+    pickColour: () => stage.pick(['red', 'black'].filter((colour) => stage.view().hand[colour] > 0)),
     setControls: (wishes = {}) =>
       performer.setControls({ layout: WIDE, tipped: false, xray: true, rod: 'resting', aim: null, ...wishes }),
     cue: (kind, events, view = stage.view()) => player.take({ serial: ++stage.serial, kind, events, view }),
@@ -72,6 +73,6 @@ export function drawnBores({ block }, facing) {
 
 export function fillBlock(stage) {
   for (const hole of [...HOLES, ...HOLES, ...HOLES]) {
-    stage.play(`${stage.pick(['red', 'black'])}:${hole}`, 'snap');
+    stage.play(`${stage.pickColour()}:${hole}`, 'snap');
   }
 }
