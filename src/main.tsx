@@ -2,11 +2,9 @@ import { createRoot } from 'react-dom/client';
 import { arrive } from './ui/arrivals.ts';
 import { Page } from './ui/frame/Page.tsx';
 import { startLanguage } from './ui/language.ts';
-import { tendTable } from './ui/tendTable.ts';
 import './ui/styles/base.css';
 
 async function start(root: HTMLElement): Promise<void> {
-  tendTable();
   await startLanguage();
   await arrive();
   createRoot(root).render(<Page />);

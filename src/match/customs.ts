@@ -1,5 +1,5 @@
+import type { Settings } from '../device/settings.ts';
 import type { GameTypes } from '../rules/game.ts';
-import type { Settings } from './settings.ts';
 
 /** How a game is carried on at the table, beyond its rules. */
 export interface Customs<Types extends GameTypes = GameTypes> {

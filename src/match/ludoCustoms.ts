@@ -1,8 +1,8 @@
+import { rollDie } from '../device/chance.ts';
 import type { LudoTypes } from '../rules/ludo/game.ts';
 import { legalMoves } from '../rules/ludo/legal.ts';
 import { makeRoll } from '../rules/ludo/notation.ts';
 import { diceCount } from '../rules/ludo/options.ts';
-import { rollDie } from './chance.ts';
 import type { Customs } from './customs.ts';
 
 export const ludoCustoms: Customs<LudoTypes> = {

@@ -1,8 +1,8 @@
+import type { Settings } from '../device/settings.ts';
+import { think } from '../device/think.ts';
 import type { GameTypes } from '../rules/game.ts';
 import type { Customs } from './customs.ts';
 import { isFull, isOver, levelToMove, type Match } from './match.ts';
-import type { Settings } from './settings.ts';
-import { think } from './think.ts';
 
 /** Milliseconds at normal speed: long enough to read why, to memorise a dealt peg, or to follow a pointing hand. */
 const PAUSES = { forced: 500, dealt: 450, roll: 250, pointing: 600, replayed: 250 };

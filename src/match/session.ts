@@ -1,16 +1,16 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Saver } from '../device/saves.ts';
+import { useSettings } from '../device/settings.ts';
+import { stopThinking, think } from '../device/think.ts';
+import { wait } from '../device/wait.ts';
+import type { CueFeed } from '../presenter/cues.ts';
+import { type CueSender, createCueSender } from '../presenter/feed.ts';
 import type { GameTypes, Sight } from '../rules/game.ts';
-import type { CueFeed } from './cues.ts';
 import type { Customs } from './customs.ts';
-import { type CueSender, createCueSender } from './feed.ts';
 import { advance, goTo, hasComputer, isFull, isOver, isSecret, levelToMove, type Match } from './match.ts';
 import { moveOfOwnAccord, type OwnAccord, replayedMove } from './ownAccord.ts';
-import type { Saver } from './saves.ts';
 import type { Refusal, Role, SessionState, Shown } from './sessionState.ts';
-import { useSettings } from './settings.ts';
-import { stopThinking, think } from './think.ts';
 import { redone, undoTarget } from './undo.ts';
-import { wait } from './wait.ts';
 
 /** Longer than a double tap, so that its second half never plays for the next person. In milliseconds. */
 const DOUBLE_TAP = 400;

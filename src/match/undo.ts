@@ -1,7 +1,7 @@
+import type { Settings } from '../device/settings.ts';
 import type { GameTypes } from '../rules/game.ts';
 import type { Customs } from './customs.ts';
 import { goTo, hasComputer, levelToMove, type Match } from './match.ts';
-import type { Settings } from './settings.ts';
 
 function waitsForPerson<Types extends GameTypes>(
   match: Match<Types>,

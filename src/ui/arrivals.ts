@@ -1,4 +1,4 @@
-import { currentSave } from '../match/saves.ts';
+import { currentSave } from '../device/saves.ts';
 import { readRecordFile } from '../rules/record/file.ts';
 import { LINK_PREFIX, parseLinkHash } from '../rules/record/link.ts';
 import type { Problem } from '../rules/record/problem.ts';

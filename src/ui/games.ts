@@ -1,6 +1,6 @@
-import { drawSeed } from '../match/chance.ts';
+import { drawSeed } from '../device/chance.ts';
+import { createSaver, type Save, type Saver, setCurrentSave } from '../device/saves.ts';
 import { BLANK_MARGIN, goTo, isOver, isSecret, type Margin, type Match, openMatch } from '../match/match.ts';
-import { createSaver, type Save, type Saver, setCurrentSave } from '../match/saves.ts';
 import type { GameTypes } from '../rules/game.ts';
 import { FORMAT, type GameRecord } from '../rules/record/record.ts';
 import { closeDialog, useDialog } from './dialogs/openDialog.ts';

@@ -1,6 +1,6 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
-import { useSettings } from '../match/settings.ts';
+import { useSettings } from '../device/settings.ts';
 import english from '../words/languages/en.ts';
 import type { Texts } from '../words/texts.ts';
 import { reportUnloaded } from './notices.ts';

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { rollDie } from '../../src/match/chance.ts';
-import { createSaver, currentSave, listSaves } from '../../src/match/saves.ts';
+import { rollDie } from '../../src/device/chance.ts';
+import { createSaver, currentSave, listSaves } from '../../src/device/saves.ts';
 import { blockRecord } from '../rules/foldalatti/games.ts';
 import { fakeStorage, movesOf, play, sit } from './table.ts';
 

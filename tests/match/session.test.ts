@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { think } from '../../src/device/think.ts';
 import { rematchOf } from '../../src/match/match.ts';
-import { think } from '../../src/match/think.ts';
 import { ludo } from '../../src/rules/ludo/game.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { movesOf, play, sit } from './table.ts';
 
-vi.mock('../../src/match/think.ts', () => ({ think: vi.fn(), stopThinking: vi.fn() }));
+vi.mock('../../src/device/think.ts', () => ({ think: vi.fn(), stopThinking: vi.fn() }));
 
 const CAPTURE = { mode: 'capture' };
 const MEMORY = { view: 'memory' };

@@ -1,7 +1,7 @@
 import { useThree } from '@react-three/fiber';
 import { type ReactElement, useEffect, useLayoutEffect, useMemo } from 'react';
 import setUrl from '../../../models/foldalatti/set.glb?url';
-import type { CueFeed } from '../../match/cues.ts';
+import type { CueFeed } from '../../presenter/cues.ts';
 import type { Colour } from '../../rules/foldalatti/bores.ts';
 import type { Hole } from '../../rules/foldalatti/holes.ts';
 import type { BlockEvent } from '../../rules/foldalatti/state.ts';

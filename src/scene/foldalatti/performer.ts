@@ -1,4 +1,4 @@
-import type { Cue } from '../../match/cues.ts';
+import type { Cue } from '../../presenter/cues.ts';
 import { undersideOf } from '../../rules/foldalatti/bores.ts';
 import { byHole, HOLES, type Hole } from '../../rules/foldalatti/holes.ts';
 import type { BlockEvent, Direction, FallenPeg } from '../../rules/foldalatti/state.ts';

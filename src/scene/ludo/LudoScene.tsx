@@ -1,6 +1,6 @@
 import { useThree } from '@react-three/fiber';
 import { type ReactElement, useLayoutEffect, useMemo } from 'react';
-import type { CueFeed } from '../../match/cues.ts';
+import type { CueFeed } from '../../presenter/cues.ts';
 import type { LudoEvent } from '../../rules/ludo/state.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
 import { moveAnchor } from '../table/anchors.ts';

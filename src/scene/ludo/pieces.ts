@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three';
-import type { Cue } from '../../match/cues.ts';
+import type { Cue } from '../../presenter/cues.ts';
 import { SIX, YARD } from '../../rules/ludo/board.ts';
 import type { LudoEvent, PawnMove } from '../../rules/ludo/state.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';

@@ -1,6 +1,8 @@
 import { invalidate, useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
 import { PerspectiveCamera } from 'three';
+import { prefersReducedMotion } from '../../device/reducedMotion.ts';
+import { useSettings } from '../../device/settings.ts';
 import { rig } from './cameraControl.ts';
 import type { Size } from './framing.ts';
 import { Governor, type Screen } from './governor.ts';
@@ -26,20 +28,13 @@ export function FrameLoop({ graphics }: { readonly graphics: Graphics }): null {
   const get = useThree((state) => state.get);
   const [loop] = useState(() => ({ governor: new Governor(graphics), framesInMotion: 0 }));
 
-  useEffect(
-    () =>
-      useTable.subscribe((now, before) => {
-        if (now.insets !== before.insets || now.quality !== before.quality) {
-          requestFrame();
-        }
-      }),
-    [],
-  );
+  useEffect(() => useTable.subscribe((now, before) => now.insets !== before.insets && requestFrame()), []);
+  useEffect(() => useSettings.subscribe((now, before) => now.quality !== before.quality && requestFrame()), []);
 
   useMotion('camera', (seconds) => {
     const { camera, size } = get();
-    const { insets, reducedMotion } = useTable.getState();
-    const step = reducedMotion ? Number.POSITIVE_INFINITY : seconds;
+    const { insets } = useTable.getState();
+    const step = prefersReducedMotion() ? Number.POSITIVE_INFINITY : seconds;
     return camera instanceof PerspectiveCamera && rig.advance(camera, size, insets, step);
   });
 
@@ -63,7 +58,8 @@ export function FrameLoop({ graphics }: { readonly graphics: Graphics }): null {
 
     loop.framesInMotion = again ? framesInMotion + 1 : 0;
     const earned = moving && governor.tier === 'fine' ? before.tier : governor.tier;
-    const tier = before.quality === 'auto' ? earned : before.quality;
+    const { quality } = useSettings.getState();
+    const tier = quality === 'auto' ? earned : quality;
     const surface = rig.isFramed ? 'ready' : 'loading';
     const report = { moving: moving || tier !== before.tier, tier, surface } as const;
     if (report.moving !== before.moving || tier !== before.tier || surface !== before.surface) {

@@ -1,4 +1,4 @@
-import type { Cue } from '../../match/cues.ts';
+import type { Cue } from '../../presenter/cues.ts';
 import type { Script } from './script.ts';
 
 /** A game's pieces, as the cue player directs them. */

@@ -1,4 +1,4 @@
-import { useTable } from './tableState.ts';
+import { useSettings } from '../../device/settings.ts';
 
 /** Wood rings at a few unrelated pitches, and the high ones die first. */
 const MODES = [
@@ -19,7 +19,7 @@ export type Knock = typeof knock;
 export function knock(strength: number, pitch: number): void {
   // Browsers refuse sound until the page has been touched.
   const touched = navigator.userActivation?.hasBeenActive ?? true;
-  if (useTable.getState().muted || document.hidden || !touched || typeof AudioContext === 'undefined') {
+  if (useSettings.getState().muted || document.hidden || !touched || typeof AudioContext === 'undefined') {
     return;
   }
   audio ??= new AudioContext();

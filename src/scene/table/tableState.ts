@@ -12,11 +12,6 @@ export interface Insets {
 
 /** What the page asks of the table, whichever game stands on it. */
 export interface TableWishes {
-  readonly quality: Tier | 'auto';
-  /** Multiplies the pace of every animation. */
-  readonly speed: number;
-  readonly reducedMotion: boolean;
-  readonly muted: boolean;
   readonly insets: Insets;
 }
 
@@ -33,10 +28,6 @@ export interface TableReport {
 }
 
 export const useTable = create<TableWishes & TableReport>(() => ({
-  quality: 'auto',
-  speed: 1,
-  reducedMotion: false,
-  muted: false,
   insets: { top: 0, right: 0, bottom: 0, left: 0 },
   surface: 'loading',
   moving: false,

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useMemo } from 'react';
-import type { CueFeed } from '../../match/cues.ts';
+import { prefersReducedMotion } from '../../device/reducedMotion.ts';
+import { useSettings } from '../../device/settings.ts';
+import type { CueFeed } from '../../presenter/cues.ts';
 import { CuePlayer, type Performer } from './cuePlayer.ts';
 import { requestFrame, useMotion } from './motion.ts';
-import { useTable } from './tableState.ts';
 
 /** Long enough to end any motion within one frame. */
 const AT_ONCE = 60;
@@ -34,10 +35,10 @@ export function useCues<View, Event>(feed: CueFeed<View, Event>, performer: Perf
   }, [feed, player]);
 
   useMotion('pieces', (seconds) => {
-    const { reducedMotion, speed } = useTable.getState();
+    const reducedMotion = prefersReducedMotion();
     if (reducedMotion) {
       player.skip();
     }
-    return player.advance(reducedMotion ? AT_ONCE : seconds * speed);
+    return player.advance(reducedMotion ? AT_ONCE : seconds * useSettings.getState().speed);
   });
 }

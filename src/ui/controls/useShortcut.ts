@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { useSettings } from '../../match/settings.ts';
+import { useSettings } from '../../device/settings.ts';
 
 /** A key as shortcuts name it: `t`, `7`, `?`, `ctrl+z` or `ctrl+shift+z`. */
 function nameOf(event: KeyboardEvent): string {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSettings } from '../../match/settings.ts';
+import { useSettings } from '../../device/settings.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { LANGUAGES, ownNameOf } from '../language.ts';
 

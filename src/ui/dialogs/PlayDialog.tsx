@@ -2,7 +2,7 @@ import { Hand } from 'lucide-react';
 import { lazy, type ReactElement, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import * as v from 'valibot';
-import { remembered } from '../../match/storage.ts';
+import { remembered } from '../../device/storage.ts';
 import { GAME_IDS } from '../../rules/game.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { BlockChooser } from '../foldalatti/chooser/BlockChooser.tsx';

@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { deleteSave, listSaves, type Save, type SavedGame } from '../../match/saves.ts';
+import { deleteSave, listSaves, type Save, type SavedGame } from '../../device/saves.ts';
 import { MODE_NAMES } from '../../rules/foldalatti/modes.ts';
 import type { Game } from '../../rules/game.ts';
 import { GAMES } from '../../rules/games.ts';

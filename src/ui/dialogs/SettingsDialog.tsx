@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Settings, SPEEDS, useSettings } from '../../match/settings.ts';
+import { type Settings, SPEEDS, useSettings } from '../../device/settings.ts';
 import { useTable } from '../../scene/table/tableState.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { Switch } from '../controls/Switch.tsx';

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSettings } from '../../match/settings.ts';
+import { useSettings } from '../../device/settings.ts';
 import { useSession } from '../sitting.ts';
 import { type BlockProps, useHandling } from './handling.ts';
 import { follow, useTour } from './tour.ts';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { useSettings } from '../../match/settings.ts';
+import { useSettings } from '../../device/settings.ts';
 import { BORE_DEPTH } from '../../rules/foldalatti/bores.ts';
 import { HOLES, type Hole } from '../../rules/foldalatti/holes.ts';
 import type { BlockView } from '../../rules/foldalatti/view.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { think } from '../../match/think.ts';
+import { think } from '../../device/think.ts';
 import { SET_UP } from '../../rules/foldalatti/modes.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
 

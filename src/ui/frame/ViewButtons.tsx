@@ -1,7 +1,7 @@
 import { Focus, Volume2, VolumeX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSettings } from '../../match/settings.ts';
+import { useSettings } from '../../device/settings.ts';
 import { moveCamera } from '../../scene/table/cameraControl.ts';
 import { useTable } from '../../scene/table/tableState.ts';
 import { toggleSound } from './usePageShortcuts.ts';

@@ -1,4 +1,4 @@
-import { useSettings } from '../../match/settings.ts';
+import { useSettings } from '../../device/settings.ts';
 import { moveCamera } from '../../scene/table/cameraControl.ts';
 import { useShortcut } from '../controls/useShortcut.ts';
 import { openDialog } from '../dialogs/openDialog.ts';

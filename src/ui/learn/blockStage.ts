@@ -1,9 +1,9 @@
+import { drawLot } from '../../device/chance.ts';
 import type { Lesson, Step } from '../../lessons/lesson.ts';
-import { drawLot } from '../../match/chance.ts';
-import { dealPicture, dealSetUp } from '../../match/deal.ts';
 import { COLOURS } from '../../rules/foldalatti/bores.ts';
 import { parsePush } from '../../rules/foldalatti/legal.ts';
 import { FORMAT, type GameRecord } from '../../rules/record/record.ts';
+import { dealPicture, dealSetUp } from '../foldalatti/deal.ts';
 import { blockFace, freeFace } from '../foldalatti/face.ts';
 import { useHandling } from '../foldalatti/handling.ts';
 import { startGame } from '../games.ts';

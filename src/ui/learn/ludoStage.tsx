@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { drawLot } from '../../device/chance.ts';
 import type { Lesson, Step } from '../../lessons/lesson.ts';
-import { drawLot } from '../../match/chance.ts';
 import type { LudoTypes } from '../../rules/ludo/game.ts';
 import { readLudoOptions } from '../../rules/ludo/options.ts';
 import { FORMAT } from '../../rules/record/record.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { remembered } from '../../device/storage.ts';
 import type { LessonId } from '../../lessons/topics.ts';
-import { remembered } from '../../match/storage.ts';
 
 const progress = v.object({
   /** The step at which each unfinished lesson was left. */

@@ -1,10 +1,10 @@
 import i18next from 'i18next';
 import { create } from 'zustand';
+import { useSettings } from '../../device/settings.ts';
+import { wait } from '../../device/wait.ts';
 import type { MoveTask, PredictTask, Sentence, Step } from '../../lessons/lesson.ts';
 import { isRoll } from '../../match/match.ts';
 import type { Session } from '../../match/session.ts';
-import { useSettings } from '../../match/settings.ts';
-import { wait } from '../../match/wait.ts';
 import type { Colour } from '../../rules/foldalatti/bores.ts';
 import { useTable } from '../../scene/table/tableState.ts';
 import { useHandling } from '../foldalatti/handling.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { drawLot } from '../../match/chance.ts';
-import { remembered } from '../../match/storage.ts';
+import { drawLot } from '../../device/chance.ts';
+import { remembered } from '../../device/storage.ts';
 import { bySeat, SEATS, type Seat } from '../../rules/ludo/board.ts';
 import { BASIC_RULES, type HouseRules, PRESETS, readLudoOptions } from '../../rules/ludo/options.ts';
 import { FORMAT, type GameRecord, occupantSchema } from '../../rules/record/record.ts';

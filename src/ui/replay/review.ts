@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
+import { think } from '../../device/think.ts';
 import { goTo, isOver } from '../../match/match.ts';
 import type { Session } from '../../match/session.ts';
-import { think } from '../../match/think.ts';
 import type { Review } from '../../players/thinking.ts';
 
 /** The review of the game being replayed; null where there is none. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { remembered } from '../../../match/storage.ts';
+import { remembered } from '../../../device/storage.ts';
 import { HOLES } from '../../../rules/foldalatti/holes.ts';
 import { MODE_NAMES } from '../../../rules/foldalatti/modes.ts';
 import { MOST_SHAPES, PEGS, TURN_LIMIT } from '../../../rules/foldalatti/options.ts';

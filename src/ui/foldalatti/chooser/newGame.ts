@@ -1,10 +1,10 @@
-import { drawLot } from '../../../match/chance.ts';
-import { dealPicture, dealSetUp } from '../../../match/deal.ts';
+import { drawLot } from '../../../device/chance.ts';
 import { COLOURS } from '../../../rules/foldalatti/bores.ts';
 import { MODES } from '../../../rules/foldalatti/modes.ts';
 import { readBlockOptions } from '../../../rules/foldalatti/options.ts';
 import type { Pattern } from '../../../rules/foldalatti/patterns.ts';
 import { FORMAT, type GameRecord } from '../../../rules/record/record.ts';
+import { dealPicture, dealSetUp } from '../deal.ts';
 import { startBlockGame } from '../startBlockGame.ts';
 import type { Choices } from './choices.ts';
 import { READY_PATTERNS } from './readyPatterns.ts';

@@ -1,8 +1,8 @@
-import { COLOURS, letterOf } from '../rules/foldalatti/bores.ts';
-import { HOLES } from '../rules/foldalatti/holes.ts';
-import { makePush } from '../rules/foldalatti/legal.ts';
-import { SET_UP } from '../rules/foldalatti/modes.ts';
-import { drawLot, shuffled } from './chance.ts';
+import { drawLot, shuffled } from '../../device/chance.ts';
+import { COLOURS, letterOf } from '../../rules/foldalatti/bores.ts';
+import { HOLES } from '../../rules/foldalatti/holes.ts';
+import { makePush } from '../../rules/foldalatti/legal.ts';
+import { SET_UP } from '../../rules/foldalatti/modes.ts';
 
 /** Enough to need some thought, and few enough for a first puzzle. */
 const PEGS_IN_PICTURE = 5;

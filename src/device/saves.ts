@@ -1,10 +1,10 @@
 import * as v from 'valibot';
+import { isOver, type Margin, type Match } from '../match/match.ts';
 import type { GameTypes } from '../rules/game.ts';
 import type { Problem } from '../rules/record/problem.ts';
 import { type GameRecord, readRecord } from '../rules/record/record.ts';
 import { failure, type Result, success } from '../rules/result.ts';
 import { drawSeed } from './chance.ts';
-import { isOver, type Margin, type Match } from './match.ts';
 import { parseStored, readStored, removeStored, storedKeys, writeStored } from './storage.ts';
 
 const GAME_KEY = 'game.';
