@@ -1,0 +1,114 @@
+import type { Game, GameTypes, Step } from '../rules/game.ts';
+import type { Problem } from '../rules/record/problem.ts';
+import { type GameRecord, MOST_MOVES } from '../rules/record/record.ts';
+import { replay } from '../rules/record/replay.ts';
+import { type Result, success } from '../rules/result.ts';
+
+/** What is kept beside a record, in a save's field `margin`. Links, files and viewers never see it. */
+export interface MatchExtras {
+  /** The moves that redo would play, next first. */
+  readonly undone: readonly string[];
+  /** Rolls that were undone. They are used before the dice are thrown again. */
+  readonly spareRolls: readonly string[];
+  /** How many of the first moves are dealt: they play themselves, and cannot be undone. */
+  readonly dealt: number;
+  /** A look is still being held up. */
+  readonly holding: boolean;
+  /** Fixes the computers' choices for the whole game. */
+  readonly seed: number;
+}
+
+export const NO_EXTRAS: MatchExtras = { undone: [], spareRolls: [], dealt: 0, holding: false, seed: 0 };
+
+/** A record, with every position that it has passed through. */
+export interface Match<Types extends GameTypes> {
+  readonly game: Game<Types>;
+  readonly options: Types['options'];
+  readonly record: GameRecord;
+  readonly extras: MatchExtras;
+  readonly states: readonly Types['state'][];
+  readonly state: Types['state'];
+}
+
+export interface Advance<Types extends GameTypes> {
+  readonly match: Match<Types>;
+  readonly events: Step<Types>['events'];
+}
+
+export function isRoll(move: string): boolean {
+  return move.startsWith('roll');
+}
+
+export function openMatch<Types extends GameTypes>(
+  game: Game<Types>,
+  record: GameRecord,
+  extras: MatchExtras = NO_EXTRAS,
+): Result<Match<Types>, Problem> {
+  const replayed = replay(game, record);
+  return replayed.ok ? success({ game, record, extras, ...replayed.value }) : replayed;
+}
+
+export function isFull(record: GameRecord): boolean {
+  return record.moves.length >= MOST_MOVES;
+}
+
+/** Plays a move. If it is the one that redo would play, the rest can still be redone. */
+export function advance<Types extends GameTypes>(
+  match: Match<Types>,
+  move: string,
+): Result<Advance<Types>, Types['rule']> {
+  const played = match.game.play(match.state, move);
+  if (!played.ok) {
+    return played;
+  }
+  const { state, events } = played.value;
+  const { undone, spareRolls } = match.extras;
+  const extras: MatchExtras = {
+    ...match.extras,
+    undone: undone[0] === move ? undone.slice(1) : [],
+    spareRolls: isRoll(move) ? spareRolls.slice(1) : spareRolls,
+    holding: false,
+  };
+  const record = { ...match.record, moves: [...match.record.moves, move] };
+  return success({ match: { ...match, record, extras, state, states: [...match.states, state] }, events });
+}
+
+/** The match after exactly `count` moves: fewer undoes, more redoes. */
+export function goTo<Types extends GameTypes>(match: Match<Types>, count: number): Match<Types> {
+  const { moves } = match.record;
+  const line = [...moves, ...match.extras.undone];
+  const states = match.states.slice(0, Math.max(count, 0) + 1);
+  let state = states.at(-1) ?? match.state;
+  for (const move of line.slice(moves.length, Math.max(count, 0))) {
+    const played = match.game.play(state, move);
+    if (!played.ok) {
+      break;
+    }
+    state = played.value.state;
+    states.push(state);
+  }
+  const reached = states.length - 1;
+  const redoneRolls = line.slice(moves.length, reached).filter(isRoll).length;
+  const spareRolls = [...moves.slice(reached).filter(isRoll), ...match.extras.spareRolls.slice(redoneRolls)];
+  return {
+    ...match,
+    record: { ...match.record, moves: line.slice(0, reached) },
+    extras: { ...match.extras, undone: line.slice(reached), spareRolls, holding: false },
+    states,
+    state,
+  };
+}
+
+/** The level of the computer that is to move in a position, if it is a computer's turn. */
+export function levelToMove<Types extends GameTypes>(match: Match<Types>, state: Types['state']): number | undefined {
+  const seat = match.game.toMove(state);
+  return seat === null ? undefined : match.record.seats?.[seat]?.level;
+}
+
+export function hasComputer(record: GameRecord): boolean {
+  return Object.values(record.seats ?? {}).some(({ level }) => level !== undefined);
+}
+
+export function isOver<Types extends GameTypes>(match: Match<Types>): boolean {
+  return match.game.toMove(match.state) === null;
+}

@@ -1,0 +1,11 @@
+import type { Hint, Review } from '../players/thinking.ts';
+import type { GameRecord } from '../rules/record/record.ts';
+
+/** The computer players, wherever they run. A question rejects when its signal aborts, or when they keep failing. */
+export interface Thinker {
+  prepare(record: GameRecord, signal: AbortSignal): Promise<void>;
+  choose(record: GameRecord, level: number, seed: number, signal: AbortSignal): Promise<string>;
+  hint(record: GameRecord, signal: AbortSignal): Promise<Hint>;
+  review(record: GameRecord, signal: AbortSignal): Promise<Review | null>;
+  par(record: GameRecord, signal: AbortSignal): Promise<number | null>;
+}
