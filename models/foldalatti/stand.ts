@@ -4,12 +4,12 @@ import type { Part } from '../glb.ts';
 import { occlusionBy } from '../occlusion.ts';
 import { eased, easedBox, Solid } from '../shapes.ts';
 
-const EASE = 0.018;
+const EASE = 0.014;
 /** The shade is baked at the vertices, so the faces are divided where it changes. */
 const CUTS = {
-  x: [0, 0.2, 0.34, 0.47, 1],
-  y: [-1, 0.24, 0.46, 1],
-  z: [-1, -0.2, 0.1, 0.32, 0.62, 0.78, 0.96, 2],
+  x: [0, 0.2, 0.34, 1],
+  y: [-1, 0.18, 0.36, 1],
+  z: [-1, -0.2, 0.1, 0.32, 0.56, 0.74, 2],
 };
 
 function cheek(side: number): Manifold {

@@ -8,11 +8,11 @@ export const BORE = { radius: 0.083, chamfer: 0.017 } as const;
 export const ROD = { radius: 0.062, shaft: 0.63, length: 0.98, handle: 0.085 } as const;
 
 /** Two cheeks carry the block, clear of its outer bores. */
-export const STAND = { height: 0.66, inner: 0.42, outer: 0.54, back: -0.52, shoulder: 0.42, foot: 0.56 } as const;
+export const STAND = { height: 0.54, inner: 0.42, outer: 0.49, back: -0.48, shoulder: 0.3, foot: 0.5 } as const;
 /** The tray's inside. Its rim is low, so that a peg behind it stays in sight. */
-export const TRAY = { halfWidth: 0.53, back: 0.5, front: 1.08, floor: 0.04, rim: 0.14, wall: 0.06 } as const;
+export const TRAY = { halfWidth: 0.445, back: 0.4, front: 0.88, floor: 0.02, rim: 0.1, wall: 0.045 } as const;
 /** The slope between the cheeks, from its high end at the back down to the tray's floor. */
-export const RAMP = { back: -0.48, top: 0.36, front: 0.46 } as const;
+export const RAMP = { back: -0.44, top: 0.28, front: 0.4 } as const;
 
 export const BLOCK_CENTRE = STAND.height + BLOCK.height / 2;
 export const BLOCK_TOP = STAND.height + BLOCK.height;

@@ -21,7 +21,7 @@ export interface Fall {
 
 export const PITCH = { peg: 1050, tray: 620, block: 380 } as const;
 
-const COLUMNS = [0, -1, 1, -2, 2];
+const COLUMNS = [0.5, -0.5, 1.5, -1.5];
 const ROWS = 3;
 
 /** Where the nth peg lies in the tray when no physics has put it there. */

@@ -29,7 +29,7 @@ export interface Layout {
   readonly view: Pick<Framing, 'pivot' | 'distance' | 'home' | 'points'>;
 }
 
-const SPACING = PEG.radius * 2 + 0.018;
+const SPACING = PEG.radius * 2 + 0.01;
 const HALF = BLOCK.width / 2;
 const TRAY_END = TRAY.front + TRAY.wall;
 
@@ -38,29 +38,29 @@ function bothSides(...points: (readonly [number, number, number])[]): Vector3[] 
 }
 
 export const WIDE: Layout = {
-  hand: { x: 0.99, z: 0.42, columns: 5, rows: 6, growth: -1 },
-  lost: { x: 0.99, z: 0.8, columns: 6, rows: 2, growth: 1 },
+  hand: { x: 0.92, z: 0.16, columns: 5, rows: 6, growth: -1 },
+  lost: { x: 0.92, z: 0.52, columns: 5, rows: 2, growth: 1 },
   supply: 15,
-  rod: poseAt(0.73, ROD.handle, 0.1, LENGTHWISE),
+  rod: poseAt(0.66, ROD.handle, -0.16, LENGTHWISE),
   view: {
     pivot: new Vector3(0, BLOCK_CENTRE - 0.1, 0),
-    distance: 5.6,
-    home: { azimuth: 11, elevation: 48 },
-    points: bothSides([HALF, BLOCK_TOP + 0.06, -HALF], [TRAY.halfWidth, 0, TRAY_END], [1.95, 0.1, 0.9]),
+    distance: 4.4,
+    home: { azimuth: 10, elevation: 43 },
+    points: bothSides([HALF, BLOCK_TOP + 0.06, -HALF], [TRAY.halfWidth, 0, TRAY_END], [1.72, 0.1, 0.8]),
   },
 };
 
-/** For a screen that stands upright: a steep camera, and the supplies in front, either side of the tray. */
+/** For a screen that stands upright: a close camera, the hands either side of the tray, and lost pegs in front of it. */
 export const UPRIGHT_SCREEN: Layout = {
-  hand: { x: 0.685, z: 1.1, columns: 2, rows: 5, growth: -1, inset: 0.05 },
-  lost: { x: 0.135, z: 1.3, columns: 5, rows: 1, growth: 1 },
+  hand: { x: 0.59, z: 1.08, columns: 2, rows: 5, growth: -1, inset: 0.03 },
+  lost: { x: 0.082, z: 1.05, columns: 3, rows: 2, growth: 1 },
   supply: 10,
-  rod: poseAt(1.04, ROD.handle, -0.86, LENGTHWISE),
+  rod: poseAt(0.98, ROD.handle, -0.8, LENGTHWISE),
   view: {
     pivot: new Vector3(0, BLOCK_CENTRE, 0),
-    distance: 2.2,
-    home: { azimuth: 0, elevation: 68 },
-    points: bothSides([HALF, BLOCK_TOP, -HALF], [0.94, PEG.length, 1.1], [0.9, 0, 1.37]),
+    distance: 2,
+    home: { azimuth: 0, elevation: 56 },
+    points: bothSides([HALF, BLOCK_TOP + 0.04, -HALF], [0.82, PEG.length, 1.08], [0.4, 0, 1.32]),
   },
 };
 
@@ -73,7 +73,9 @@ export function slotOf(layout: Layout, pile: Fate, colour: Colour, index: number
   const { x, z, columns, rows, growth, inset = 0 } = pile === 'hand' ? layout.hand : layout.lost;
   const side = (colour === 'red') === (pile === 'captive') ? 1 : -1;
   const layer = Math.floor(index / (columns * rows));
-  const row = (Math.floor(index / columns) % rows) * growth;
+  const nth = Math.floor(index / columns) % rows;
+  // A layer starts where the one below ended, so that the first pegs on top are far from the camera.
+  const row = (layer % 2 === 0 ? nth : rows - 1 - nth) * growth;
   const across = side * (x + (index % columns) * SPACING - layer * inset);
   return pile === 'out'
     ? poseAt(across, PEG.radius * (1 + 2 * layer), z + row * (PEG.length + 0.02), LENGTHWISE)
