@@ -85,7 +85,9 @@ export function describeProblem(t: TFunction, problem: Problem): string {
     case 'missingOption':
       return t('problem.missingOption', { ...problem, allowed: describeAllowed(t, problem.option) });
     case 'badOption':
-      return t('problem.badOption', { ...problem, allowed: describeAllowed(t, problem.option) });
+      return problem.fault
+        ? t(`problem.start.${problem.fault}`, { value: problem.value })
+        : t('problem.badOption', { ...problem, allowed: describeAllowed(t, problem.option) });
     case 'unusedOption':
       return t('problem.unusedOption', { ...problem });
     case 'moveNotText':

@@ -5,8 +5,12 @@ import { ludo } from '../../src/rules/ludo/game.ts';
 import { readRecord } from '../../src/rules/record/record.ts';
 import { replay } from '../../src/rules/record/replay.ts';
 
-describe.each([foldalatti, ludo])('the worked cases of $id', (game) => {
-  const lines = readFileSync(new URL(`cases/${game.id}.jsonl`, import.meta.url), 'utf8')
+describe.each([
+  ['foldalatti', foldalatti],
+  ['positions', foldalatti],
+  ['ludo', ludo],
+])('the worked cases of %s', (name, game) => {
+  const lines = readFileSync(new URL(`cases/${name}.jsonl`, import.meta.url), 'utf8')
     .trim()
     .split('\n');
 

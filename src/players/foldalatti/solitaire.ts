@@ -9,7 +9,7 @@ import {
 } from '../../rules/foldalatti/bores.ts';
 import { HOLES, type Hole, mirrorOf } from '../../rules/foldalatti/holes.ts';
 import { legalMoves } from '../../rules/foldalatti/legal.ts';
-import { SET_UP } from '../../rules/foldalatti/modes.ts';
+import { setUpOf } from '../../rules/foldalatti/options.ts';
 import type { BlockState } from '../../rules/foldalatti/state.ts';
 import { wantedUnder } from '../../rules/foldalatti/verdicts.ts';
 import type { Hint } from '../thinking.ts';
@@ -88,6 +88,7 @@ function fewestWithin(groups: readonly Needs[], colour: Colour, supply: number):
  */
 function shortestWay(start: BlockState): string[] {
   const { goal, pegs } = start.options;
+  const setUp = setUpOf(start.options);
   const groups = groupsFor(goal);
   const knownNeeds = new Map<string, Needs>();
   const failedWith = new Map<string, number>();
@@ -103,11 +104,11 @@ function shortestWay(start: BlockState): string[] {
       knownNeeds.set(name, found);
       return found;
     });
-    return Math.max(SET_UP - state.turns, ...COLOURS.map((colour) => fewestWithin(needs, colour, pegs)));
+    return Math.max(setUp - state.turns, ...COLOURS.map((colour) => fewestWithin(needs, colour, pegs)));
   }
 
   function wayWithin(state: BlockState, pushes: number): string[] | null {
-    const name = [...groups.map((group) => nameOf(state, group)).sort(), Math.min(state.turns, SET_UP)].join('/');
+    const name = [...groups.map((group) => nameOf(state, group)).sort(), Math.min(state.turns, setUp)].join('/');
     if ((failedWith.get(name) ?? -1) >= pushes || leastPushes(state) > pushes) {
       return null;
     }
@@ -139,7 +140,7 @@ export function fewestMoves(state: BlockState): number {
 
 export function solitaireHint(state: BlockState): Hint {
   const [move = 'look', ...rest] = shortestWay(state);
-  if (state.turns < SET_UP) {
+  if (state.turns < setUpOf(state.options)) {
     return { move, reason: 'setUp' };
   }
   return rest.length === 0 ? { move, reason: 'lookSolves' } : { move, reason: 'solvesIn', count: rest.length };

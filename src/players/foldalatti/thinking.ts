@@ -1,5 +1,6 @@
 import { type BlockTypes, foldalatti } from '../../rules/foldalatti/game.ts';
-import { MODES, SET_UP } from '../../rules/foldalatti/modes.ts';
+import { MODES } from '../../rules/foldalatti/modes.ts';
+import { setUpOf } from '../../rules/foldalatti/options.ts';
 import type { BlockState } from '../../rules/foldalatti/state.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
 import { type Replayed, replay } from '../../rules/record/replay.ts';
@@ -58,7 +59,8 @@ export const blockThinking: Required<Thinking> = {
   },
 
   par(record: GameRecord): number | null {
-    const setUp = replayed(record).states[SET_UP];
+    const { states, options } = replayed(record);
+    const setUp = states[setUpOf(options)];
     return setUp && isSolo(setUp) ? fewestMoves(setUp) : null;
   },
 };

@@ -1,11 +1,12 @@
 import type { Game } from '../game.ts';
-import { COLOURS, letterOf, type Tally } from './bores.ts';
-import { byHole, type Facing, type Hole } from './holes.ts';
+import { COLOURS, type Tally } from './bores.ts';
+import type { Facing, Hole } from './holes.ts';
 import { legalMoves } from './legal.ts';
 import { MODES } from './modes.ts';
 import { type BlockOptions, readBlockOptions } from './options.ts';
 import { playBlock, seatOf, startBlock } from './play.ts';
 import { resignBlock } from './resign.ts';
+import { makeStart } from './start.ts';
 import type { BlockEvent, BlockRule, BlockSeat, BlockState, Ending } from './state.ts';
 import { type BlockView, viewBlock } from './view.ts';
 
@@ -35,7 +36,7 @@ function toMove(state: BlockState): BlockSeat | null {
 
 function summary(state: BlockState): BlockSummary {
   return {
-    holes: byHole((hole) => state.bores[hole].map(letterOf).join('')),
+    holes: makeStart(state.bores, state.lost).holes,
     hand: state.hand,
     lost: state.lost,
     facing: state.facing,

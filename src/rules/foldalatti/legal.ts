@@ -1,6 +1,7 @@
 import { COLOURS, type Colour } from './bores.ts';
 import { HOLES, type Hole, isHole } from './holes.ts';
-import { MODES, type ModeRules, SET_UP } from './modes.ts';
+import { MODES, type ModeRules } from './modes.ts';
+import { openingOf, setUpOf } from './options.ts';
 import type { BlockRule, BlockState } from './state.ts';
 
 export interface PushMove {
@@ -25,13 +26,13 @@ export function parsePush(move: string): PushMove | undefined {
 }
 
 export function isOpening(state: BlockState): boolean {
-  return state.turns < MODES[state.options.mode].opening;
+  return state.turns < openingOf(state.options);
 }
 
 /** The rule that keeps either colour out of a hole on this turn. */
 export function barOn(state: BlockState, hole: Hole, rules: ModeRules = MODES[state.options.mode]): BlockRule | null {
   const { options, latest, latestPush } = state;
-  if (state.turns < rules.opening) {
+  if (state.turns < rules.opening && !options.start) {
     return state.bores[hole].length > 0 ? 'opening' : null;
   }
   if (rules.encircles && latest?.type === 'pushed' && latest.hole === hole) {
@@ -45,11 +46,10 @@ function pushBreaks(state: BlockState, { hole, colour }: PushMove, rules: ModeRu
 }
 
 function lookBreaks(state: BlockState): BlockRule | null {
-  const { look, solo } = MODES[state.options.mode];
-  if (!look) {
+  if (!MODES[state.options.mode].look) {
     return 'noLook';
   }
-  if (solo && state.turns < SET_UP) {
+  if (state.turns < setUpOf(state.options)) {
     return 'setUp';
   }
   return isOpening(state) ? 'opening' : null;

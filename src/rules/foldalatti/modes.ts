@@ -27,8 +27,8 @@ export type Mode = (typeof MODE_NAMES)[number];
 export type Fate = 'hand' | 'captive' | 'out';
 
 export interface ModeRules {
-  /** The options that the mode can use. */
-  readonly options: readonly (keyof BlockOptions)[];
+  /** The options that the mode can use, besides `start`. */
+  readonly options: readonly Exclude<keyof BlockOptions, 'start'>[];
   /** How many of the first pushes must go into empty holes. */
   readonly opening: number;
   /** The fate of a fallen peg of the pusher's colour, and of the opponent's. */

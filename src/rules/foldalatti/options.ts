@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { checkOptions, hasNoRepeats } from '../record/options.ts';
 import type { Problem } from '../record/problem.ts';
-import { failure, type Result } from '../result.ts';
+import { failure, type Result, success } from '../result.ts';
 import { HOLES } from './holes.ts';
-import { MODE_NAMES, MODES, type Mode } from './modes.ts';
+import { MODE_NAMES, MODES, type Mode, SET_UP } from './modes.ts';
 import { type Pattern, THREE_IN_A_ROW } from './patterns.ts';
+import { readStart, type Start } from './start.ts';
 
 export interface BlockOptions {
   readonly mode: Mode;
@@ -15,6 +16,8 @@ export interface BlockOptions {
   readonly pattern: Pattern;
   /** Solitaire's: `same`, `mirror`, or nine of `r`, `b` and `.` in the order of `HOLES`. */
   readonly goal: string;
+  /** It names buried pegs, so no view holds it. */
+  readonly start?: Start;
 }
 
 export interface Range {
@@ -45,13 +48,37 @@ const entries = {
   goal: v.optional(v.pipe(v.string(), v.regex(/^(same|mirror|(?!\.{9})[rb.]{9})$/)), 'same'),
 };
 
-export function readBlockOptions(options: Readonly<Record<string, unknown>>): Result<BlockOptions, Problem> {
+export function readBlockOptions(written: Readonly<Record<string, unknown>>): Result<BlockOptions, Problem> {
+  const { start, ...options } = written;
   const checked = checkOptions(entries, options);
   if (!checked.ok) {
     return checked;
   }
-  const { mode } = checked.value;
+  const { mode, pegs } = checked.value;
   const usable: readonly string[] = ['mode', ...MODES[mode].options];
   const unused = Object.keys(options).find((option) => !usable.includes(option));
-  return unused === undefined ? checked : failure({ code: 'unusedOption', option: unused, mode });
+  if (unused !== undefined) {
+    return failure({ code: 'unusedOption', option: unused, mode });
+  }
+  if (start === undefined) {
+    return checked;
+  }
+  const position = readStart(start, mode, pegs);
+  return position.ok ? success({ ...checked.value, start: position.value }) : position;
+}
+
+/** The options that everybody at the table may know. */
+export function withoutStart(options: BlockOptions): BlockOptions {
+  const { start, ...open } = options;
+  return start ? open : options;
+}
+
+/** How many of the first pushes must go into empty holes. From a start the opening is over. */
+export function openingOf({ mode, start }: BlockOptions): number {
+  return start ? 0 : MODES[mode].opening;
+}
+
+/** How many of the first pushes are Solitaire's set-up. */
+export function setUpOf({ mode, start }: BlockOptions): number {
+  return MODES[mode].solo && !start ? SET_UP : 0;
 }

@@ -5,7 +5,8 @@ import { endingByPegs, endingByStop, onVerdict } from './endings.ts';
 import { HOLES, type Hole } from './holes.ts';
 import { brokenRule, parsePush } from './legal.ts';
 import { MODES } from './modes.ts';
-import type { BlockOptions } from './options.ts';
+import { type BlockOptions, openingOf } from './options.ts';
+import { boresOf, handsOf } from './start.ts';
 import type { BlockEvent, BlockRule, BlockSeat, BlockState, Direction, Ending, FallenPeg } from './state.ts';
 import type { Judge } from './verdicts.ts';
 
@@ -15,11 +16,12 @@ type Draft = { -readonly [Field in keyof BlockState]: BlockState[Field] };
 const NO_PUSHES = { red: null, black: null };
 
 export function startBlock(options: BlockOptions, first: BlockSeat): BlockState {
+  const { start, pegs } = options;
   return {
     options,
-    bores: EMPTY_BORES,
-    hand: { red: options.pegs, black: options.pegs },
-    lost: NO_PEGS,
+    bores: start ? boresOf(start) : EMPTY_BORES,
+    hand: start ? handsOf(start, pegs) : { red: pegs, black: pegs },
+    lost: start?.lost ?? NO_PEGS,
     facing: 0,
     mover: first === 'solo' ? 'red' : first,
     phase: 'turn',
@@ -61,7 +63,7 @@ function handOver(draft: Draft): void {
 function closeTurn(draft: Draft, ending: Ending | null): void {
   if (ending) {
     draft.ending = ending;
-  } else if (draft.options.turning && draft.turns > MODES[draft.options.mode].opening) {
+  } else if (draft.options.turning && draft.turns > openingOf(draft.options)) {
     draft.phase = 'turning';
   } else {
     handOver(draft);

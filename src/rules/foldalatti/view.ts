@@ -4,7 +4,7 @@ import { encircledHoles } from './encircle.ts';
 import { byHole, type Facing, HOLES, type Hole } from './holes.ts';
 import { barOn } from './legal.ts';
 import { MODES } from './modes.ts';
-import type { BlockOptions } from './options.ts';
+import { type BlockOptions, openingOf, setUpOf, withoutStart } from './options.ts';
 import { seatOf } from './play.ts';
 import type { BlockSeat, BlockState, Ending, Push } from './state.ts';
 import { type HolesByFace, NO_HOLES, type Verdict } from './verdicts.ts';
@@ -13,7 +13,11 @@ export type SeenPeg = Colour | 'unknown';
 
 /** How a game stands, as far as everybody at the table knows. */
 export interface Standing {
+  /** Never with `start`. */
   readonly options: BlockOptions;
+  /** How many of the first turns are the opening, and Solitaire's set-up. From a start there are none. */
+  readonly opening: number;
+  readonly setUp: number;
   readonly toMove: BlockSeat | null;
   readonly phase: BlockState['phase'];
   readonly turns: number;
@@ -70,6 +74,15 @@ export function viewBlock(state: BlockState, asked: Sight): BlockView {
     latestPush: latest?.type === 'pushed' ? latest : null,
     barred: ending || phase !== 'turn' ? [] : HOLES.filter((hole) => barOn(state, hole)),
     lit: litIn(state, verdict),
-    standing: { options, toMove: ending ? null : seatOf(state), phase, turns, verdict, ending },
+    standing: {
+      options: withoutStart(options),
+      opening: openingOf(options),
+      setUp: setUpOf(options),
+      toMove: ending ? null : seatOf(state),
+      phase,
+      turns,
+      verdict,
+      ending,
+    },
   };
 }

@@ -1,5 +1,22 @@
 import type { GameId } from '../game.ts';
 
+/** What is wrong with a position to start from. */
+export type StartFault =
+  | 'notObject'
+  | 'unknownField'
+  | 'unknownHole'
+  | 'twice'
+  | 'badLetter'
+  | 'overfull'
+  | 'notCount'
+  | 'negative'
+  | 'emptyHole'
+  | 'noLosses'
+  | 'tooManyPegs'
+  | 'wonByCaptives'
+  | 'emptyHand'
+  | 'emptyHands';
+
 /** Why a record, file or link cannot be used. The page and the command line put it into words. */
 export type Problem =
   | { readonly code: 'empty' }
@@ -16,7 +33,7 @@ export type Problem =
   | { readonly code: 'needlessFirst' }
   | { readonly code: 'unknownOption'; readonly option: string }
   | { readonly code: 'missingOption'; readonly option: string }
-  | { readonly code: 'badOption'; readonly option: string; readonly value: string }
+  | { readonly code: 'badOption'; readonly option: string; readonly value: string; readonly fault?: StartFault }
   | { readonly code: 'unusedOption'; readonly option: string; readonly mode: string }
   | { readonly code: 'teamsNeedFour' }
   | { readonly code: 'teamsWithPlayOn' }

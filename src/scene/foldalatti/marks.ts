@@ -105,6 +105,6 @@ export function markOnDropped({ view, loose, acting }: BlockPerformer): Decal[] 
 
 /** In the opening a hole is barred merely by being taken, which its peg shows well enough. */
 export function barredHoles({ barred, standing }: BlockView): readonly Hole[] {
-  const opening = standing !== null && standing.options.mode !== 'encircle' && standing.turns < HOLES.length;
+  const opening = standing !== null && standing.turns < standing.opening;
   return opening ? [] : barred;
 }

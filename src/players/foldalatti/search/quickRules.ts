@@ -35,7 +35,7 @@ export class QuickRules {
   readonly barsHoles: boolean;
   /** No game goes on beyond this many turns. */
   readonly lastTurn: number;
-  private readonly mode: Required<Pick<ModeRules, 'opening' | 'captivesToWin' | 'emptyHandLoses' | 'encircles'>>;
+  private readonly mode: Required<Pick<ModeRules, 'captivesToWin' | 'emptyHandLoses' | 'encircles'>>;
   private readonly hasLook: boolean;
   private readonly hasFinalCount: boolean;
   private readonly ownComesBack: boolean;
@@ -44,8 +44,8 @@ export class QuickRules {
 
   constructor(options: BlockOptions) {
     const rules = MODES[options.mode];
-    const { opening, captivesToWin = options.pegs + 1, emptyHandLoses = false, encircles = false } = rules;
-    this.mode = { opening, captivesToWin, emptyHandLoses, encircles };
+    const { captivesToWin = options.pegs + 1, emptyHandLoses = false, encircles = false } = rules;
+    this.mode = { captivesToWin, emptyHandLoses, encircles };
     this.lead = leadFor(options);
     this.estimate = estimateFor(options);
     this.holesAreAlike = !encircles && !rules.options.includes('pattern');
@@ -60,8 +60,10 @@ export class QuickRules {
 
   /** The legal moves, one bit each. */
   movesIn(position: Position): number {
-    if (position.turns < this.mode.opening) {
-      return WHOLE_FACE & ~(position.mine | position.theirs);
+    // Outside Encircle, the opening lasts exactly as long as a hole is empty.
+    const empty = WHOLE_FACE & ~(position.mine | position.theirs);
+    if (empty !== 0 && !this.mode.encircles) {
+      return empty;
     }
     const pushes = position.myHand > 0 ? WHOLE_FACE & ~this.barredIn(position) : 0;
     return (this.hasLook ? pushes | (1 << LOOK) : pushes) || 1 << PASS;

@@ -21,11 +21,13 @@ function hasTable(options: BlockOptions): boolean {
 
 function solve(options: BlockOptions): Table {
   const { look, finalCount, captivesToWin, opening } = MODES[options.mode];
-  const { lead, lastTurn } = quickRulesFor(options);
+  const { lead } = quickRulesFor(options);
   if (look) {
     return solveLooks(lead, options.pegs);
   }
-  return finalCount ? solveFinalCount(lead, opening, lastTurn) : new TakingTable(options.pegs, captivesToWin ?? null);
+  return finalCount
+    ? solveFinalCount(lead, options.pegs, opening)
+    : new TakingTable(options.pegs, captivesToWin ?? null);
 }
 
 function makeRoom(): void {

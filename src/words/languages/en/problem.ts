@@ -32,6 +32,22 @@ export const problem = {
     goal: 'It must be “same”, “mirror”, or nine of “r”, “b” and “.”, not all of them dots.',
     players: 'It must list two to four different seats of: red, green, yellow, blue.',
   },
+  start: {
+    notObject: 'The option “start”, its “holes” and its “lost” must be objects, but one is: {{value}}.',
+    unknownField: 'The option “start” has an unknown field: “{{value}}”.',
+    unknownHole: 'The option “start” has an unknown hole: “{{value}}”. The holes are a1 to c3.',
+    twice: 'The option “start” names this twice: “{{value}}”.',
+    badLetter: 'A bore in “start” must be written with the letters “r” and “b”, but one is {{value}}.',
+    overfull: 'A bore holds at most three pegs, but “start” has {{value}}.',
+    notCount: 'A count of lost pegs in “start” must be a whole number, but one is {{value}}.',
+    negative: 'A count of lost pegs in “start” cannot be below 0, but one is {{value}}.',
+    emptyHole: 'Only in Encircle may “start” leave a hole empty, but it leaves {{value}} so.',
+    noLosses: 'No peg can be lost in this mode, but “start” counts lost pegs for {{value}}.',
+    tooManyPegs: 'The option “start” uses more pegs than this colour has: {{value}}.',
+    wonByCaptives: 'The game in “start” is already decided: {{value}} has lost enough captives to lose.',
+    emptyHand: 'The game in “start” is already decided: {{value}} has no peg left in the hand.',
+    emptyHands: 'The game in “start” is already decided: both hands are empty.',
+  },
   rule: {
     foldalatti: {
       gameOver: 'The game is over.',

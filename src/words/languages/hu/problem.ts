@@ -33,6 +33,23 @@ export const problem: Texts['problem'] = {
     goal: 'Lehet „same”, „mirror”, vagy kilenc jel az „r”, a „b” és a „.” közül, de nem csupa pont.',
     players: 'Két, három vagy négy különböző színt kell felsorolni ezek közül: red, green, yellow, blue.',
   },
+  start: {
+    notObject:
+      'A „start” beállításnak, és benne a „holes” és a „lost” mezőnek objektumnak kell lennie. Ez nem az: {{value}}.',
+    unknownField: 'A „start” beállításban ismeretlen mező van: „{{value}}”.',
+    unknownHole: 'A „start” beállításban ismeretlen lyuk van: „{{value}}”. A lyukak jele: a1–c3.',
+    twice: 'A „start” beállításban ez kétszer szerepel: „{{value}}”.',
+    badLetter: 'A „start” beállításban a szegeket „r” és „b” betűkkel kell leírni. Ez hibás: {{value}}.',
+    overfull: 'Egy lyukba legfeljebb három szeg fér, de a „start” beállításban ez áll: {{value}}.',
+    notCount: 'A „start” beállításban az elvesztett szegek száma csak egész szám lehet. Ez hibás: {{value}}.',
+    negative: 'A „start” beállításban az elvesztett szegek száma nem lehet negatív. Ez hibás: {{value}}.',
+    emptyHole: 'A „start” csak a Bekerítésben hagyhat üresen lyukat. Ez üres: {{value}}.',
+    noLosses: 'Ebben a játékmenetben nem veszhet el szeg, a „start” szerint mégis vesztett ez a szín: {{value}}.',
+    tooManyPegs: 'A „start” több szeget használ ebből a színből, mint amennyi van: {{value}}.',
+    wonByCaptives: 'A „start” állása már eldőlt, mert ebből a színből túl sok a fogoly: {{value}}.',
+    emptyHand: 'A „start” állása már eldőlt, mert ennek a színnek elfogytak a szegei: {{value}}.',
+    emptyHands: 'A „start” állása már eldőlt: mindkét játékosnak elfogytak a szegei.',
+  },
   rule: {
     foldalatti: {
       gameOver: 'A játszma véget ért.',
