@@ -1,3 +1,4 @@
+import type { Manifold } from 'manifold-3d';
 import { Color, MathUtils } from 'three';
 import { HOLES } from '../../src/rules/foldalatti/holes.ts';
 import { axisOf, BLOCK, BORE } from '../../src/scene/foldalatti/dimensions.ts';
@@ -18,7 +19,7 @@ function shade({ point }: Corner): Color {
   return new Color(1, 1, 1).lerp(new Color(0.13, 0.06, 0.025), darkness);
 }
 
-export function block(): Part {
+function drilled(): Manifold {
   const { radius, chamfer } = BORE;
   const mouth: [number, number][] = [
     // A hair of taper keeps the ring that carries the shade from being merged away.
@@ -35,7 +36,29 @@ export function block(): Part {
     BLOCK.ease,
     12,
   );
-  return { name: 'block', solid: blank.subtract(Solid.union(bores)), paint: shade, mirrors: ['x', 'y', 'z'] };
+  return blank.subtract(Solid.union(bores));
+}
+
+export function block(): Part {
+  return { name: 'block', solid: drilled(), paint: shade, mirrors: ['x', 'y', 'z'] };
+}
+
+/** Cut open, a bore gets daylight all along. It is darkest at its edges, where it turns away from the light. */
+function shadeCut({ point, normal, faceCentre }: Corner): Color {
+  const inBore = HOLES.map(axisOf).some(
+    ({ x, z }) => Math.hypot(faceCentre.x - x, faceCentre.z - z) < BORE.radius + 0.001,
+  );
+  const darkness = inBore && Math.abs(point.y) < HALF_HEIGHT - BORE.chamfer / 2 ? 0.95 - 0.3 * Math.abs(normal.z) : 0;
+  return new Color(1, 1, 1).lerp(new Color(0.34, 0.21, 0.11), darkness);
+}
+
+/** The front half of the block, sawn through the axes of its bores. Turned half round, these are the back half. */
+export function slabs(): Part[] {
+  const [outer, rest] = drilled().splitByPlane([0, 0, 1], BLOCK.pitch);
+  return [
+    { name: 'outerSlab', solid: outer, paint: shadeCut, mirrors: ['x', 'y'] },
+    { name: 'innerSlab', solid: rest.trimByPlane([0, 0, 1], 0), paint: shadeCut, mirrors: ['x', 'y'] },
+  ];
 }
 
 /** A small cross that lies on a barred hole, and leaves its peg's colour in sight. */

@@ -6,12 +6,12 @@ import { showInstances, useDecals, useInstances } from '../table/instances.ts';
 import { setOpacity, useWood } from '../table/materials.ts';
 import type { Model } from '../table/model.ts';
 import { useMotion } from '../table/motion.ts';
-import { poseAt } from '../table/pose.ts';
-import { axisOf, BLOCK } from './dimensions.ts';
 import { ASH, WALNUT } from './finishes.ts';
 import { barredHoles, marksOnBlock } from './marks.ts';
 import { Pegs } from './Pegs.tsx';
 import type { BlockPerformer } from './performer.ts';
+import { Slabs } from './Slabs.tsx';
+import { useTurning } from './useTurning.ts';
 
 interface BlockProps {
   readonly model: Model;
@@ -31,17 +31,21 @@ export function Block({ model, performer, lit }: BlockProps): ReactElement {
   const marks = useDecals(HOLES.length * 16);
   const bars = useInstances(model('bar'), useWood(WALNUT), HOLES.length);
   const { block } = performer;
+  useTurning(block);
 
   useMotion('drawing', () => {
     const { position, rotation } = block.pose();
     frame.current?.position.copy(position);
     frame.current?.quaternion.copy(rotation);
+    if (frame.current) {
+      frame.current.visible = block.open === 0;
+    }
     setOpacity(wood, MathUtils.lerp(1, XRAY_OPACITY, block.xray));
     marks.show(marksOnBlock(performer, lit));
-    const barred = performer.acting === 'rodded' ? [] : barredHoles(performer.view).map(axisOf);
+    const barred = performer.acting === 'rodded' ? [] : barredHoles(performer.view);
     showInstances(
       bars,
-      barred.map(({ x, z }) => poseAt(x, BLOCK.height / 2, z, SLANT)),
+      barred.map((hole) => block.inBore(hole, 0)).map((pose) => ({ ...pose, rotation: pose.rotation.multiply(SLANT) })),
     );
     return false;
   });
@@ -51,8 +55,9 @@ export function Block({ model, performer, lit }: BlockProps): ReactElement {
       <group ref={frame}>
         <mesh geometry={model('block')} material={wood} renderOrder={-1} castShadow receiveShadow />
         <primitive object={marks} renderOrder={3} />
-        <primitive object={bars} />
       </group>
+      <Slabs model={model} performer={performer} lit={lit} />
+      <primitive object={bars} />
       <Pegs
         model={model}
         pegs={() => [...block.pegs(), ...(performer.inHand ? [performer.inHand] : [])]}

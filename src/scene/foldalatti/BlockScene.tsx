@@ -20,6 +20,8 @@ import { Ghost } from './Ghost.tsx';
 import { layoutFor } from './layout.ts';
 import { BlockPerformer } from './performer.ts';
 import { PhysicalFall } from './physicalFall.ts';
+import type { Posture, SlowPush } from './posture.ts';
+import { viewOf } from './postureFraming.ts';
 import { Stand } from './Stand.tsx';
 import { spotsOf } from './spots.ts';
 import { TurnArrow } from './TurnArrow.tsx';
@@ -28,6 +30,9 @@ export interface BlockSceneProps {
   readonly feed: CueFeed<BlockView, BlockEvent>;
   readonly tipped: boolean;
   readonly xray: boolean;
+  /** A tipped block stands, whatever this says. */
+  readonly posture: Posture;
+  readonly slowPush: SlowPush | null;
   /** An offered rod lights up, to be tapped; a held one hovers over the block. */
   readonly rod: 'resting' | 'offered' | 'held';
   /** The hole that a pointer, the focus or a computer points at: a ghost peg or the held rod shows there. */
@@ -58,21 +63,24 @@ function usePhysics({ loose }: BlockPerformer): void {
 }
 
 function BlockSet(props: BlockSceneProps & { readonly model: Model }): ReactElement {
-  const { model, feed, tipped, xray, rod, aim, colour, lit, onBelowRefused: onTooLow } = props;
+  const { model, feed, tipped, xray, posture, slowPush, rod, aim, colour, lit, onBelowRefused: onTooLow } = props;
   const get = useThree((state) => state.get);
   const layout = layoutFor(useFreeAspect());
   const performer = useMemo(() => new BlockPerformer(feed.latest().view, knock), [feed]);
+  const singled = slowPush && performer.block.rowOf(slowPush.push.hole);
+  const view = useMemo(
+    () => viewOf(layout, tipped ? 'standing' : posture, singled),
+    [layout, tipped, posture, singled],
+  );
   const pointedAt = rod === 'held' ? aim : null;
 
   useLayoutEffect(() => {
-    performer.setControls({ layout, tipped, xray, rod, aim: pointedAt });
+    performer.setControls({ layout, tipped, xray, posture, slowPush, rod, aim: pointedAt });
     requestFrame();
-  }, [performer, layout, tipped, xray, rod, pointedAt]);
+  }, [performer, layout, tipped, xray, posture, slowPush, rod, pointedAt]);
   useCues(feed, performer);
   usePhysics(performer);
-  useFraming(
-    useMemo(() => ({ ...layout.view, lowest: onTooLow ? LOWEST.memory : LOWEST.open, onTooLow }), [layout, onTooLow]),
-  );
+  useFraming(useMemo(() => ({ ...view, lowest: onTooLow ? LOWEST.memory : LOWEST.open, onTooLow }), [view, onTooLow]));
 
   useMotion('drawing', () => {
     const { camera, size } = get();

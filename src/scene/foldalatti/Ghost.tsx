@@ -31,9 +31,12 @@ export function Ghost({ model, performer, hole, colour }: GhostProps): ReactElem
       aimed.current = { hole, before: view.latestPush };
     }
     const justPushed = view.latestPush !== aimed.current.before && view.latestPush?.hole === hole;
-    const shown = hole && colour && !justPushed && !acting && block.tip === 0 && !view.barred.includes(hole);
+    const shown =
+      hole && colour && !justPushed && !acting && block.tip === 0 && !block.slowPush && !view.barred.includes(hole);
     if (shown) {
-      mesh.current?.position.copy(block.inBore(hole, -PEG.length / 2 - HOVER).position);
+      const { position, rotation } = block.inBore(hole, -PEG.length / 2 - HOVER * (1 - block.open));
+      mesh.current?.position.copy(position);
+      mesh.current?.quaternion.copy(rotation);
     }
     setOpacity(lacquer, shown ? OPACITY : 0);
     return false;

@@ -32,7 +32,7 @@ export function TurnArrow({ performer }: { readonly performer: BlockPerformer })
 
   useMotion('drawing', () => {
     if (mesh.current) {
-      mesh.current.visible = performer.turning !== null && performer.block.tip === 0;
+      mesh.current.visible = performer.turning !== null && performer.block.onStand;
       mesh.current.scale.x = performer.turning === 'left' ? -1 : 1;
     }
     return false;

@@ -1,7 +1,7 @@
 import { BORE_DEPTH } from '../../rules/foldalatti/bores.ts';
 import type { Hole } from '../../rules/foldalatti/holes.ts';
 import type { Direction, FallenPeg, Push, Rodding } from '../../rules/foldalatti/state.ts';
-import { between, carried, UPRIGHT } from '../table/pose.ts';
+import { between, carried } from '../table/pose.ts';
 import { during, ease, type Script, toward, until } from '../table/script.ts';
 import type { Knock } from '../table/sounds.ts';
 import type { BlockBody, DrawnPeg } from './blockBody.ts';
@@ -27,18 +27,17 @@ export const ROD_CLEARANCE = 0.05;
 /** The lowest peg of a column has cleared the underside, and falls. */
 function release({ block, loose }: Pieces, hole: Hole, peg: FallenPeg, speed: number): void {
   block.bores[hole] = block.bores[hole].slice(0, -1);
-  loose.drop(peg, block.inBore(hole, (BORE_DEPTH + 0.5) * PEG.length), speed);
+  block.release(hole, peg.colour, (pose) => loose.drop(peg, pose, speed));
 }
 
 export function* push(pieces: Pieces, { hole, colour, fallen }: Push): Script {
   const { block, loose, knock } = pieces;
   const from = loose.take(colour);
-  const mouth = { ...block.inBore(hole, -PEG.length / 2), rotation: UPRIGHT };
   if (fallen) {
     loose.sendOn();
   }
   yield* during(SECONDS.carry, (progress) => {
-    pieces.inHand = { colour, pose: carried(from, mouth, progress, 0.25) };
+    pieces.inHand = { colour, pose: carried(from, block.inBore(hole, -PEG.length / 2), progress, 0.25) };
   });
   pieces.inHand = null;
   knock(0.45, PITCH.peg);
@@ -55,6 +54,7 @@ export function* push(pieces: Pieces, { hole, colour, fallen }: Push): Script {
 
 export function* turn({ block, knock }: Pieces, direction: Direction): Script {
   const from = block.facing;
+  yield* until(() => block.open === 0);
   yield* during(SECONDS.turn, (progress) => {
     block.facing = from + ease(progress) * (direction === 'right' ? 1 : -1);
   });
@@ -64,7 +64,7 @@ export function* turn({ block, knock }: Pieces, direction: Direction): Script {
 function* plunge(pieces: Pieces, hole: Hole, pegs: readonly FallenPeg[]): Script {
   const { block, rod, knock } = pieces;
   const stroke = BLOCK.height;
-  const tipAt = (depth: number): void => rod.put({ ...block.inBore(hole, depth), rotation: UPRIGHT });
+  const tipAt = (depth: number): void => rod.put(block.inBore(hole, depth));
   const speed = (stroke + ROD_CLEARANCE) / SECONDS.plunge;
   let depth = -ROD_CLEARANCE;
   // No frame takes the rod past the point where a peg comes free: two let go at once would lie inside each other.
@@ -93,7 +93,7 @@ export function* drive(pieces: Pieces, { bores }: Rodding): Script {
   }
   for (const [index, { hole, pegs }] of bores.entries()) {
     const from = rod.pose;
-    const above = { ...block.inBore(hole, -ROD_CLEARANCE), rotation: UPRIGHT };
+    const above = block.inBore(hole, -ROD_CLEARANCE);
     if (index === 0) {
       rod.headFor(above);
       yield* until(() => rod.arrived);

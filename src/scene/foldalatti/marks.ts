@@ -10,7 +10,7 @@ import { LACQUERS } from './finishes.ts';
 import type { BlockPerformer } from './performer.ts';
 
 export const GOLD = new Color('#ffb300');
-const GLEAM = new Color('#fff6c9');
+export const GLEAM = new Color('#fff6c9');
 export const LATEST = new Color('#17698f');
 const RIM = new Color('#6b4420');
 const DARKNESS = new Color('#150c06');

@@ -5,25 +5,23 @@ import type { BlockEvent, Direction, FallenPeg } from '../../rules/foldalatti/st
 import type { BlockView } from '../../rules/foldalatti/view.ts';
 import type { Performer } from '../table/cuePlayer.ts';
 import type { Pose } from '../table/pose.ts';
-import { during, type Script, toward, until } from '../table/script.ts';
+import { during, type Script, until } from '../table/script.ts';
 import type { Knock } from '../table/sounds.ts';
 import { drive, type Pieces, push, ROD_CLEARANCE, turn } from './acts.ts';
 import { BlockBody, type DrawnPeg } from './blockBody.ts';
 import { PITCH } from './fall.ts';
-import { type Layout, WIDE } from './layout.ts';
+import { WIDE } from './layout.ts';
 import { LoosePegs } from './loosePegs.ts';
+import { type BlockWishes, isCutaway, STANDING } from './posture.ts';
 import { HELD, RodBody } from './rodBody.ts';
 
 /** How the page wants the set to be, whenever no move is being acted. */
-export interface SetControls {
-  readonly layout: Layout;
-  readonly tipped: boolean;
-  readonly xray: boolean;
+export interface SetControls extends BlockWishes {
   readonly rod: 'resting' | 'offered' | 'held';
   readonly aim: Hole | null;
 }
 
-const SECONDS = { tip: 0.7, xray: 0.25, heap: 0.7 } as const;
+const SECONDS = { heap: 0.7 } as const;
 
 function droppedBy(event: BlockEvent): readonly FallenPeg[] {
   if (event.type === 'rodded') {
@@ -49,7 +47,7 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
   acting: BlockEvent['type'] | 'settingDown' | null = null;
   /** The quarter turn under way, or the one that was just skipped. */
   turning: Direction | null = null;
-  #controls: SetControls = { layout: WIDE, tipped: false, xray: false, rod: 'resting', aim: null };
+  #controls: SetControls = { ...STANDING, layout: WIDE, rod: 'resting', aim: null };
 
   constructor(view: BlockView, knock: Knock) {
     this.view = view;
@@ -62,7 +60,6 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     const rearranged = layout !== this.#controls.layout;
     this.#controls = controls;
     this.loose.layout = layout;
-    this.block.elevation = layout.view.home.elevation;
     if (rearranged && this.acting !== 'rodded') {
       this.rod.put(this.#rodGoal());
     }
@@ -77,7 +74,7 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     this.turning = skipped.findLast((event) => event.type === 'turned')?.direction ?? null;
     this.inHand = null;
     this.#show(view);
-    this.block.tip = Number(this.#controls.tipped);
+    this.block.snap(this.#controls);
     this.rod.put(this.#rodGoal());
     if (skipped.some(movesTheSet)) {
       this.knock(0.6, PITCH.block);
@@ -99,6 +96,7 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     for (const event of events) {
       this.acting = event.type;
       yield* this.#actOut(event, inGame);
+      yield* until(() => block.leaving.length === 0);
     }
     if (inGame) {
       loose.sendOn();
@@ -112,20 +110,23 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
 
   advance(seconds: number): boolean {
     const { block, rod } = this;
-    const controls = this.#controls;
-    const tip = Number(controls.tipped && this.acting === null);
-    const xray = Number(controls.xray);
-    const wasUp = block.tip > 0;
-    block.tip = toward(block.tip, tip, seconds / SECONDS.tip);
-    block.xray = toward(block.xray, xray, seconds / SECONDS.xray);
-    if (wasUp && block.tip === 0) {
+    const wasUp = !block.onStand;
+    const blockMoves = block.advance(seconds, this.#blockWishes());
+    if (wasUp && block.onStand) {
       this.knock(0.7, PITCH.block);
     }
     if (this.acting !== 'rodded') {
       rod.headFor(this.#rodGoal());
     }
-    const moving = [rod.advance(seconds), this.loose.advance(seconds), block.tip !== tip, block.xray !== xray];
+    const moving = [rod.advance(seconds), this.loose.advance(seconds), blockMoves];
     return moving.includes(true);
+  }
+
+  /** A move is acted on a block that is down, and only a whole block can make a quarter turn. */
+  #blockWishes(): BlockWishes {
+    const controls = this.#controls;
+    const posture = this.acting === 'turned' && isCutaway(controls.posture) ? 'standing' : controls.posture;
+    return this.acting === null ? controls : { ...controls, posture, tipped: false, slowPush: null };
   }
 
   *#actOut(event: BlockEvent, inGame: boolean): Script {
@@ -164,6 +165,7 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     if (rod !== 'held' || tipped || this.block.tip > 0) {
       return layout.rod;
     }
-    return { ...this.block.inBore(aim ?? 'c2', -ROD_CLEARANCE * (aim ? 1.2 : 5)), rotation: HELD };
+    const { position } = this.block.inBore(aim ?? 'c2', -ROD_CLEARANCE * (aim ? 1.2 : 5));
+    return { position, rotation: this.block.pose(0).rotation.multiply(HELD) };
   }
 }

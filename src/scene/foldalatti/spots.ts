@@ -5,6 +5,7 @@ import type { Spot } from '../table/anchors.ts';
 import type { Size } from '../table/framing.ts';
 import { cellsAround, project, spotAround } from '../table/projection.ts';
 import type { BlockBody } from './blockBody.ts';
+import { cutawaySpots } from './cutawaySpots.ts';
 import { BLOCK, ROD } from './dimensions.ts';
 import { handBounds } from './layout.ts';
 import type { BlockPerformer } from './performer.ts';
@@ -18,8 +19,8 @@ function holeSpots(block: BlockBody, camera: Camera, size: Size): Spot[] {
   const pose = block.pose(0);
   const up = new Vector3(0, 1, 0).applyQuaternion(pose.rotation);
   const depth = camera.position.clone().sub(pose.position).dot(up) >= 0 ? 0 : BLOCK.height;
-  const mouths = HOLES.map((place) => project(block.inBore(place, depth, pose).position, camera, size));
-  const centre = block.inBore('b2', depth, pose).position;
+  const mouths = HOLES.map((place) => project(block.inBore(place, depth, 0).position, camera, size));
+  const centre = block.inBore('b2', depth, 0).position;
   const beside = new Vector3(BLOCK.pitch * 1.1, 0, 0).applyQuaternion(camera.quaternion).add(centre);
   return cellsAround(mouths, project(centre, camera, size).distanceTo(project(beside, camera, size)));
 }
@@ -27,6 +28,9 @@ function holeSpots(block: BlockBody, camera: Camera, size: Size): Spot[] {
 /** Where the page's buttons and labels belong on screen, by anchor name. */
 export function spotsOf({ block, loose }: BlockPerformer, camera: Camera, size: Size): Map<string, Spot> {
   const spots = new Map(holeSpots(block, camera, size).map((spot, index) => [`hole:${HOLES[index]}`, spot]));
+  for (const [name, spot] of block.open > 0 ? cutawaySpots(block, camera, size) : []) {
+    spots.set(name, spot);
+  }
   const { position, rotation } = loose.layout.rod;
   const end = new Vector3(0, ROD.length, 0).applyQuaternion(rotation).add(position);
   spots.set(

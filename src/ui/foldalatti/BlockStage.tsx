@@ -26,6 +26,8 @@ export function BlockStage({ session }: BlockProps): ReactElement {
       feed={session.feed}
       tipped={isTipped(state, handling)}
       xray={handling.xray && !secret}
+      posture="standing"
+      slowPush={null}
       rod={isRodOffered(state, handling) ? 'offered' : heldOrResting}
       aim={pointed?.hole ?? (mayPush ? underPointer : null)}
       colour={pointed?.colour ?? nextColour(view, handling)}

@@ -7,6 +7,7 @@ import { axisOf, BLOCK_TOP, PEG } from '../../../src/scene/foldalatti/dimensions
 import { WIDE } from '../../../src/scene/foldalatti/layout.ts';
 import { BlockPerformer } from '../../../src/scene/foldalatti/performer.ts';
 import { PhysicalFall } from '../../../src/scene/foldalatti/physicalFall.ts';
+import { STANDING } from '../../../src/scene/foldalatti/posture.ts';
 import { CuePlayer } from '../../../src/scene/table/cuePlayer.ts';
 
 await RAPIER.init();
@@ -27,7 +28,7 @@ export function makeStage(game, { options = {}, sight = 'open', physics = true, 
     pick: (list) => list[uniformInt(random, 0, list.length - 1)],
     pickColour: () => stage.pick(['red', 'black'].filter((colour) => stage.view().hand[colour] > 0)),
     setControls: (wishes = {}) =>
-      performer.setControls({ layout: WIDE, tipped: false, xray: true, rod: 'resting', aim: null, ...wishes }),
+      performer.setControls({ ...STANDING, layout: WIDE, xray: true, rod: 'resting', aim: null, ...wishes }),
     cue: (kind, events, view = stage.view()) => player.take({ serial: ++stage.serial, kind, events, view }),
     play(move, kind = 'act') {
       const { state, events } = game.play(stage.state, move).value;

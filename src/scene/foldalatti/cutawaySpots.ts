@@ -1,0 +1,43 @@
+import { type Camera, Vector3 } from 'three';
+import { BORE_DEPTH } from '../../rules/foldalatti/bores.ts';
+import { HOLES, type Place } from '../../rules/foldalatti/holes.ts';
+import type { Spot } from '../table/anchors.ts';
+import type { Size } from '../table/framing.ts';
+import { project } from '../table/projection.ts';
+import type { BlockBody } from './blockBody.ts';
+import { BLOCK, PEG } from './dimensions.ts';
+
+const ROW_MIDDLES: readonly Place[] = ['b1', 'b2', 'b3'];
+/** Neighbours are a hair apart, as perspective would otherwise make them overlap. */
+const FILL = 0.97;
+
+/** The cutaway's anchors: each column, each of the 27 places, each slab, and the pegs of a slow push. */
+export function cutawaySpots(block: BlockBody, camera: Camera, size: Size): [string, Spot][] {
+  const onScreen = (point: Vector3): ReturnType<typeof project> => project(point, camera, size);
+  const spotAt = (centre: Vector3, width: number, height: number): Spot => {
+    const spanOf = (half: Vector3): Vector3['x'][] =>
+      onScreen(centre.clone().add(half))
+        .sub(onScreen(centre.clone().sub(half)))
+        .toArray()
+        .map(Math.abs);
+    const [across = 0] = spanOf(new Vector3(width / 2, 0, 0));
+    const [, down = 0] = spanOf(new Vector3(0, height / 2, 0));
+    const { x, y } = onScreen(centre);
+    return { x, y, width: across * FILL, height: down * FILL };
+  };
+  const between = (place: Place, top: number, bottom: number, width: number = BLOCK.pitch): Spot =>
+    spotAt(block.inBore(place, (top + bottom) / 2, 0).position, width, bottom - top);
+  return [
+    ...HOLES.flatMap((place): [string, Spot][] => [
+      [`hole:${place}`, between(place, -PEG.length / 2, BLOCK.height)],
+      ...Array.from({ length: BORE_DEPTH }, (_, depth): [string, Spot] => [
+        `place:${place}:${depth}`,
+        between(place, depth * PEG.length, (depth + 1) * PEG.length),
+      ]),
+    ]),
+    ...ROW_MIDDLES.map((place, row): [string, Spot] => [`slab:${row}`, between(place, 0, BLOCK.height, BLOCK.width)]),
+    ...block
+      .slowPegs()
+      .map(({ pose }, index): [string, Spot] => [`slow:${index}`, spotAt(pose.position, PEG.radius * 2, PEG.length)]),
+  ];
+}
