@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { thinkingFor } from '../players/thinkingFor.ts';
 import { GAMES } from '../rules/games.ts';
 import type { Problem } from '../rules/record/problem.ts';
-import { type GameRecord, parseRecord } from '../rules/record/record.ts';
+import type { GameRecord } from '../rules/record/record.ts';
 import { playThrough } from '../rules/record/replay.ts';
 import { inEnglish } from './english.ts';
-import { recordTexts } from './input.ts';
+import { recordsIn } from './input.ts';
 
 /** One line of output. With an `error` it makes the exit code 1. */
 type Answer = object;
@@ -50,14 +50,8 @@ async function print(answer: Answer): Promise<void> {
 /** Prints one line for each record of each file, in order. */
 export async function answerAll(files: readonly string[], question: Question): Promise<void> {
   for (const file of files) {
-    let isEmpty = true;
-    for await (const text of recordTexts(file)) {
-      isEmpty = false;
-      const record = parseRecord(text);
-      await print(record.ok ? await question(record.value) : refuse(record.error));
-    }
-    if (isEmpty) {
-      await print(refuse({ code: 'empty' }));
+    for await (const record of recordsIn(file)) {
+      await print(record.ok ? await question(record.value) : { error: record.error });
     }
   }
 }

@@ -1,7 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { RecordDecoder } from '../rules/record/decode.ts';
-import { RecordSplitter } from '../rules/record/split.ts';
+import { STREAM_LIMITS } from '../rules/record/line.ts';
+import { type GameRecord, parseRecord } from '../rules/record/record.ts';
+import { type Piece, RecordSplitter } from '../rules/record/split.ts';
+import { failure, type Result } from '../rules/result.ts';
+import { inEnglish } from './english.ts';
 import { codeOf, Refusal } from './refusal.ts';
 
 /** A sender that stays quiet this long after an unclosed line is waiting for its answer. */
@@ -12,6 +16,11 @@ const CAUSES: Readonly<Record<string, string>> = {
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
 };
+
+const PAST_LIMIT = {
+  bytes: `This record is too large. The limit is ${STREAM_LIMITS.bytes / 1024 ** 2} MB.`,
+  depth: `This record's brackets are nested too deeply. The limit is ${STREAM_LIMITS.depth} levels.`,
+} as const;
 
 function open(file: string): AsyncIterable<Uint8Array> {
   // `npm run` moves to the project's root, but a path is meant from where it was typed.
@@ -28,7 +37,7 @@ async function isLate(awaited: Promise<unknown>): Promise<boolean> {
 }
 
 /** The text of each record in a file or, for `-`, on standard input, as soon as it has arrived. */
-export async function* recordTexts(file: string): AsyncGenerator<string> {
+async function* piecesIn(file: string): AsyncGenerator<Piece> {
   const decoder = new RecordDecoder();
   const splitter = new RecordSplitter();
   try {
@@ -49,4 +58,24 @@ export async function* recordTexts(file: string): AsyncGenerator<string> {
   }
   yield* splitter.push(decoder.end());
   yield* splitter.end();
+}
+
+function read(piece: Piece): Result<GameRecord, string> {
+  if (typeof piece !== 'string') {
+    return failure(PAST_LIMIT[piece.limit]);
+  }
+  const record = parseRecord(piece);
+  return record.ok ? record : failure(inEnglish(record.error));
+}
+
+/** Each record of the input, or the sentence that refuses it. Empty input gets one such sentence. */
+export async function* recordsIn(file: string): AsyncGenerator<Result<GameRecord, string>> {
+  let isEmpty = true;
+  for await (const piece of piecesIn(file)) {
+    isEmpty = false;
+    yield read(piece);
+  }
+  if (isEmpty) {
+    yield read('');
+  }
 }

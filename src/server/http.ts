@@ -36,7 +36,11 @@ export function createHttpServer({ site, prefix = '/', trustProxy = false }: Htt
   app.addHook('onRequest', async (_request, reply) => {
     reply.headers(SECURITY_HEADERS);
   });
-  app.setNotFoundHandler((_request, reply) => refuse(reply, 404));
+  app.setNotFoundHandler(({ url }, reply) => {
+    // Some chat apps escape a link's #, which makes its game part of the path.
+    const fragment = /^[^?]*?%23([!-~]+)$/.exec(url)?.[1];
+    return fragment ? reply.redirect(`${prefix}#${fragment}`) : refuse(reply, 404);
+  });
   app.setErrorHandler((error: FastifyError, _request, reply) => refuse(reply, error.statusCode ?? 500));
 
   // Files in assets/ have their content's hash in their names; the rest change with every version.

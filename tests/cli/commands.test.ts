@@ -51,9 +51,20 @@ test('each line of a pipe is answered before the next is sent, a cut one too', a
   };
   expect((await ask(ludo('roll:6'))).legal).toEqual(['enter', 'pass']);
   expect((await ask('{"format":1,')).error).toContain('not valid JSON');
+  expect((await ask('[')).error).toContain('not valid JSON');
   expect((await ask(ludo('roll:1'))).legal).toEqual(['pass']);
   child.stdin.end();
   expect(await once(child, 'exit')).toEqual([1, null]);
+});
+
+test('a line far larger than the memory allowed gets its error, and the next record is answered', () => {
+  const input = Buffer.concat([Buffer.alloc(120e6, '['), Buffer.from(`\n${'['.repeat(2000)}\n${ludo()}`)]);
+  const { stdout } = spawnSync(process.execPath, ['--max-old-space-size=80', ...CLI, 'replay', '-'], { input });
+  expect(jsonLines(String(stdout))).toMatchObject([
+    { error: expect.stringContaining('16 MB') },
+    { error: expect.stringContaining('nested too deeply') },
+    { legal: ['roll'] },
+  ]);
 });
 
 test('a reader that leaves early causes no error', async () => {

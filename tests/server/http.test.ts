@@ -71,6 +71,10 @@ test.each([
   expect([answer.status, String(answer.body)]).toEqual([status, text]);
 });
 
+test('a link whose # was escaped is sent on to the page', async () => {
+  expect(await ask('/%23game=q1Z-_w')).toMatchObject({ status: 302, headers: { location: '/#game=q1Z-_w' } });
+});
+
 test('an unchanged file is not sent again', async () => {
   const { headers } = await ask('/');
   expect((await ask('/', { 'if-none-match': headers.etag })).status).toBe(304);

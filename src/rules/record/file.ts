@@ -22,6 +22,7 @@ export function readRecordFile(bytes: Uint8Array): Result<GameRecord, Problem> {
   }
   const splitter = new RecordSplitter();
   const pieces = [...splitter.push(text), ...splitter.end()];
-  const holdsMany = pieces.length > 1 && pieces.slice(0, 2).every((piece) => parseRecord(piece).ok);
+  const holdsMany =
+    pieces.length > 1 && pieces.slice(0, 2).every((piece) => typeof piece === 'string' && parseRecord(piece).ok);
   return holdsMany ? failure({ code: 'manyRecords', count: pieces.length }) : whole;
 }

@@ -1,5 +1,6 @@
 import { failure, type Result, success } from '../result.ts';
 import { readRecordFile } from './file.ts';
+import { payloadsIn } from './linkText.ts';
 import type { Problem } from './problem.ts';
 import { type GameRecord, MOST_BYTES } from './record.ts';
 
@@ -34,8 +35,8 @@ function inSlices(bytes: Bytes): ReadableStream<Bytes> {
   });
 }
 
-async function inflate(bytes: Bytes): Promise<Result<Bytes, Problem>> {
-  const reader = inSlices(bytes).pipeThrough(new DecompressionStream('deflate-raw')).getReader();
+async function inflate(payload: string): Promise<Result<Bytes, Problem>> {
+  const reader = inSlices(parseBase64Url(payload)).pipeThrough(new DecompressionStream('deflate-raw')).getReader();
   const chunks: Bytes[] = [];
   let size = 0;
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
@@ -60,15 +61,12 @@ export async function parseLinkHash(hash: string): Promise<Result<GameRecord, Pr
   if (hash.length > MOST_BYTES) {
     return failure({ code: 'tooLarge' });
   }
-  if (!hash.startsWith(LINK_PREFIX) || hash === LINK_PREFIX) {
-    return failure({ code: 'brokenLink' });
+  // Deflated data says where it ends, so only a payload that is whole can be inflated.
+  for (const payload of payloadsIn(hash)) {
+    const inflated = await inflate(payload).catch(() => null);
+    if (inflated) {
+      return inflated.ok ? readRecordFile(inflated.value) : inflated;
+    }
   }
-  try {
-    // Messengers escape padding, and leave the sentence's full stop or bracket on a link.
-    const payload = decodeURIComponent(hash.slice(LINK_PREFIX.length)).split(/[&=.,;!?)>]/, 1)[0] ?? '';
-    const inflated = await inflate(parseBase64Url(payload));
-    return inflated.ok ? readRecordFile(inflated.value) : inflated;
-  } catch {
-    return failure({ code: 'brokenLink' });
-  }
+  return failure({ code: 'brokenLink' });
 }

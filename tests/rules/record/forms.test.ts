@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { RecordDecoder } from '../../../src/rules/record/decode.ts';
 import { makeRecordFile, readRecordFile } from '../../../src/rules/record/file.ts';
 import { makeLinkHash, parseLinkHash } from '../../../src/rules/record/link.ts';
+import { isLinkHash } from '../../../src/rules/record/linkText.ts';
 import { MOST_BYTES } from '../../../src/rules/record/record.ts';
 import { RecordSplitter } from '../../../src/rules/record/split.ts';
 
@@ -93,8 +94,50 @@ describe('a link', () => {
     expect(inflateRawSync(Buffer.from(payload, 'base64url')).toString()).toBe(LINE);
   });
 
-  test.each(['', '==', '%3D', ').', '&from=chat'])('from another program opens with "%s" after it', async (tail) => {
+  test.each([
+    '',
+    '==',
+    '%3D',
+    ').',
+    '&from=chat',
+    ']',
+    '%5D',
+    '*',
+    '_',
+    '/',
+    '-ot',
+    '%E2%80%9D',
+    '…',
+    "'s",
+    '%20see%20you',
+    '%',
+    '#x',
+    '|a game>',
+  ])('from another program opens with "%s" after it', async (tail) => {
     expect((await parseLinkHash(linkOf(LINE) + tail)).value).toEqual(RECORD);
+  });
+
+  test.each([
+    ['a line break', (hash) => `${hash.slice(0, 30)}%0D%0A%3E%20${hash.slice(30)}`],
+    ['a zero-width space', (hash) => `${hash.slice(0, 30)}%E2%80%8B${hash.slice(30)}`],
+    ['a soft hyphen', (hash) => `${hash.slice(0, 30)}\u00ad${hash.slice(30)}`],
+    ['Markdown escapes', (hash) => hash.replace(/[_-]/g, '\\$&')],
+    ['ordinary base64', (hash) => hash.replaceAll('-', '%2B').replaceAll('_', '/')],
+    ['an escaped =', (hash) => hash.replace('=', '%3D')],
+    ['an = escaped twice', (hash) => hash.replace('=', '%253D')],
+    ['a capital letter', (hash) => hash.replace('game', 'Game')],
+    ['a field before it', (hash) => hash.replace('#', '#from=chat&')],
+    ['itself pasted twice', (hash) => `${hash}https://example.org/${hash}`],
+  ])('opens with %s in it', async (_, spoil) => {
+    const record = { ...RECORD, seats: { red: { name: 'Árvíztűrő tükörfúrógép' } } };
+    const spoilt = spoil(await makeLinkHash(record));
+    expect(spoilt).not.toBe(await makeLinkHash(record));
+    expect([isLinkHash(spoilt), (await parseLinkHash(spoilt)).value]).toEqual([true, record]);
+  });
+
+  test('is known for one even if it is cut in its name, and other fragments are not', () => {
+    expect(['#ga', '#game', '#game='].map(isLinkHash)).toEqual([true, true, true]);
+    expect(['', '#', '#rules', '#endgame=1'].map(isLinkHash)).toEqual([false, false, false, false]);
   });
 
   test('is refused wherever it is cut', async () => {
@@ -141,6 +184,33 @@ describe('a stream of records', () => {
     for (let length = 1; length < whole.length; length += 1) {
       expect(split(`${whole.slice(0, length)}\n${LINE}\n`).slice(1)).toEqual([LINE]);
     }
+  });
+
+  test.each(['[', '[\n[', '[\n1,', '{\n"notes": ['])('never loses the record after the open %j', (open) => {
+    expect(split(`${open}\n${LINE}\n${LINE}`)).toEqual([open, LINE, LINE]);
+  });
+
+  test('answers a pretty-printed record after a lone [, but gives a list of records one piece', () => {
+    expect(split(`[\n${PRETTY}`).map((piece) => piece.slice(0, 1))).toEqual(['[', '{']);
+    expect(split(JSON.stringify([RECORD, RECORD], null, 2))).toHaveLength(1);
+    expect(split(`[\n${LINE},\n${LINE}\n]`)).toHaveLength(1);
+  });
+
+  const padded = (bytes) => `${LINE.slice(0, -1)},"x":"${'x'.repeat(bytes - Buffer.byteLength(LINE) - 7)}"}`;
+  const nested = (depth, gap = '') => `{${gap}"x":${`[${gap}`.repeat(depth - 1)}${`]${gap}`.repeat(depth - 1)}}`;
+
+  test('takes a record that is just within each limit', () => {
+    expect(split(`${padded(2 ** 24)}\n${nested(1000)}`).map((piece) => piece.length)).toEqual([2 ** 24 - 1, 2004]);
+  });
+
+  test.each([
+    ['a byte too many', 'bytes', () => padded(2 ** 24 + 1)],
+    ['many lines', 'bytes', () => JSON.stringify({ notes: Array(17).fill({ a: 'x'.repeat(2 ** 20) }) }, null, 2)],
+    ['a level too many', 'depth', () => nested(1001)],
+    ['a level too many, over many lines', 'depth', () => nested(1001, '\n')],
+    ['lines that only open', 'depth', () => '[\n'.repeat(5000)],
+  ])('gives one piece for a record with %s, and goes on', (_, limit, make) => {
+    expect(split(`${make()}\n${LINE}`)).toEqual([{ limit }, LINE]);
   });
 
   test('gives each bad line its own piece', () => {

@@ -1,0 +1,37 @@
+// What chat apps, mail programs and sentences do to a link, undone.
+
+const GAME_FIELD = /^#+[!/?]*(?:.*?[&#])??game(?:=|$)/i;
+const CUT_IN_ITS_NAME = /^#(g|ga|gam)$/i;
+/** A Markdown backslash, and the unseen characters that let a long word wrap or set its direction. */
+const INSERTED = /[\p{Cf}\\]/gu;
+/** How many letters may be stuck to the end: an underscore of emphasis, or a Hungarian suffix with its hyphen. */
+const MOST_STUCK = 24;
+
+/** A mail filter may escape a link more than once. A stray `%` stays. */
+function withoutEscapes(text: string): string {
+  return text.replace(/(?:%(?:25)*[\da-f]{2})+/gi, (escapes) => {
+    const bytes = escapes.match(/[\da-f]{2}(?=%|$)/gi) ?? [];
+    return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => Number.parseInt(byte, 16)));
+  });
+}
+
+/** Whether this end of an address is meant as a link to a game, whole or not. */
+export function isLinkHash(hash: string): boolean {
+  return GAME_FIELD.test(withoutEscapes(hash)) || CUT_IN_ITS_NAME.test(hash);
+}
+
+/** The base64 texts that the link may have been made with, the likeliest first. */
+export function payloadsIn(hash: string): string[] {
+  const plain = withoutEscapes(hash).replace(INSERTED, '');
+  if (!GAME_FIELD.test(plain)) {
+    return [];
+  }
+  // Word processors and phones turn two hyphens into a dash.
+  const tail = plain.replace(GAME_FIELD, '').replace(/[–—]/g, '--');
+  // A space either ends the link, or is where a mail program broke it across lines, perhaps quoted ones.
+  const readings = [tail, tail.replace(/\s[\s>]*/g, '')].map((text) => /^[\w+/-]*/.exec(text)?.[0] ?? '');
+  const shortened = Array.from({ length: MOST_STUCK + 1 }, (_, stuck) =>
+    readings.map((reading) => reading.slice(0, Math.max(0, reading.length - stuck))),
+  );
+  return [...new Set(shortened.flat())].filter((payload) => payload !== '');
+}
