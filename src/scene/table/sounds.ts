@@ -13,6 +13,23 @@ const LEAST_GAP = 0.025;
 let audio: AudioContext | undefined;
 let latest = Number.NEGATIVE_INFINITY;
 
+/** A call or another app leaves iOS's context `interrupted`, which is not `suspended`. */
+function wake(context: AudioContext): void {
+  if (context.state !== 'running' && context.state !== 'closed') {
+    context.resume().catch(() => {});
+  }
+}
+
+function startAudio(): AudioContext {
+  const context = new AudioContext();
+  latest = Number.NEGATIVE_INFINITY;
+  // Safari may refuse to resume but in answer to a press, and knocks come later, from an animation.
+  for (const press of ['pointerup', 'touchend', 'keydown']) {
+    document.addEventListener(press, () => wake(context), { capture: true, passive: true });
+  }
+  return context;
+}
+
 export type Knock = typeof knock;
 
 /** A quiet wooden knock. `strength` runs from 0 to 1; a small piece is about 900 Hz, and a board 300. */
@@ -22,10 +39,8 @@ export function knock(strength: number, pitch: number): void {
   if (useSettings.getState().muted || document.hidden || !touched || typeof AudioContext === 'undefined') {
     return;
   }
-  audio ??= new AudioContext();
-  if (audio.state === 'suspended') {
-    audio.resume().catch(() => {});
-  }
+  audio = audio && audio.state !== 'closed' ? audio : startAudio();
+  wake(audio);
   const now = audio.currentTime;
   if (now - latest < LEAST_GAP) {
     return;
