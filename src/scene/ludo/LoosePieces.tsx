@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
-import { Color, Matrix4 } from 'three';
+import { Color, type Matrix4 } from 'three';
 import { PAWNS_PER_COLOUR, SEATS, type Seat } from '../../rules/ludo/board.ts';
 import { showInstances, useDecals, useInstances } from '../table/instances.ts';
 import { useLacquer } from '../table/materials.ts';
 import type { Model } from '../table/model.ts';
 import { useMotion } from '../table/motion.ts';
 import { useTable } from '../table/tableState.ts';
-import { TRAY } from './dimensions.ts';
+import { HeldPawn } from './heldPawn.ts';
 import { type Marks, markDecals } from './marks.ts';
 import type { Pieces } from './pieces.ts';
-import { type TraySide, trayMatrix } from './placing.ts';
+import { feltMatrix, type TraySide } from './placing.ts';
 import { dieShadow, pawnShadow } from './shadows.ts';
 
 const FRESH = new Color(1, 1, 1);
@@ -63,11 +63,12 @@ export function LoosePieces({
   const { pieces } = shared;
   const painted = useTable((state) => state.tier === 'cheap');
   const decals = useDecals(MOST_DECALS);
-  const felt = trayMatrix(side).multiply(new Matrix4().setPosition(0, TRAY.floor, 0));
+  const felt = feltMatrix(side);
 
   useMotion('drawing', () => {
+    const { held } = pieces.hand;
     decals.show([
-      ...markDecals(pieces.view, marks),
+      ...markDecals(pieces.view, held instanceof HeldPawn ? { ...marks, aimed: held.aimed } : marks),
       ...[...pieces.pawns.values()].map((figure) => pawnShadow(figure, painted)),
       ...pieces.dice.map((pose) => dieShadow(pose, felt, painted)),
     ]);

@@ -1,45 +1,61 @@
 import { useThree } from '@react-three/fiber';
-import { type ReactElement, useLayoutEffect, useMemo } from 'react';
+import { type ReactElement, useLayoutEffect, useMemo, useRef } from 'react';
 import type { CueFeed } from '../../presenter/cues.ts';
 import type { LudoEvent } from '../../rules/ludo/state.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
 import { moveAnchor } from '../table/anchors.ts';
 import { useFraming, useFreeAspect } from '../table/cameraControl.ts';
+import { useGrabber } from '../table/grabs.ts';
 import { useMotion } from '../table/motion.ts';
 import { spotAround } from '../table/projection.ts';
 import { useRapier } from '../table/rapier.ts';
 import { knock } from '../table/sounds.ts';
 import { useCues } from '../table/useCues.ts';
 import { useLoaded } from '../table/useLoaded.ts';
-import { TRAY_ANCHOR } from './anchorNames.ts';
+import { DIE_ANCHOR, TRAY_ANCHOR } from './anchorNames.ts';
 import { Furniture } from './Furniture.tsx';
 import { followAnchors } from './followAnchors.ts';
+import { type HandMoves, piecesGrabber } from './grabPieces.ts';
 import { LoosePieces } from './LoosePieces.tsx';
 import { type LudoSet, loadSet } from './loadSet.ts';
 import type { Marks } from './marks.ts';
 import { Pieces } from './pieces.ts';
-import { framingFor, trayCorners, traySideFor } from './placing.ts';
+import { dieCorners, feltMatrix, framingFor, trayCorners, traySideFor } from './placing.ts';
 
 export interface LudoSceneProps {
   readonly feed: CueFeed<LudoView, LudoEvent>;
   readonly marks: Marks;
+  readonly handMoves?: HandMoves;
 }
 
-function LoadedScene({ feed, marks, set }: LudoSceneProps & { readonly set: LudoSet }): ReactElement {
+const NO_MOVES: HandMoves = { mayRoll: false, moves: [], onRoll() {}, onRollRefused() {}, onMove() {} };
+
+function LoadedScene({
+  feed,
+  marks,
+  handMoves = NO_MOVES,
+  set,
+}: LudoSceneProps & { readonly set: LudoSet }): ReactElement {
   const get = useThree((state) => state.get);
   const side = traySideFor(useFreeAspect());
   const pieces = useMemo(() => new Pieces(feed.latest().view, knock, Math.random), [feed]);
   const rapier = useRapier();
+  const latest = useRef(handMoves);
 
   useLayoutEffect(() => {
     pieces.rapier = rapier;
   }, [pieces, rapier]);
   useFraming(useMemo(() => framingFor(side), [side]));
   useCues(feed, pieces);
+  useLayoutEffect(() => {
+    latest.current = handMoves;
+  });
+  useGrabber(piecesGrabber(pieces, feltMatrix(side), () => latest.current));
   useMotion('drawing', () => {
     const { camera, size } = get();
     followAnchors(pieces.view, camera, size);
     moveAnchor(TRAY_ANCHOR, spotAround(trayCorners(side), camera, size));
+    moveAnchor(DIE_ANCHOR, spotAround(dieCorners(pieces.dice[0], side), camera, size));
     return false;
   });
 

@@ -1,4 +1,4 @@
-import type { RigidBody, World } from '@dimforge/rapier3d-compat';
+import type { ColliderDesc, RigidBody, World } from '@dimforge/rapier3d-compat';
 import { Euler, Quaternion, Vector3 } from 'three';
 import type { Pose } from '../table/pose.ts';
 import type { Rapier } from '../table/rapier.ts';
@@ -10,7 +10,7 @@ import { poseOf, type Recording } from './recording.ts';
 
 type Random = () => number;
 
-const STEP = 1 / 90;
+export const STEP = 1 / 90;
 /** Under half of true gravity, at which a throw is over too soon to enjoy. */
 const GRAVITY = -42;
 const FEWEST_STEPS = 45;
@@ -20,14 +20,24 @@ const FLAT = Math.cos(0.01);
 const CALM_STEPS = 3;
 const HALF = DIE.size / 2;
 
-function spread(random: Random, middle: number, range: number): number {
+export function spread(random: Random, middle: number, range: number): number {
   return middle + (2 * random() - 1) * range;
 }
 
-function buildTray({ World, ColliderDesc }: Rapier): World {
+export function makeDiceWorld({ World }: Rapier): World {
   const world = new World({ x: 0, y: GRAVITY, z: 0 });
   world.timestep = STEP;
   world.integrationParameters.contact_natural_frequency = 60;
+  return world;
+}
+
+export function dieCollider({ ColliderDesc }: Rapier): ColliderDesc {
+  return ColliderDesc.cuboid(HALF, HALF, HALF).setFriction(0.5).setRestitution(0.4);
+}
+
+function buildTray(physics: Rapier): World {
+  const { ColliderDesc } = physics;
+  const world = makeDiceWorld(physics);
   world.createCollider(ColliderDesc.cuboid(4, 1, 4).setTranslation(0, -1, 0).setFriction(0.9).setRestitution(0.4));
   for (const side of [-1, 1]) {
     const end = ColliderDesc.cuboid(1, 4, 4).setTranslation(side * (TRAY.length / 2 + 1), 0, 0);
@@ -40,17 +50,17 @@ function buildTray({ World, ColliderDesc }: Rapier): World {
   return world;
 }
 
-function release({ RigidBodyDesc, ColliderDesc }: Rapier, world: World, index: number, random: Random): RigidBody {
+function release(physics: Rapier, world: World, index: number, random: Random): RigidBody {
   const turn = (): number => 2 * Math.PI * random();
   const body = world.createRigidBody(
-    RigidBodyDesc.dynamic()
+    physics.RigidBodyDesc.dynamic()
       .setTranslation(-TRAY.length / 2 + 0.3 + 0.55 * index, spread(random, 0.62, 0.08), spread(random, 0, 0.07))
       .setRotation(new Quaternion().setFromEuler(new Euler(turn(), turn(), turn())))
       .setLinvel(spread(random, 3.6 + 0.6 * index, 0.7), spread(random, 0.5, 0.5), spread(random, 0, 0.8))
       .setAngvel({ x: spread(random, 0, 8), y: spread(random, 0, 8), z: spread(random, -19, 5) })
       .setAngularDamping(0.5),
   );
-  world.createCollider(ColliderDesc.cuboid(HALF, HALF, HALF).setFriction(0.5).setRestitution(0.4), body);
+  world.createCollider(dieCollider(physics), body);
   return body;
 }
 
@@ -69,26 +79,30 @@ function liesFlat(pose: Pose | undefined): boolean {
   return pose !== undefined && topFace(pose.rotation).level > FLAT && Math.abs(pose.position.y - HALF) < 0.005;
 }
 
-/** Null if a die is cocked, or the throw is too short or too long to show. */
-function simulate(physics: Rapier, count: number, random: Random): Recording[] | null {
-  const world = buildTray(physics);
-  const dice = Array.from({ length: count }, (_, index) => release(physics, world, index, random));
+/** Steps a world until its dice are calm, and then frees it. */
+export function record(world: World, dice: readonly RigidBody[], mostSteps: number): Recording[] {
   const recordings = dice.map((die) => [poseOf(die)]);
-  let steps = 0;
-  while (steps < MOST_STEPS && !recordings.every(isCalm)) {
+  for (let steps = 0; steps < mostSteps && !recordings.every(isCalm); steps += 1) {
     world.step();
-    steps += 1;
     for (const [index, die] of dice.entries()) {
       recordings[index]?.push(poseOf(die));
     }
   }
   world.free();
-  const good = steps >= FEWEST_STEPS && recordings.every((frames) => isCalm(frames) && liesFlat(frames.at(-1)));
+  return recordings;
+}
+
+/** Null if a die is cocked, or the throw is too short or too long to show. */
+function simulate(physics: Rapier, count: number, random: Random): Recording[] | null {
+  const world = buildTray(physics);
+  const dice = Array.from({ length: count }, (_, index) => release(physics, world, index, random));
+  const recordings = record(world, dice, MOST_STEPS);
+  const good = recordings.every((frames) => frames.length > FEWEST_STEPS && isCalm(frames) && liesFlat(frames.at(-1)));
   return good ? recordings : null;
 }
 
 /** Turns the die within its own outline, in every frame alike, so that it lands on the value with no twist. */
-function showing(value: number, recording: Recording): Recording {
+export function showing(value: number, recording: Recording): Recording {
   const swap = faceSwap(value, topFace(recording.at(-1)?.rotation ?? new Quaternion()).value);
   return recording.map(({ position, rotation }) => ({ position, rotation: rotation.clone().multiply(swap) }));
 }

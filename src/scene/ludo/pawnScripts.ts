@@ -1,4 +1,4 @@
-import { MathUtils, Quaternion, type Vector3 } from 'three';
+import { MathUtils, Quaternion, Vector3 } from 'three';
 import type { Seat } from '../../rules/ludo/board.ts';
 import type { PawnMove } from '../../rules/ludo/state.ts';
 import { between, type Pose } from '../table/pose.ts';
@@ -86,6 +86,18 @@ export function* walk(figure: Figure, { move, steps, finalScale, knock, onArrivi
       knock(progress === 1 ? 0.8 : 0.4, BOARD_PITCH + 18 * landings);
     }
   });
+}
+
+/** Ends a move whose pawn a hand has already carried to its landing. */
+export function* setDown(figure: Figure, { steps, finalScale, knock, onArriving }: Walk): Script {
+  const { pose, scale } = figure;
+  const [before, goal = pose.position] = [steps.at(-2) ?? new Vector3(), steps.at(-1)];
+  onArriving(goal.clone().sub(before).setY(0).normalize());
+  yield* during(PACE.hop / 2, (progress) => {
+    figure.pose = between(pose, { position: goal, rotation: new Quaternion() }, progress ** 2);
+    figure.scale = MathUtils.lerp(scale, finalScale, progress);
+  });
+  knock(0.8, BOARD_PITCH);
 }
 
 function* glide(figure: Figure, stand: Stand, seconds: number, height: number): Script {

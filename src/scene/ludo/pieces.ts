@@ -4,20 +4,21 @@ import { SIX, YARD } from '../../rules/ludo/board.ts';
 import type { LudoEvent, PawnMove } from '../../rules/ludo/state.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
 import type { Performer } from '../table/cuePlayer.ts';
-import { between, type Pose } from '../table/pose.ts';
+import type { Pose } from '../table/pose.ts';
 import type { Rapier } from '../table/rapier.ts';
-import { during, ease, type Script, until } from '../table/script.ts';
+import { type Script, until } from '../table/script.ts';
 import type { Knock } from '../table/sounds.ts';
+import { rollFlicked, rollInTray } from './diceScripts.ts';
 import { laidPose, throwDice } from './diceThrow.ts';
 import { UP } from './dieFaces.ts';
+import { flickDice, liesInTray } from './flickedThrow.ts';
+import { Hand } from './hand.ts';
+import { HeldDice } from './heldDice.ts';
+import { HeldPawn } from './heldPawn.ts';
 import { knockOver } from './knockOver.ts';
-import { cheer, type Figure, footfalls, sendHome, shuffle, walk } from './pawnScripts.ts';
+import { cheer, type Figure, footfalls, sendHome, setDown, shuffle, walk } from './pawnScripts.ts';
 import { onBoard, standing } from './placing.ts';
-import { impactsOf, poseAlong } from './recording.ts';
 import { type Stand, slotOf, standsOf } from './stands.ts';
-
-const THROW_SECONDS = { pickUp: 0.13, tumble: 0.74 } as const;
-const DIE_PITCH = 760;
 
 /** Where every pawn and die is, frame by frame. It draws nothing, so that tests can run it. */
 export class Pieces implements Performer<LudoView, LudoEvent> {
@@ -28,6 +29,8 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
   /** In the tray's frame. */
   dice: Pose[] = [];
   rapier: Rapier | null = null;
+  readonly hand = new Hand();
+  #acting = false;
   #values: readonly number[] = [];
   /** What goes on beside the cues: the next player need not wait for a captured pawn to get back. */
   #asides: Script[] = [];
@@ -40,7 +43,14 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
     this.#random = random;
   }
 
+  /** Whether every piece is where the view has it, or in the hand. */
+  get atRest(): boolean {
+    return !this.#acting && this.#asides.length === 0;
+  }
+
   snap(view: LudoView): void {
+    this.hand.empty();
+    this.#acting = false;
     this.view = view;
     this.#asides = [];
     this.pawns.clear();
@@ -48,25 +58,27 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
       this.pawns.set(slotOf(stand), { colour: stand.colour, pose: standing(stand.point), scale: stand.scale });
     }
     const values = Array.from({ length: view.diceCount }, (_, die) => view.dice[die]?.value ?? SIX);
-    if (values.join() !== this.#values.join()) {
+    if (values.join() !== this.#values.join() || !this.dice.every(liesInTray)) {
       this.#values = values;
       this.dice = values.map((value, die) => laidPose(value, die, values.length));
     }
   }
 
   *act({ events, view }: Cue<LudoView, LudoEvent>): Script {
+    this.#acting = true;
     for (const event of events) {
       yield* this.#actOut(event, view);
     }
     if (events.length === 0) {
       this.snap(view);
     }
+    this.#acting = false;
     this.view = view;
   }
 
   advance(seconds: number): boolean {
     this.#asides = this.#asides.filter((aside) => !aside.next(seconds).done);
-    return this.#asides.length > 0;
+    return this.hand.advance(seconds) || this.#asides.length > 0;
   }
 
   *#actOut(event: LudoEvent, after: LudoView): Script {
@@ -88,26 +100,31 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
   }
 
   *#roll(values: readonly number[]): Script {
-    const recordings = throwDice(this.rapier, values, this.#random);
-    const lying = this.dice;
+    const offer = this.hand.handOver((held) => held instanceof HeldDice);
+    const pawns = [...this.pawns.values()].map(({ pose }) => pose.position);
     this.#values = values;
-    yield* during(THROW_SECONDS.pickUp, (progress) => {
-      this.dice = recordings.map((recording, die) => {
-        const inHand = poseAlong(recording, 0);
-        return between(lying[die] ?? inHand, inHand, ease(progress));
-      });
-    });
-    let impacts = recordings.flatMap(impactsOf);
-    yield* during(THROW_SECONDS.tumble, (progress) => {
-      this.dice = recordings.map((recording) => poseAlong(recording, progress));
-      for (const { strength } of impacts.filter(({ share }) => share <= progress)) {
-        this.#knock(strength, DIE_PITCH);
-      }
-      impacts = impacts.filter(({ share }) => share > progress);
-    });
+    if (this.rapier && offer?.held instanceof HeldDice) {
+      const flick = { dice: this.dice, velocity: offer.velocity, felt: offer.held.felt, pawns };
+      yield* rollFlicked(this, flickDice(this.rapier, values, flick, this.#random), values, this.#knock);
+    } else {
+      yield* rollInTray(this, throwDice(this.rapier, values, this.#random), this.#knock);
+    }
+  }
+
+  /** Whether this pawn was carried to its landing by hand. It may have been the twin of the one that the rules move. */
+  #takeOver(move: PawnMove): boolean {
+    const held = this.hand.handOver((thing) => thing instanceof HeldPawn && thing.over[0]?.move === move.move)?.held;
+    const meant = this.pawns.get(slotOf(move));
+    const [slot] = [...this.pawns].find(([, figure]) => held instanceof HeldPawn && figure === held.figure) ?? [];
+    if (!(held instanceof HeldPawn) || !meant || slot === undefined) {
+      return false;
+    }
+    this.pawns.set(slot, meant).set(slotOf(move), held.figure);
+    return true;
   }
 
   *#move(move: PawnMove, after: LudoView): Script {
+    const carried = this.#takeOver(move);
     yield* until(() => this.#asides.length === 0);
     const stands = standsOf(after.pawns);
     const goal = stands.find((stand) => slotOf(stand) === slotOf(move));
@@ -116,7 +133,7 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
       return;
     }
     const others = stands.filter((stand) => stand !== goal);
-    yield* walk(figure, {
+    yield* (carried ? setDown : walk)(figure, {
       move,
       steps: footfalls(
         move,

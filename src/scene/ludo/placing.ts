@@ -1,7 +1,7 @@
 import { Matrix4, Quaternion, Vector3 } from 'three';
 import type { Framing } from '../table/framing.ts';
 import type { Pose } from '../table/pose.ts';
-import { BOARD, PAWN, SQUARE, TRAY } from './dimensions.ts';
+import { BOARD, DIE, PAWN, SQUARE, TRAY } from './dimensions.ts';
 
 import type { Point } from './squares.ts';
 
@@ -30,6 +30,11 @@ export function trayMatrix(side: TraySide): Matrix4 {
     : new Matrix4().makeRotationY(Math.PI / 2).setPosition(TRAY_DISTANCE, 0, 0);
 }
 
+/** The frame that the dice lie in: the tray's, raised to its felt. */
+export function feltMatrix(side: TraySide): Matrix4 {
+  return trayMatrix(side).multiply(new Matrix4().setPosition(0, TRAY.floor, 0));
+}
+
 function corners(x: number, y: number, z: number): Vector3[] {
   return [-x, x].flatMap((across) => [-z, z].map((along) => new Vector3(across, y, along)));
 }
@@ -38,6 +43,13 @@ export function trayCorners(side: TraySide): Vector3[] {
   return [0, TRAY.floor + TRAY.depth]
     .flatMap((y) => corners(TRAY_HALF.length, y, TRAY_HALF.width))
     .map((corner) => corner.applyMatrix4(trayMatrix(side)));
+}
+
+export function dieCorners(die: Pose | undefined, side: TraySide): Vector3[] {
+  const half = DIE.size / 2;
+  return [-half, half]
+    .flatMap((y) => corners(half, y, half))
+    .map((corner) => corner.add(die?.position ?? new Vector3()).applyMatrix4(feltMatrix(side)));
 }
 
 /** Steep on an upright screen, where every pixel of a square counts. */

@@ -57,8 +57,10 @@ export function dieShadow({ position, rotation }: Pose, tray: Matrix4, thrown: b
   );
   const [level = UP] = edges.sort((one, other) => Math.abs(one.y) - Math.abs(other.y));
   const core = DIE.size / 2 - DIE.rounding;
+  const middle = position.clone().applyMatrix4(tray);
+  const floor = Math.max(Math.abs(middle.x), Math.abs(middle.z)) < BOARD.width / 2 ? BOARD.thickness : TRAY.floor;
   return {
-    ...under(position.clone().applyMatrix4(tray), TRAY.floor, Math.max(0, position.y - DIE.size / 2)),
+    ...under(middle, floor, Math.max(0, middle.y - floor - DIE.size / 2)),
     radius: DIE.rounding,
     core: [core, core],
     turn: Math.atan2(-level.z, level.x),
