@@ -1,5 +1,6 @@
 import { blockSet } from './foldalatti/set.ts';
 import type { Part } from './glb.ts';
+import { familyBoardPaint } from './ludo/familyPaintwork.ts';
 import { boardPaint, safeSquarePaint } from './ludo/paintwork.ts';
 import { ludoSet } from './ludo/set.ts';
 
@@ -12,5 +13,6 @@ export const SETS: Readonly<Record<string, () => Part[]>> = {
 /** Each picture that is painted on a part, likewise. */
 export const PICTURES: Readonly<Record<string, () => string>> = {
   'ludo/board.svg': boardPaint,
+  'ludo/familyBoard.svg': familyBoardPaint,
   'ludo/safeSquares.svg': safeSquarePaint,
 };

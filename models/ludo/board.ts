@@ -6,6 +6,9 @@ import { occlusionBy } from '../occlusion.ts';
 import { arc, Solid, turned } from '../shapes.ts';
 
 const FELT = new Color('#3f6f63');
+const BARE = new Color(1, 1, 1);
+const IN_GROOVE = new Color(0.4, 0.32, 0.26);
+const GROOVE = { inset: 0.034, width: 0.018, depth: 0.01 } as const;
 /** The longest edge of a triangle, which is the grain of the baked shade. */
 const SHADE_STEP = 0.13;
 
@@ -29,6 +32,21 @@ function plank(length: number, width: number, height: number, corner: number, ea
 export function board(): Part {
   const { width, thickness, corner, ease } = BOARD;
   return { name: 'board', solid: plank(width, width, thickness, corner, ease) };
+}
+
+/** The same plank, with a groove routed round its edge in place of a painted line. */
+export function familyBoard(): Part {
+  const { width, thickness, corner, ease } = BOARD;
+  const inset = (by: number, height: number): Manifold =>
+    plank(width - 2 * by, width - 2 * by, height, corner - by, 0.002);
+  const groove = inset(GROOVE.inset, 1)
+    .translate([0, thickness - GROOVE.depth, 0])
+    .subtract(inset(GROOVE.inset + GROOVE.width, 2));
+  return {
+    name: 'familyBoard',
+    solid: plank(width, width, thickness, corner, ease).subtract(groove),
+    paint: ({ point }) => (Math.abs(point.y - thickness + GROOVE.depth) < 1e-4 ? IN_GROOVE : BARE),
+  };
 }
 
 function traySolid(): Manifold {

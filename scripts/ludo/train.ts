@@ -1,29 +1,39 @@
-// Learns the best level's weights by TD(λ), and writes them to src/players/ludo/weights.json.
+// Goes on learning the best level's weights for one board by TD(λ), and writes them back to src/players/ludo.
 import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { sensibleMoves } from '../../src/players/ludo/choices.ts';
 import { type Rating, rateColours } from '../../src/players/ludo/evaluate.ts';
 import { chooseAtRandom, chooseBest, chooseMiddle } from '../../src/players/ludo/levels.ts';
 import { BIASES, OUTPUTS, UNITS, WEIGHT_COUNT } from '../../src/players/ludo/network.ts';
+import { WEIGHTS } from '../../src/players/ludo/weights.ts';
 import { SEATS } from '../../src/rules/ludo/board.ts';
 import { areOpponents } from '../../src/rules/ludo/landing.ts';
-import { type LudoOptions, PRESETS } from '../../src/rules/ludo/options.ts';
+import { type HouseRules, type LudoOptions, PRESETS, readLudoOptions } from '../../src/rules/ludo/options.ts';
 import { RULE_TABLE } from '../../src/rules/ludo/ruleTable.ts';
 import { type Chooser, pick, playOut, seeded } from './playOut.ts';
 
-const GAMES = Number(process.argv[2] ?? 60_000);
+const { values: flags } = parseArgs({
+  options: {
+    board: { type: 'string', default: '52' },
+    games: { type: 'string', default: '20000' },
+    rate: { type: 'string', default: '0.001' },
+    afresh: { type: 'boolean', default: false },
+  },
+});
+const BOARD = flags.board === '40' ? 40 : 52;
+const GAMES = Number(flags.games);
 const REPORT_EVERY = 2000;
 /** Kept low: the dice decide so much of a result that the next position teaches more than the end does. */
 const LAMBDA = 0.2;
-const FIRST_RATE = 0.003;
+const FIRST_RATE = Number(flags.rate);
 /** Adam's two rates of forgetting. */
 const MOMENTUM = 0.9;
 const STEADINESS = 0.999;
 
 const random = seeded(1);
-const weights = Float64Array.from(
-  { length: WEIGHT_COUNT },
-  (_, index) => (random() - 0.5) * (index < OUTPUTS ? 0.2 : 1),
-);
+const weights = flags.afresh
+  ? Float64Array.from({ length: WEIGHT_COUNT }, (_, index) => (random() - 0.5) * (index < OUTPUTS ? 0.2 : 1))
+  : WEIGHTS[BOARD].slice();
 const meanSlope = new Float64Array(WEIGHT_COUNT);
 const meanSquare = new Float64Array(WEIGHT_COUNT);
 
@@ -31,29 +41,23 @@ const careless: Chooser = (state) => chooseAtRandom(state, random);
 const learner: Chooser = (state) => chooseBest(state, weights);
 /** Real opponents range from careless to the learner's equal. */
 const OPPONENTS = [careless, careless, careless, careless, chooseMiddle, chooseMiddle, chooseMiddle, learner];
+/** Each board's most played rules, and its other presets. */
+const USUAL = { 52: PRESETS.basic, 40: PRESETS.family };
+const OTHERS = { 52: [PRESETS.quick, PRESETS.uckers], 40: [PRESETS.family] };
 
 function anyMix(): LudoOptions {
-  const players = pick([SEATS, SEATS, SEATS.slice(1), SEATS.slice(2), ['red', 'yellow'] as const], random);
-  return {
-    players,
-    sixAgain: random() < 0.5,
-    dice: pick(RULE_TABLE.dice.values, random),
-    ownSquare: pick(RULE_TABLE.ownSquare.values, random),
-    safeStart: random() < 0.3,
-    safeSquares: random() < 0.3,
-    finish: pick(RULE_TABLE.finish.values, random),
-    teams: players.length === SEATS.length && random() < 0.3,
-    playOn: false,
-  };
+  const players = pick([SEATS, SEATS, SEATS.slice(1), SEATS.slice(2), ['red', 'yellow']], random);
+  const rules = Object.entries(RULE_TABLE).map(([option, { values }]) => [option, pick<unknown>(values, random)]);
+  const read = readLudoOptions({ ...Object.fromEntries(rules), players, board: BOARD, playOn: false });
+  return read.ok ? read.value : anyMix();
 }
 
-/** Mostly the basic game, which is both the most played and the quickest to learn from. */
 function drawOptions(): LudoOptions {
   const lot = random();
   if (lot < 0.2) {
     return anyMix();
   }
-  return { players: SEATS, ...(lot < 0.28 ? pick([PRESETS.quick, PRESETS.uckers], random) : PRESETS.basic) };
+  return { players: SEATS, ...(lot < 0.28 ? pick<HouseRules>(OTHERS[BOARD], random) : USUAL[BOARD]) };
 }
 
 /** Adds the slope of the cross-entropy, by one colour's score, to `slopes`. */
@@ -132,4 +136,4 @@ for (let game = 1; game <= GAMES; game += 1) {
   }
 }
 const rounded = Array.from(weights, (weight) => Number(weight.toFixed(4)));
-writeFileSync(new URL('../../src/players/ludo/weights.json', import.meta.url), `${JSON.stringify(rounded)}\n`);
+writeFileSync(new URL(`../../src/players/ludo/weights${BOARD}.json`, import.meta.url), `${JSON.stringify(rounded)}\n`);

@@ -24,7 +24,10 @@ export interface Step<Types extends GameTypes> {
   readonly events: readonly Types['event'][];
 }
 
-export type Played<Types extends GameTypes> = Result<Step<Types>, Types['rule']>;
+export type Played<Types extends GameTypes> = Result<Step<Types>, Types['rule']> & {
+  /** The house rule behind a refusal, where there is one. It is the more telling code to put into words. */
+  readonly detail?: string;
+};
 
 /** All that the match, the record, the computer players and the command line know of a game. */
 export interface Game<Types extends GameTypes = GameTypes> {

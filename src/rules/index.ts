@@ -12,7 +12,7 @@ export { SEATS, type Seat } from './ludo/board.ts';
 export { type LudoSummary, type LudoTypes, ludo } from './ludo/game.ts';
 export { makeRoll } from './ludo/notation.ts';
 export { type HouseRules, type LudoOptions, PRESETS } from './ludo/options.ts';
-export type { LudoEvent, LudoRule, LudoState, PawnMove } from './ludo/state.ts';
+export type { Duty, LudoEvent, LudoRule, LudoState, PawnMove } from './ludo/state.ts';
 export type { LudoView } from './ludo/view.ts';
 export { makeRecordFile, readRecordFile } from './record/file.ts';
 export { makeLinkHash, parseLinkHash } from './record/link.ts';

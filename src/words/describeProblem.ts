@@ -4,13 +4,13 @@ import { PEGS, TURN_LIMIT } from '../rules/foldalatti/options.ts';
 import type { BlockRule } from '../rules/foldalatti/state.ts';
 import { GAME_IDS, type GameId } from '../rules/game.ts';
 import { isRuleOption, isSwitch, valuesOf } from '../rules/ludo/houseRules.ts';
-import type { LudoRule } from '../rules/ludo/state.ts';
+import type { Duty, LudoRule } from '../rules/ludo/state.ts';
 import type { Problem } from '../rules/record/problem.ts';
 import { problem as english } from './languages/en/problem.ts';
 
 // A rule without a sentence fails the type check here.
 const BLOCK_RULES: Readonly<Record<BlockRule, string>> = english.rule.foldalatti;
-const LUDO_RULES: Readonly<Record<LudoRule, string>> = english.rule.ludo;
+const LUDO_RULES: Readonly<Record<LudoRule | Duty, string>> = english.rule.ludo;
 
 function isIn<Rule extends string>(rules: Readonly<Record<Rule, string>>, rule: string): rule is Rule {
   return Object.hasOwn(rules, rule);
@@ -28,7 +28,8 @@ export function describeRule(t: TFunction, game: GameId, rule: string): string {
 
 /** A sentence on what a field or an option may hold. */
 function describeAllowed(t: TFunction, name: string): string {
-  const oneOf = (values: readonly string[]): string => t('problem.allowed.oneOf', { values: values.join(', ') });
+  const oneOf = (values: readonly (string | number)[]): string =>
+    t('problem.allowed.oneOf', { values: values.join(', ') });
   if (isRuleOption(name) && !isSwitch(name)) {
     return oneOf(valuesOf(name));
   }
@@ -85,6 +86,10 @@ export function describeProblem(t: TFunction, problem: Problem): string {
     case 'missingOption':
       return t('problem.missingOption', { ...problem, allowed: describeAllowed(t, problem.option) });
     case 'badOption':
+      if (problem.notWith) {
+        const { option: other, value: otherValue } = problem.notWith;
+        return t('problem.clashingOption', { ...problem, other, otherValue });
+      }
       return problem.fault
         ? t(`problem.start.${problem.fault}`, { value: problem.value })
         : t('problem.badOption', { ...problem, allowed: describeAllowed(t, problem.option) });

@@ -19,6 +19,8 @@ const MATCHES = [
   ['basic', 'best', 'middle', 1000],
   ['quick', 'best', 'middle', 1000],
   ['uckers', 'best', 'middle', 200],
+  ['family', 'best', 'middle', 2000],
+  ['family', 'middle', 'easy', 500],
 ];
 
 function chooser(player, random) {
@@ -80,7 +82,9 @@ function hintTimes(options) {
 }
 
 export async function run(): Promise<void> {
-  console.log('Ludo computers (targets: best wins 65% against random players, and beats middle under each preset)');
+  console.log(
+    'Ludo computers (targets: best wins 68% against random players, 30% against middle in Family, and beats middle under each preset)',
+  );
   console.table(MATCHES.map(match));
   console.log('Median rolls in a game of middle players, and the time for a hint (target: under 10 ms)');
   console.table(

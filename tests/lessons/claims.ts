@@ -2,6 +2,8 @@ import { holesOnTop, holesUnderneath } from '../../src/rules/foldalatti/bores.ts
 import { placeOf } from '../../src/rules/foldalatti/holes.ts';
 import { barOn } from '../../src/rules/foldalatti/legal.ts';
 import { findPattern, THREE_IN_A_ROW } from '../../src/rules/foldalatti/patterns.ts';
+import { ludo } from '../../src/rules/ludo/game.ts';
+import { isInHouse, trackOf } from '../../src/rules/ludo/track.ts';
 
 const all = (events, type) => events.filter((event) => event.type === type);
 const fallen = (events) =>
@@ -159,6 +161,37 @@ export const CLAIMS = {
   },
   playOn: {
     on: [({ after, events }) => [after.finished, after.result, moved(events)[1]], [['red'], null, 'green 4>7']],
+  },
+  board40: {
+    off: [({ after }) => ludo.legal(ludo.play({ ...after, mover: 'red' }, 'roll:5').value.state), ['42+5']],
+    on: [({ events, after }) => [moved(events), isInHouse(trackOf(after.options), 42)], [['red 39>42'], true]],
+    tooFar: [({ refusal }) => refusal, 'overshoot'],
+  },
+  headStart: {
+    off: [({ before, events }) => [before.pawns.red, events[1].why], [[-1, -1, -1, -1], 'needsSix']],
+    on: [({ before, events }) => [before.pawns.red, moved(events)], [[0, -1, -1, -1], ['red 0>3']]],
+  },
+  threeTries: {
+    off: [({ after }) => after.mover, 'blue'],
+    on: [({ events }) => all(events, 'rolled').map(({ by, dice }) => `${by} ${dice}`), ['red 2', 'red 4', 'red 6']],
+  },
+  clearStart: {
+    off: [({ after }) => after.pawns.red, [7, 0, -1, -1]],
+    on: [({ refusal }) => refusal, 'clearStart'],
+    moves: [({ states }) => ludo.legal(states[1]), ['0+3']],
+  },
+  mustEnter: {
+    off: [({ events }) => moved(events), ['red 4>10']],
+    on: [({ refusal }) => refusal, 'mustEnter'],
+    enters: [({ states, after }) => [ludo.legal(states[1]), after.mover], [['enter'], 'red']],
+  },
+  mustCapture: {
+    off: [
+      ({ states, events }) => [captured(ludo.play(states[1], '9+3').value.events), moved(events)],
+      [['blue'], ['red 4>7']],
+    ],
+    on: [({ refusal }) => refusal, 'mustCapture'],
+    captures: [({ states, events }) => [ludo.legal(states[1]), captured(events)], [['9+3'], ['blue']]],
   },
 };
 

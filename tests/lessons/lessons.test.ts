@@ -37,7 +37,8 @@ function playStep(lesson, index) {
     states.push(played.value.state);
     return played.value.events;
   });
-  const refusal = step.task.refused && game.play(states.at(-1), step.task.refused).error;
+  const refused = step.task.refused && game.play(states.at(-1), step.task.refused);
+  const refusal = refused && (refused.detail ?? refused.error);
   return { ...step, game, states, before: states[0], after: states.at(-1), events, refusal };
 }
 
@@ -105,7 +106,8 @@ describe('Show me', () => {
   test.each([...VARIATIONS, ...HOUSE_RULES])('%s is one position with the rule off and on', (rule) => {
     const lesson = LESSONS[rule];
     const [off, on] = [0, 1].map((index) => stateOf(recordAt(lesson, index)));
-    const position = ({ pawns, bores, mover }) => ({ pawns, bores, mover });
+    // A head start is itself a difference in the position.
+    const position = ({ pawns, bores, mover }) => ({ pawns: rule === 'headStart' || pawns, bores, mover });
     const changed = Object.keys(on.options).filter(
       (option) => String(on.options[option]) !== String(off.options[option]),
     );

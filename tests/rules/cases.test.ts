@@ -9,6 +9,7 @@ describe.each([
   ['foldalatti', foldalatti],
   ['positions', foldalatti],
   ['ludo', ludo],
+  ['family', ludo],
 ])('the worked cases of %s', (name, game) => {
   const lines = readFileSync(new URL(`cases/${name}.jsonl`, import.meta.url), 'utf8')
     .trim()

@@ -24,6 +24,9 @@ test.each([
   [{ ...BLOCK, moves: ['a1', 'a1'] }, /Move 2 \(“a1”\).*empty hole/],
   [{ ...LUDO, options: { colour: 1 } }, /unknown option: “colour”/],
   [{ ...LUDO, options: { players: ['red'] } }, /“players”.*two to four/],
+  [{ ...LUDO, options: { board: '40' } }, /“board”.*"40".*52, 40/],
+  [{ ...LUDO, options: { board: 40, finish: 'exact' } }, /“finish” cannot be "exact" while “board” is 40/],
+  [{ ...LUDO, options: { mustEnter: true }, moves: ['roll:6', 'pass'] }, /Move 2 \(“pass”\).*must enter/],
   [{ ...LUDO, moves: ['roll:5', 'enter'] }, /Move 2 \(“enter”\).*needs a six/],
 ])('the message names the cause: %j', (json, message) => {
   expect(messageFor(json)).toMatch(message);

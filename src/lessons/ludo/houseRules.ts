@@ -1,9 +1,12 @@
-import { HOUSE, type Seat, START } from '../../rules/ludo/board.ts';
+import { type Seat, START, YARD } from '../../rules/ludo/board.ts';
 import type { HouseRule } from '../../rules/ludo/houseRules.ts';
 import type { HouseRules } from '../../rules/ludo/options.ts';
+import { TRACKS } from '../../rules/ludo/track.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
 import { type Lesson, type Lit, line, type Step, watch } from '../lesson.ts';
 import { ludoRecord, type Placing, recordLeadingTo } from './positions.ts';
+
+const HOUSE = TRACKS[52].house;
 
 /** One position, as it is reached with the rule off and with it on. */
 interface Pair {
@@ -21,6 +24,11 @@ function dicePair(dice: HouseRules['dice'], moves: string): Pair {
   return { off, on: ludoRecord({ ...off.options, dice }, line(moves)) };
 }
 
+function goingOn({ off, on }: Pair, moves: string): Pair {
+  const further = (record: GameRecord): GameRecord => ({ ...record, moves: [...record.moves, ...line(moves)] });
+  return { off: further(off), on: further(on) };
+}
+
 function offAndOn({ off, on }: Pair, without: Step, withRule: Step, ...further: Step[]): Lesson {
   return { record: off, play: on.options, steps: [without, { ...withRule, record: on }, ...further] };
 }
@@ -32,6 +40,10 @@ function at(colour: Seat, place: number): Lit {
 const sum = dicePair('sum', 'roll:6,1 enter roll:3,3 0+6 roll:1,2 pass roll:6,1 enter roll:1,2 0+3 roll:1,2 pass');
 const split = dicePair('split', 'roll:6,6 enter 0+6 roll:6,1 enter 0+1 roll:1,1 1+2 roll:1,2 pass');
 const exact = pair({ finish: 'exact' }, { red: [53], blue: [] });
+const board40 = pair({ board: 40 }, { red: [39], blue: [] });
+const clearStart = goingOn(pair({ clearStart: true }, { red: [4], blue: [] }), 'roll:6 enter');
+const mustEnter = pair({ mustEnter: true }, { red: [4], blue: [] });
+const mustCapture = pair({ mustCapture: true }, { red: [9, 4], blue: [25] });
 
 /** A four takes Red's rear pawn onto its leading one. Blue stands two squares behind that. */
 const CROWDED: Placing = { red: [7, 3], blue: [18] };
@@ -102,4 +114,38 @@ export const HOUSE_RULE_LESSONS: Readonly<Record<HouseRule, Lesson>> = {
     say: 'lesson.playOn.on',
     task: watch('roll:3 53+3 roll:3 4+3'),
   }),
+  board40: offAndOn(
+    board40,
+    { say: 'lesson.board40.off', task: watch('roll:3 39+3') },
+    { say: 'lesson.board40.on', task: watch('roll:3 39+3') },
+    { say: 'lesson.board40.tooFar', record: board40.on, task: watch('roll:5', '39+5') },
+  ),
+  headStart: offAndOn(
+    pair({ headStart: true }, { red: [], blue: [] }),
+    { say: 'lesson.headStart.off', lit: at('red', YARD), task: watch('roll:3 pass') },
+    { say: 'lesson.headStart.on', lit: at('red', START), task: watch('roll:3 0+3') },
+  ),
+  threeTries: offAndOn(
+    pair({ threeTries: true }, { red: [], blue: [] }),
+    { say: 'lesson.threeTries.off', lit: at('red', YARD), task: watch('roll:2 pass') },
+    { say: 'lesson.threeTries.on', lit: at('red', YARD), task: watch('roll:2 pass roll:4 pass roll:6 enter') },
+  ),
+  clearStart: offAndOn(
+    clearStart,
+    { say: 'lesson.clearStart.off', lit: at('red', START), task: watch('roll:3 4+3') },
+    { say: 'lesson.clearStart.on', lit: at('red', START), task: watch('roll:3', '4+3') },
+    { say: 'lesson.clearStart.moves', record: clearStart.on, task: watch('roll:3 0+3') },
+  ),
+  mustEnter: offAndOn(
+    mustEnter,
+    { say: 'lesson.mustEnter.off', task: watch('roll:6 4+6') },
+    { say: 'lesson.mustEnter.on', lit: at('red', YARD), task: watch('roll:6', '4+6') },
+    { say: 'lesson.mustEnter.enters', record: mustEnter.on, task: watch('roll:6 enter') },
+  ),
+  mustCapture: offAndOn(
+    mustCapture,
+    { say: 'lesson.mustCapture.off', lit: at('red', 12), task: watch('roll:3 4+3') },
+    { say: 'lesson.mustCapture.on', lit: at('red', 12), task: watch('roll:3', '4+3') },
+    { say: 'lesson.mustCapture.captures', record: mustCapture.on, task: watch('roll:3 9+3') },
+  ),
 };

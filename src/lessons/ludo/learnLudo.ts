@@ -1,6 +1,9 @@
-import { HOUSE, START, YARD } from '../../rules/ludo/board.ts';
+import { START, YARD } from '../../rules/ludo/board.ts';
+import { TRACKS } from '../../rules/ludo/track.ts';
 import { type Lesson, type Lit, line, type MoveTask, READ } from '../lesson.ts';
 import { recordLeadingTo } from './positions.ts';
+
+const HOUSE = TRACKS[52].house;
 
 function play(moves: string, wrong: MoveTask['wrong'] = 'lesson.wrong.litPawn'): MoveTask {
   return { type: 'move', moves: line(moves), wrong };

@@ -1,6 +1,7 @@
 import { SEATS, type Seat, SIX, START } from '../../rules/ludo/board.ts';
 import { makeRoll, makeWalk } from '../../rules/ludo/notation.ts';
 import type { HouseRules } from '../../rules/ludo/options.ts';
+import { TRIES } from '../../rules/ludo/tries.ts';
 import { FORMAT, type GameRecord } from '../../rules/record/record.ts';
 
 /** Who plays, and the places of their pawns outside the yard, the leading one first. */
@@ -39,8 +40,9 @@ export function recordLeadingTo(placing: Placing, rules: Partial<HouseRules> = {
   const order = [...players.slice(players.indexOf(first)), ...players.slice(0, players.indexOf(first))];
   const journeys = order.map((seat) => journeyTo(placing[seat] ?? []));
   const rounds = Math.max(...journeys.map(({ length }) => length));
+  const waiting = Array.from({ length: rules.threeTries ? TRIES : 1 }, () => WAITING).flat();
   const moves = Array.from({ length: rounds }, (_, round) =>
-    journeys.flatMap((turns) => turns.at(round - rounds) ?? WAITING),
+    journeys.flatMap((turns) => turns.at(round - rounds) ?? waiting),
   );
   return ludoRecord({ players, ...rules }, moves.flat(), first);
 }

@@ -1,20 +1,18 @@
-import {
-  countAt,
-  GARDEN_PATH,
-  HOUSE,
-  isOnTrack,
-  PAWNS_PER_COLOUR,
-  SEATS,
-  type Seat,
-  SIX,
-  START,
-  squareOf,
-  stepsFromStart,
-  TRACK_SQUARES,
-  YARD,
-} from '../../rules/ludo/board.ts';
+import { countAt, PAWNS_PER_COLOUR, SEATS, type Seat, SIX, START, YARD } from '../../rules/ludo/board.ts';
 import { areOpponents } from '../../rules/ludo/landing.ts';
 import type { LudoState } from '../../rules/ludo/state.ts';
+import {
+  countHome,
+  farthestFree,
+  hasHouseSquares,
+  isInHouse,
+  isOnTrack,
+  isSettled,
+  squareOf,
+  stepsFromStart,
+  type Track,
+  trackOf,
+} from '../../rules/ludo/track.ts';
 import { isExposed, type Threats } from './threats.ts';
 
 /*
@@ -23,13 +21,13 @@ import { isExposed, type Threats } from './threats.ts';
  */
 type Group = number;
 
-/** At least one, two, three, four. */
+/** At least one, two, three, four. In the house a pawn counts once it has no further to go. */
 const IN_YARD: Group = 0;
 const IN_HOUSE: Group = IN_YARD + 4;
-/** Pawns there, and the steps that they still need. */
-const ON_GARDEN_PATH: Group = IN_HOUSE + 4;
-/** Pawns near places 0, 10, … 50. */
-const ON_TRACK: Group = ON_GARDEN_PATH + 2;
+/** Other pawns that have left the track, and the steps that they still need. */
+const OFF_TRACK: Group = IN_HOUSE + 4;
+/** Pawns near the start, and near the end of each fifth of the track. */
+const ON_TRACK: Group = OFF_TRACK + 2;
 /** The progress of the first, second, third and last pawn on the track, and its square. */
 const IN_ORDER: Group = ON_TRACK + 6;
 const BLOCKS_OWN_START: Group = IN_ORDER + 8;
@@ -46,21 +44,23 @@ const AMBUSHED: Group = HUNTED + 8;
 const PREY: Group = AMBUSHED + 8;
 /** As `describeSituation` lists them. */
 const SITUATION: Group = PREY + 2;
-export const FEATURE_COUNT = SITUATION + 15;
+/** Which house squares are taken. */
+const HOUSE_SQUARES: Group = SITUATION + 20;
+export const FEATURE_COUNT = HOUSE_SQUARES + PAWNS_PER_COLOUR;
 
 /** Weights that keep every feature within a few units. */
 const IN_RANGE_SCALE = 4;
 const CHASED_SCALE = 0.5;
-const KNOT_SPACING = 10;
+const TRACK_PARTS = 5;
 
 function add(features: number[], group: Group, index: number, amount: number): void {
   const slot = group + index;
   features[slot] = (features[slot] ?? 0) + amount;
 }
 
-function addDanger(features: number[], group: Group, pair: number, amount: number, place: number): void {
+function addDanger(features: number[], group: Group, pair: number, amount: number, progress: number): void {
   add(features, group, 2 * pair, amount);
-  add(features, group, 2 * pair + 1, (2 * amount * place) / HOUSE);
+  add(features, group, 2 * pair + 1, 2 * amount * progress);
 }
 
 /** How many turns pass before this colour's. */
@@ -74,67 +74,84 @@ function rangeOf(distance: number): number {
 }
 
 function describeNeighbours(features: number[], state: LudoState, colour: Seat, place: number, other: Seat): void {
+  const track = trackOf(state.options);
+  const progress = place / track.last;
   const exposed = isExposed(state, colour, place);
   // This pawn's square, counted as the other colour counts.
-  const met = stepsFromStart(other, squareOf(colour, place));
-  const walkers = PAWNS_PER_COLOUR - countAt(state.pawns[other], YARD) - countAt(state.pawns[other], HOUSE);
+  const met = stepsFromStart(track, other, squareOf(track, colour, place));
+  const walkers = PAWNS_PER_COLOUR - countAt(state.pawns[other], YARD) - countHome(track, state.pawns[other]);
   for (const theirs of state.pawns[other]) {
-    if (isOnTrack(theirs)) {
-      if (exposed && theirs < met && isOnTrack(met)) {
+    if (isOnTrack(track, theirs)) {
+      if (exposed && theirs < met && isOnTrack(track, met)) {
         const range = Math.min(rangeOf(met - theirs), 3);
-        addDanger(features, CHASED, range, CHASED_SCALE, place);
-        addDanger(features, HUNTED, range, CHASED_SCALE / walkers, place);
+        addDanger(features, CHASED, range, CHASED_SCALE, progress);
+        addDanger(features, HUNTED, range, CHASED_SCALE / walkers, progress);
       }
-      const ahead = (theirs - met + TRACK_SQUARES) % TRACK_SQUARES;
-      if (ahead > 0 && ahead <= 2 * SIX && isOnTrack(place + ahead)) {
-        add(features, PREY, rangeOf(ahead), theirs / HOUSE);
+      const ahead = (theirs - met + track.squares) % track.squares;
+      if (ahead > 0 && ahead <= 2 * SIX && isOnTrack(track, place + ahead)) {
+        add(features, PREY, rangeOf(ahead), theirs / track.last);
       }
     }
   }
   if (exposed && state.pawns[other].includes(YARD)) {
-    const toTheirStart = TRACK_SQUARES - met;
-    if (met > 0 && isOnTrack(place + toTheirStart)) {
-      addDanger(features, AMBUSHED, toTheirStart > SIX ? 0 : 1, CHASED_SCALE, place);
+    const toTheirStart = track.squares - met;
+    if (met > 0 && isOnTrack(track, place + toTheirStart)) {
+      addDanger(features, AMBUSHED, toTheirStart > SIX ? 0 : 1, CHASED_SCALE, progress);
     } else if (met <= 2 * SIX) {
-      addDanger(features, AMBUSHED, met <= SIX ? 2 : 3, CHASED_SCALE, place);
+      addDanger(features, AMBUSHED, met <= SIX ? 2 : 3, CHASED_SCALE, progress);
     }
   }
 }
 
 function describeTrackPawn(features: number[], state: LudoState, threats: Threats, colour: Seat, place: number): void {
-  const knot = Math.floor(place / KNOT_SPACING);
-  const beyond = place / KNOT_SPACING - knot;
+  const track = trackOf(state.options);
+  const progress = place / track.last;
+  const parts = (TRACK_PARTS * place) / (track.ownPlaces - 1);
+  const knot = Math.floor(parts);
+  const beyond = parts - knot;
   add(features, ON_TRACK, knot, 1 - beyond);
-  add(features, ON_TRACK, Math.ceil(place / KNOT_SPACING), beyond);
-  const inFront = state.pawns[colour].reduce((count, own) => count + Number(own > place && isOnTrack(own)), 0);
-  addDanger(features, IN_ORDER, inFront, (2 * place) / HOUSE, place / 2);
+  add(features, ON_TRACK, Math.ceil(parts), beyond);
+  const inFront = state.pawns[colour].reduce((count, own) => count + Number(own > place && isOnTrack(track, own)), 0);
+  addDanger(features, IN_ORDER, inFront, 2 * progress, progress / 2);
   const exposed = isExposed(state, colour, place);
   if (!exposed) {
-    addDanger(features, SHELTERED, 0, 1, place);
+    addDanger(features, SHELTERED, 0, 1, progress);
   }
   for (const other of state.options.players) {
     if (areOpponents(state.options, colour, other)) {
-      const chance = exposed ? threats.toReach(other, squareOf(colour, place)) : 0;
-      addDanger(features, IN_RANGE, wait(state, other) < wait(state, colour) ? 0 : 1, IN_RANGE_SCALE * chance, place);
+      const chance = exposed ? threats.toReach(other, squareOf(track, colour, place)) : 0;
+      addDanger(
+        features,
+        IN_RANGE,
+        wait(state, other) < wait(state, colour) ? 0 : 1,
+        IN_RANGE_SCALE * chance,
+        progress,
+      );
       describeNeighbours(features, state, colour, place, other);
     }
   }
 }
 
-function progressOf(places: readonly number[]): number {
-  return places.reduce((sum, place) => sum + place - YARD, 0) / (PAWNS_PER_COLOUR * (HOUSE - YARD));
+function progressOf(track: Track, places: readonly number[]): number {
+  return places.reduce((sum, place) => sum + place - YARD, 0) / (PAWNS_PER_COLOUR * (track.last - YARD));
 }
 
-function describeSituation(state: LudoState, threats: Threats, colour: Seat, thinker: Seat): (number | boolean)[] {
+function describeSituation(
+  state: LudoState,
+  threats: Threats,
+  colour: Seat,
+  thinker: Seat,
+): (number | boolean | undefined)[] {
   const { options, pawns } = state;
+  const track = trackOf(options);
   const rivals = options.players.filter((other) => areOpponents(options, colour, other));
   return [
     !areOpponents(options, colour, thinker),
     state.mover === colour,
     wait(state, colour) / SEATS.length,
     threats.toWalk(colour),
-    4 * progressOf(pawns[colour]) - 2,
-    4 * Math.max(...rivals.map((rival) => progressOf(pawns[rival]))) - 2,
+    4 * progressOf(track, pawns[colour]) - 2,
+    4 * Math.max(...rivals.map((rival) => progressOf(track, pawns[rival]))) - 2,
     (SEATS.length - options.players.length) / 2,
     options.teams,
     options.dice === 'sum',
@@ -144,28 +161,38 @@ function describeSituation(state: LudoState, threats: Threats, colour: Seat, thi
     options.ownSquare === 'share',
     options.ownSquare === 'blockade',
     options.safeSquares,
+    options.threeTries,
+    options.clearStart,
+    options.mustEnter,
+    options.mustCapture,
+    options.threeTries && pawns[colour].every((place) => place === YARD || isSettled(track, pawns[colour], place)),
   ];
 }
 
 /** One colour's standing while a roll is due, as `FEATURE_COUNT` numbers. */
 export function featuresOf(state: LudoState, threats: Threats, colour: Seat, thinker: Seat): number[] {
   const features: number[] = new Array(FEATURE_COUNT).fill(0);
+  const track = trackOf(state.options);
   const places = state.pawns[colour];
+  const settled = places.filter((place) => isSettled(track, places, place));
   for (let pawn = 0; pawn < PAWNS_PER_COLOUR; pawn += 1) {
     add(features, IN_YARD, pawn, Number(countAt(places, YARD) > pawn));
-    add(features, IN_HOUSE, pawn, Number(countAt(places, HOUSE) > pawn));
+    add(features, IN_HOUSE, pawn, Number(settled.length > pawn));
   }
   add(features, BLOCKS_OWN_START, 0, Number(places.includes(START) && places.includes(YARD)));
   for (const place of places) {
-    if (isOnTrack(place)) {
+    if (isOnTrack(track, place)) {
       describeTrackPawn(features, state, threats, colour, place);
-    } else if (place >= GARDEN_PATH && place < HOUSE) {
-      add(features, ON_GARDEN_PATH, 0, 1);
-      add(features, ON_GARDEN_PATH, 1, (HOUSE - place) / SIX);
+    } else if (place !== YARD && !settled.includes(place)) {
+      add(features, OFF_TRACK, 0, 1);
+      add(features, OFF_TRACK, 1, (farthestFree(track, places) - place) / SIX);
+    }
+    if (hasHouseSquares(track) && isInHouse(track, place)) {
+      add(features, HOUSE_SQUARES, place - track.house, 1);
     }
   }
   describeSituation(state, threats, colour, thinker).forEach((value, index) => {
-    add(features, SITUATION, index, Number(value));
+    add(features, SITUATION, index, Number(value ?? false));
   });
   return features;
 }

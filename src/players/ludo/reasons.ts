@@ -1,5 +1,5 @@
-import { GARDEN_PATH, HOUSE, isOnTrack } from '../../rules/ludo/board.ts';
 import type { LudoState } from '../../rules/ludo/state.ts';
+import { isInHouse, isOnTrack, trackOf } from '../../rules/ludo/track.ts';
 import type { LudoReason } from '../reasons.ts';
 import type { Choice } from './choices.ts';
 import { isExposed, isInBlockade, Threats } from './threats.ts';
@@ -10,21 +10,22 @@ export function reasonFor(state: LudoState, { pawnMove, after }: Choice): LudoRe
     return 'only';
   }
   const { colour, from, to, kind, captures } = pawnMove;
+  const track = trackOf(state.options);
   if (captures.length > 0) {
     return 'capture';
   }
   if (kind === 'enter') {
     return 'enter';
   }
-  if (to === HOUSE) {
+  if (isInHouse(track, to) && !isInHouse(track, from)) {
     return 'house';
   }
   if (isInBlockade(after, colour, to)) {
     return 'blockade';
   }
-  if (from < GARDEN_PATH && !isExposed(after, colour, to)) {
+  if (isOnTrack(track, from) && !isExposed(after, colour, to)) {
     return 'safe';
   }
-  const danger = isOnTrack(from) ? new Threats(state).against(colour, from) : 0;
+  const danger = isOnTrack(track, from) ? new Threats(state).against(colour, from) : 0;
   return danger > 0 && new Threats(after).against(colour, to) < danger ? 'escape' : 'advance';
 }

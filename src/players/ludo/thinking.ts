@@ -2,15 +2,18 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { legalMoves } from '../../rules/ludo/legal.ts';
 import type { LudoState } from '../../rules/ludo/state.ts';
+import { trackOf } from '../../rules/ludo/track.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
 import type { Hint, Thinking } from '../thinking.ts';
 import type { Choice } from './choices.ts';
 import { chooseBest, chooseEasy, chooseMiddle } from './levels.ts';
 import { positionOf } from './position.ts';
 import { reasonFor } from './reasons.ts';
-import learnt from './weights.json' with { type: 'json' };
+import { WEIGHTS } from './weights.ts';
 
-const WEIGHTS = Float64Array.from(learnt);
+function chooseHard(state: LudoState): Choice {
+  return chooseBest(state, WEIGHTS[trackOf(state.options).squares]);
+}
 
 /** Level 1 is easy, 2 is the middle one, and any higher is the best. */
 export function chooseAtLevel(state: LudoState, level: number, seed: number): Choice {
@@ -18,7 +21,7 @@ export function chooseAtLevel(state: LudoState, level: number, seed: number): Ch
     const generator = mersenne(seed);
     return chooseEasy(state, () => uniformFloat64(generator));
   }
-  return level === 2 ? chooseMiddle(state) : chooseBest(state, WEIGHTS);
+  return level === 2 ? chooseMiddle(state) : chooseHard(state);
 }
 
 function hint(record: GameRecord): Hint {
@@ -27,7 +30,7 @@ function hint(record: GameRecord): Hint {
   if (legal.includes('roll')) {
     return { move: 'roll', reason: 'only' };
   }
-  const choice = chooseBest(state, WEIGHTS);
+  const choice = chooseHard(state);
   return { move: choice.move, reason: legal.length === 1 ? 'only' : reasonFor(state, choice) };
 }
 

@@ -4,7 +4,6 @@ export type Seat = (typeof SEATS)[number];
 
 export const TRACK_SQUARES = 52;
 export const START_SQUARE: Readonly<Record<Seat, number>> = { red: 0, green: 13, yellow: 26, blue: 39 };
-export const SAFE_SQUARES: readonly number[] = [8, 21, 34, 47];
 export const PARTNER: Readonly<Record<Seat, Seat>> = { red: 'yellow', green: 'blue', yellow: 'red', blue: 'green' };
 
 // A place is counted from the pawn's own start square.
@@ -37,11 +36,6 @@ export function squareOf(colour: Seat, place: number): number {
   return (START_SQUARE[colour] + place) % TRACK_SQUARES;
 }
 
-/** How far a square is from a colour's start. The one just behind it gives 51, and that colour never visits it. */
-export function stepsFromStart(colour: Seat, square: number): number {
-  return (square - START_SQUARE[colour] + TRACK_SQUARES) % TRACK_SQUARES;
-}
-
 export function countAt(places: readonly number[], place: number): number {
   let count = 0;
   for (const other of places) {
@@ -50,8 +44,4 @@ export function countAt(places: readonly number[], place: number): number {
     }
   }
   return count;
-}
-
-export function isAllHome(places: readonly number[]): boolean {
-  return countAt(places, HOUSE) === PAWNS_PER_COLOUR;
 }

@@ -1,7 +1,7 @@
 // What the table of house rules says, in the forms that the page and the messages ask for.
 import { type HouseRules, RULE_TABLE } from './ruleTable.ts';
 
-export type RuleOption = keyof HouseRules;
+export type RuleOption = keyof typeof RULE_TABLE;
 type ValuesOf<Option extends RuleOption> = (typeof RULE_TABLE)[Option]['values'];
 
 /** An option that is on or off, and one that has several values. */
@@ -9,10 +9,12 @@ export type SwitchOption = { [Option in RuleOption]: ValuesOf<Option>[0] extends
 export type ChoiceOption = Exclude<RuleOption, SwitchOption>;
 export type ChoiceValue = ValuesOf<ChoiceOption>[number];
 
+type NameOf<Value> = Value extends number ? `board${Value}` : Value;
+
 /** The key of a rule's texts and of its lesson. A switch goes by its option, and a choice by its value. */
-export type RuleName = SwitchOption | ChoiceValue;
+export type RuleName = SwitchOption | NameOf<ChoiceValue>;
 /** A rule that the basic game does not have. */
-export type HouseRule = Exclude<RuleName, ValuesOf<ChoiceOption>[0]>;
+export type HouseRule = Exclude<RuleName, NameOf<ValuesOf<ChoiceOption>[0]>>;
 
 export function isRuleOption(name: string): name is RuleOption {
   return Object.hasOwn(RULE_TABLE, name);
@@ -28,19 +30,33 @@ export function valuesOf(option: ChoiceOption): readonly [ChoiceValue, ...Choice
   return RULE_TABLE[option].values;
 }
 
+export function nameOf(value: ChoiceValue): NameOf<ChoiceValue> {
+  return typeof value === 'number' ? `board${value}` : value;
+}
+
+export function chosenValue(rules: HouseRules, option: ChoiceOption): ChoiceValue {
+  return rules[option] ?? valuesOf(option)[0];
+}
+
 export function isHouseRule<Name extends RuleName>(rule: Name): rule is Name & HouseRule {
-  return !RULE_OPTIONS.some((option) => !isSwitch(option) && valuesOf(option)[0] === rule);
+  return !RULE_OPTIONS.some((option) => !isSwitch(option) && nameOf(valuesOf(option)[0]) === rule);
 }
 
 function rulesOf(option: RuleOption): HouseRule[] {
-  return isSwitch(option) ? [option] : valuesOf(option).filter(isHouseRule);
+  return isSwitch(option) ? [option] : valuesOf(option).map(nameOf).filter(isHouseRule);
 }
 
 export const HOUSE_RULES: readonly HouseRule[] = RULE_OPTIONS.flatMap(rulesOf);
 
+export const FAMILY_RULES: readonly HouseRule[] = RULE_OPTIONS.filter((option) => RULE_TABLE[option].isFamily).flatMap(
+  rulesOf,
+);
+
 /** The house rule that an option is set to, if any. */
 export function ruleSetBy(rules: HouseRules, option: RuleOption): HouseRule | undefined {
-  return rulesOf(option).find((rule) => (isSwitch(option) ? rules[option] : rules[option] === rule));
+  return rulesOf(option).find((rule) =>
+    isSwitch(option) ? rules[option] : nameOf(chosenValue(rules, option)) === rule,
+  );
 }
 
 /** How a game differs from the basic one. */
@@ -52,4 +68,9 @@ export function rulesInForce(rules: HouseRules): HouseRule[] {
 export function ruleBarring(rules: HouseRules, option: RuleOption): HouseRule | undefined {
   const { notWith } = RULE_TABLE[option];
   return notWith && isRuleOption(notWith) ? ruleSetBy(rules, notWith) : undefined;
+}
+
+/** The options that are set to a house rule although another one bars it. */
+export function clashingOptions(rules: HouseRules): RuleOption[] {
+  return RULE_OPTIONS.filter((option) => ruleSetBy(rules, option) && ruleBarring(rules, option));
 }

@@ -1,19 +1,16 @@
-import {
-  countAt,
-  GARDEN_PATH,
-  HOUSE,
-  isOnTrack,
-  PARTNER,
-  type Pawns,
-  SAFE_SQUARES,
-  type Seat,
-  START,
-  squareOf,
-  stepsFromStart,
-  YARD,
-} from './board.ts';
+import { countAt, PARTNER, type Pawns, type Seat, START, YARD } from './board.ts';
 import type { HouseRules, LudoOptions } from './options.ts';
 import type { Capture, LudoRule } from './state.ts';
+import {
+  hasHouseSquares,
+  isInHouse,
+  isOnTrack,
+  isSharedHouse,
+  squareOf,
+  stepsFromStart,
+  type Track,
+  trackOf,
+} from './track.ts';
 
 /** The pawns and the rules: all that decides where a pawn can go. */
 export interface Position {
@@ -33,12 +30,13 @@ function isBlockaded({ options, pawns }: Position, colour: Seat, from: number, t
   if (options.ownSquare !== 'blockade') {
     return false;
   }
+  const track = trackOf(options);
   for (const owner of options.players) {
     const places = pawns[owner];
     for (const place of places) {
-      if (isOnTrack(place) && countAt(places, place) > 1) {
-        const met = stepsFromStart(colour, squareOf(owner, place));
-        if (met > from && met <= to && isOnTrack(met)) {
+      if (isOnTrack(track, place) && countAt(places, place) > 1) {
+        const met = stepsFromStart(track, colour, squareOf(track, owner, place));
+        if (met > from && met <= to && isOnTrack(track, met)) {
           return true;
         }
       }
@@ -48,39 +46,44 @@ function isBlockaded({ options, pawns }: Position, colour: Seat, from: number, t
 }
 
 function landOn({ options, pawns }: Position, colour: Seat, to: number): Landing {
-  const own = to === HOUSE ? 0 : countAt(pawns[colour], to);
-  if (mayShare(options)) {
+  const track = trackOf(options);
+  const own = isSharedHouse(track, to) ? 0 : countAt(pawns[colour], to);
+  if (mayShare(options) && !isInHouse(track, to)) {
     return own < 2 ? to : 'thirdPawn';
   }
   return own === 0 ? to : 'ownPawn';
 }
 
-function stopShort(own: readonly number[], from: number, reach: number): Landing {
+function stopShort(track: Track, own: readonly number[], from: number, reach: number): Landing {
   let to = reach;
-  while (to > from && to !== HOUSE && own.includes(to)) {
+  while (to > from && !isSharedHouse(track, to) && own.includes(to)) {
     to -= 1;
   }
   return to > from ? to : 'noRoom';
 }
 
 function bounce(position: Position, colour: Seat, from: number, reach: number): Landing {
-  const to = HOUSE - (reach - HOUSE);
+  const { last, ownPlaces } = trackOf(position.options);
+  const to = last - (reach - last);
   if (to === from) {
     return 'bounceInPlace';
   }
-  return to < GARDEN_PATH ? 'bounceTooFar' : landOn(position, colour, to);
+  return to < ownPlaces ? 'bounceTooFar' : landOn(position, colour, to);
 }
 
 export function walkLanding(position: Position, colour: Seat, from: number, count: number): Landing {
   const { finish, ownSquare } = position.options;
-  const reach = finish === 'any' ? Math.min(from + count, HOUSE) : from + count;
+  const track = trackOf(position.options);
+  const reach = finish === 'any' && !hasHouseSquares(track) ? Math.min(from + count, track.last) : from + count;
   if (isBlockaded(position, colour, from, reach)) {
     return 'blockade';
   }
-  if (reach > HOUSE) {
-    return finish === 'exact' ? 'overshoot' : bounce(position, colour, from, reach);
+  if (reach > track.last) {
+    return finish === 'bounce' ? bounce(position, colour, from, reach) : 'overshoot';
   }
-  return ownSquare === 'stopShort' ? stopShort(position.pawns[colour], from, reach) : landOn(position, colour, reach);
+  return ownSquare === 'stopShort'
+    ? stopShort(track, position.pawns[colour], from, reach)
+    : landOn(position, colour, reach);
 }
 
 export function enterLanding(position: Position, colour: Seat): Landing {
@@ -93,7 +96,11 @@ export function enterLanding(position: Position, colour: Seat): Landing {
 
 /** Whether a house rule keeps a pawn on this place of the track from being captured. */
 export function isProtected(rules: HouseRules, colour: Seat, place: number): boolean {
-  return (rules.safeStart && place === START) || (rules.safeSquares && SAFE_SQUARES.includes(squareOf(colour, place)));
+  const track = trackOf(rules);
+  return (
+    (rules.safeStart && place === START) ||
+    (rules.safeSquares && track.safeSquares.includes(squareOf(track, colour, place)))
+  );
 }
 
 export function areOpponents({ teams }: HouseRules, one: Seat, other: Seat): boolean {
@@ -101,13 +108,14 @@ export function areOpponents({ teams }: HouseRules, one: Seat, other: Seat): boo
 }
 
 export function capturesAt({ options, pawns }: Position, mover: Seat, to: number): Capture[] {
+  const track = trackOf(options);
   const captures: Capture[] = [];
-  if (!isOnTrack(to)) {
+  if (!isOnTrack(track, to)) {
     return captures;
   }
   for (const colour of options.players) {
-    const from = stepsFromStart(colour, squareOf(mover, to));
-    if (areOpponents(options, mover, colour) && isOnTrack(from) && !isProtected(options, colour, from)) {
+    const from = stepsFromStart(track, colour, squareOf(track, mover, to));
+    if (areOpponents(options, mover, colour) && isOnTrack(track, from) && !isProtected(options, colour, from)) {
       pawns[colour].forEach((place, pawn) => {
         if (place === from) {
           captures.push({ colour, pawn, from });

@@ -1,65 +1,9 @@
-import { HOUSE, isOnBoard, PARTNER, type Seat, SIX, YARD } from './board.ts';
-import { enterLanding, type Landing, walkLanding } from './landing.ts';
+import { YARD } from './board.ts';
+import { barredMoves } from './duties.ts';
 import { makeWalk } from './notation.ts';
-import type { HouseRules } from './options.ts';
+import { colourMoved, countsFor, offeredMoves, tryEnter, tryWalk } from './offers.ts';
 import type { LudoRule, LudoState, StuckPawn } from './state.ts';
-
-/** Whose pawns the mover moves. Only in teams does a finished seat still get a turn. */
-export function colourMoved({ mover, finished }: LudoState): Seat {
-  return finished.includes(mover) ? PARTNER[mover] : mover;
-}
-
-/** The numbers that the unused dice offer a pawn on this place, each once. */
-function countsFor(rules: HouseRules, dice: readonly number[], from: number): readonly number[] {
-  const [first, second] = dice;
-  if (first === undefined || second === undefined) {
-    return dice;
-  }
-  if (rules.dice === 'split') {
-    return first === second ? [first, first + second] : [first, second, first + second];
-  }
-  const toHouse = HOUSE - from;
-  return rules.finish !== 'any' && dice.includes(toHouse) ? [toHouse, first + second] : [first + second];
-}
-
-export function tryEnter(state: LudoState): Landing {
-  const colour = colourMoved(state);
-  if (!state.pawns[colour].includes(YARD)) {
-    return 'emptyYard';
-  }
-  return state.dice.includes(SIX) ? enterLanding(state, colour) : 'needsSix';
-}
-
-export function tryWalk(state: LudoState, from: number, count: number): Landing {
-  const { options, dice } = state;
-  const colour = colourMoved(state);
-  if (!state.pawns[colour].includes(from)) {
-    return 'noPawn';
-  }
-  if (from === HOUSE) {
-    return 'inHouse';
-  }
-  if (!countsFor(options, dice, from).includes(count)) {
-    return dice.includes(count) ? 'sumOnly' : 'notRolled';
-  }
-  return walkLanding(state, colour, from, count);
-}
-
-export function legalWalks(state: LudoState): string[] {
-  const colour = colourMoved(state);
-  const places = state.pawns[colour];
-  const walks: string[] = [];
-  places.forEach((from, pawn) => {
-    if (isOnBoard(from) && places.indexOf(from) === pawn) {
-      for (const count of countsFor(state.options, state.dice, from)) {
-        if (typeof walkLanding(state, colour, from, count) === 'number') {
-          walks.push(makeWalk(from, count));
-        }
-      }
-    }
-  });
-  return walks;
-}
+import { isSettled, trackOf } from './track.ts';
 
 export function legalMoves(state: LudoState): string[] {
   if (state.result) {
@@ -68,18 +12,16 @@ export function legalMoves(state: LudoState): string[] {
   if (state.dice.length === 0) {
     return ['roll'];
   }
-  const moves = legalWalks(state);
-  if (moves.length === 0) {
-    moves.push('pass');
-  }
-  if (typeof tryEnter(state) === 'number') {
-    moves.push('enter');
-  }
-  return moves;
+  const offered = offeredMoves(state);
+  const barred = barredMoves(state, offered);
+  return barred.size === 0 ? offered : offered.filter((move) => !barred.has(move));
 }
 
-/** Why the unused dice cannot move the pawn on this place, or null if they can. */
+/** Why the unused dice offer the pawn on this place no move, or null if they offer one. */
 export function ruleAgainst(state: LudoState, place: number): LudoRule | null {
+  if (isSettled(trackOf(state.options), state.pawns[colourMoved(state)], place)) {
+    return 'inHouse';
+  }
   const landings =
     place === YARD
       ? [tryEnter(state)]
@@ -89,8 +31,17 @@ export function ruleAgainst(state: LudoState, place: number): LudoRule | null {
 }
 
 export function stuckPawns(state: LudoState): StuckPawn[] {
-  return state.pawns[colourMoved(state)].flatMap((place, pawn) => {
+  const offered = offeredMoves(state);
+  const barred = barredMoves(state, offered);
+  return state.pawns[colourMoved(state)].flatMap((place, pawn): StuckPawn[] => {
     const rule = ruleAgainst(state, place);
-    return rule ? [{ pawn, place, rule }] : [];
+    if (rule) {
+      return [{ pawn, place, rule }];
+    }
+    const own =
+      place === YARD ? ['enter'] : countsFor(state.options, state.dice, place).map((count) => makeWalk(place, count));
+    const duties = own.filter((move) => offered.includes(move)).map((move) => barred.get(move));
+    const [duty] = duties;
+    return duty && !duties.includes(undefined) ? [{ pawn, place, rule: 'mustMove', duty }] : [];
   });
 }

@@ -1,4 +1,5 @@
-import { HOUSE, SIX } from './board.ts';
+import { SIX } from './board.ts';
+import { TRACKS } from './track.ts';
 
 export type ParsedMove =
   | { readonly type: 'roll'; readonly dice: readonly number[] }
@@ -24,7 +25,8 @@ function everyMove(): Map<string, ParsedMove> {
   for (const dice of FACES.flatMap((first) => [[first], ...FACES.map((second) => [first, second])])) {
     moves.set(makeRoll(dice), { type: 'roll', dice });
   }
-  for (let from = 0; from <= HOUSE; from += 1) {
+  const farthest = Math.max(...Object.values(TRACKS).map(({ last }) => last));
+  for (let from = 0; from <= farthest; from += 1) {
     for (let count = 1; count <= 2 * SIX; count += 1) {
       moves.set(makeWalk(from, count), { type: 'walk', from, count });
     }

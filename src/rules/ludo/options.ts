@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { checkOptions, hasNoRepeats } from '../record/options.ts';
-import type { Problem } from '../record/problem.ts';
+import { type Problem, quote } from '../record/problem.ts';
 import { failure, type Result, success } from '../result.ts';
 import { SEATS, type Seat } from './board.ts';
+import { clashingOptions } from './houseRules.ts';
 import { type HouseRules, RULE_TABLE } from './ruleTable.ts';
 
 export type { HouseRules };
@@ -18,6 +19,7 @@ export const PRESETS = {
   basic: BASIC_RULES,
   quick: { ...BASIC_RULES, dice: 'sum', sixAgain: true },
   uckers: { ...BASIC_RULES, teams: true, dice: 'split', ownSquare: 'blockade', sixAgain: true },
+  family: { ...BASIC_RULES, board: 40, sixAgain: true, threeTries: true, clearStart: true, mustEnter: true },
 } as const satisfies Record<string, HouseRules>;
 
 const entries = {
@@ -36,6 +38,12 @@ export function readLudoOptions(options: Readonly<Record<string, unknown>>): Res
   }
   if (teams && playOn) {
     return failure({ code: 'teamsWithPlayOn' });
+  }
+  const [option] = clashingOptions(checked.value);
+  if (option) {
+    const other = RULE_TABLE[option].notWith ?? '';
+    const notWith = { option: other, value: quote(options[other]) };
+    return failure({ code: 'badOption', option, value: quote(options[option]), notWith });
   }
   return success({ ...checked.value, players: SEATS.filter((seat) => players.includes(seat)) });
 }

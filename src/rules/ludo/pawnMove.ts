@@ -1,18 +1,19 @@
 import { failure, type Result, success } from '../result.ts';
-import { HOUSE, SIX, YARD } from './board.ts';
+import { SIX, YARD } from './board.ts';
 import { capturesAt } from './landing.ts';
-import { colourMoved, tryEnter, tryWalk } from './legal.ts';
 import { makeWalk, type ParsedMove } from './notation.ts';
+import { colourMoved, tryEnter, tryWalk } from './offers.ts';
 import type { LudoRule, LudoState, PawnMove } from './state.ts';
+import { isSharedHouse, type Track, trackOf } from './track.ts';
 
-function kindOf(from: number, count: number, to: number): PawnMove['kind'] {
+function kindOf(track: Track, from: number, count: number, to: number): PawnMove['kind'] {
   if (from === YARD) {
     return 'enter';
   }
-  if (to === HOUSE || to === from + count) {
+  if (isSharedHouse(track, to) || to === from + count) {
     return 'walk';
   }
-  return from + count > HOUSE ? 'bounce' : 'stopShort';
+  return from + count > track.last ? 'bounce' : 'stopShort';
 }
 
 function pathOf(from: number, farthest: number, to: number): number[] {
@@ -37,7 +38,8 @@ export function planMove(
     return failure(to);
   }
   const colour = colourMoved(state);
-  const kind = kindOf(from, count, to);
+  const track = trackOf(state.options);
+  const kind = kindOf(track, from, count, to);
   return success({
     move: kind === 'enter' ? 'enter' : makeWalk(from, count),
     kind,
@@ -46,7 +48,7 @@ export function planMove(
     from,
     to,
     count,
-    path: pathOf(from, kind === 'bounce' ? HOUSE : to, to),
+    path: pathOf(from, kind === 'bounce' ? track.last : to, to),
     captures: capturesAt(state, colour, to),
   });
 }

@@ -1,21 +1,29 @@
 import { failure, type Result, success } from '../result.ts';
-import { bySeat, HOUSE, isAllHome, PARTNER, PAWNS_PER_COLOUR, type Seat, SIX, YARD } from './board.ts';
-import { colourMoved, legalWalks, ruleAgainst, tryEnter } from './legal.ts';
+import { bySeat, PARTNER, PAWNS_PER_COLOUR, type Seat, SIX, START, YARD } from './board.ts';
+import { barredMoves } from './duties.ts';
+import { ruleAgainst } from './legal.ts';
 import { parseMove } from './notation.ts';
+import { colourMoved, offeredWalks, tryEnter } from './offers.ts';
 import { diceCount, type LudoOptions } from './options.ts';
 import { planMove } from './pawnMove.ts';
-import type { LudoEvent, LudoRule, LudoState, PawnMove } from './state.ts';
+import type { Duty, LudoEvent, LudoRule, LudoState, PawnMove } from './state.ts';
+import { isAllHome, isSettled, trackOf } from './track.ts';
+import { attemptOf, TRIES } from './tries.ts';
 
 /** A private copy of the state, which one move fills in. */
 type Draft = { -readonly [Field in keyof LudoState]: LudoState[Field] };
-type Played = Result<{ state: LudoState; events: LudoEvent[] }, LudoRule>;
+type Played = Result<{ state: LudoState; events: LudoEvent[] }, LudoRule> & { readonly detail?: Duty };
 
 const NO_DICE: readonly number[] = [];
+
+function firstPlaces({ headStart }: LudoOptions): number[] {
+  return Array.from({ length: PAWNS_PER_COLOUR }, (_, pawn) => (headStart && pawn === 0 ? START : YARD));
+}
 
 export function startLudo(options: LudoOptions, first: Seat): LudoState {
   return {
     options,
-    pawns: bySeat((seat) => (options.players.includes(seat) ? new Array<number>(PAWNS_PER_COLOUR).fill(YARD) : [])),
+    pawns: bySeat((seat) => (options.players.includes(seat) ? firstPlaces(options) : [])),
     mover: first,
     rolled: NO_DICE,
     dice: NO_DICE,
@@ -26,8 +34,16 @@ export function startLudo(options: LudoOptions, first: Seat): LudoState {
 }
 
 /** Spelt out, because a spread here doubles the cost of a move. */
-function draftOf({ options, pawns, mover, rolled, dice, extraRoll, finished, result }: LudoState): Draft {
-  return { options, pawns, mover, rolled, dice, extraRoll, finished, result };
+function draftOf({ options, pawns, mover, rolled, dice, extraRoll, finished, result, triesUsed }: LudoState): Draft {
+  const draft = { options, pawns, mover, rolled, dice, extraRoll, finished, result };
+  setTriesUsed(draft, triesUsed ?? 0);
+  return draft;
+}
+
+function setTriesUsed(draft: Draft, count: number): void {
+  if (draft.options.threeTries) {
+    draft.triesUsed = count;
+  }
 }
 
 function nextMover({ options, mover, finished }: LudoState): Seat {
@@ -55,6 +71,7 @@ function closeRoll(draft: Draft, events: LudoEvent[]): void {
     events.push({ type: 'extraRoll', by: draft.mover, why: draft.extraRoll });
   } else {
     draft.mover = nextMover(draft);
+    setTriesUsed(draft, 0);
   }
   draft.dice = NO_DICE;
   draft.extraRoll = null;
@@ -82,19 +99,32 @@ function roll(state: LudoState, dice: readonly number[]): Played {
   draft.rolled = dice;
   draft.dice = dice;
   draft.extraRoll = state.options.sixAgain && dice.includes(SIX) ? 'six' : null;
-  return success({ state: draft, events: [{ type: 'rolled', by: state.mover, dice }] });
+  if (dice.includes(SIX)) {
+    setTriesUsed(draft, TRIES);
+  }
+  const attempt = attemptOf(state);
+  const rolled = { type: 'rolled', by: state.mover, dice } as const;
+  return success({ state: draft, events: [attempt ? { ...rolled, attempt } : rolled] });
 }
 
 function pass(state: LudoState): Played {
-  if (legalWalks(state).length > 0) {
+  if (offeredWalks(state).length > 0) {
     return failure('mustMove');
   }
   const colour = colourMoved(state);
-  const leading = Math.max(...state.pawns[colour].filter((place) => place !== HOUSE));
+  const places = state.pawns[colour];
+  const leading = Math.max(...places.filter((place) => !isSettled(trackOf(state.options), places, place)));
   const rule = typeof tryEnter(state) === 'number' ? null : ruleAgainst(state, leading);
-  const events: LudoEvent[] = [{ type: 'passed', by: state.mover, colour, why: rule ?? 'declined' }];
+  const attempt = attemptOf(state);
+  const passed = { type: 'passed', by: state.mover, colour, why: rule ?? 'declined' } as const;
+  const events: LudoEvent[] = [attempt ? { ...passed, attempt } : passed];
   const draft = draftOf(state);
-  closeRoll(draft, events);
+  if (attempt && attempt < TRIES) {
+    draft.triesUsed = attempt;
+    draft.dice = NO_DICE;
+  } else {
+    closeRoll(draft, events);
+  }
   return success({ state: draft, events });
 }
 
@@ -111,12 +141,13 @@ function movePawn(state: LudoState, move: PawnMove): Played {
   }
   const draft = draftOf(state);
   draft.pawns = pawns;
+  setTriesUsed(draft, TRIES);
   draft.dice = diceLeft(state, move.count);
   const events: LudoEvent[] = [{ type: 'moved', by: state.mover, ...move }];
   if (move.kind === 'enter') {
     draft.extraRoll = 'entered';
   }
-  if (isAllHome(pawns[move.colour])) {
+  if (isAllHome(trackOf(state.options), pawns[move.colour])) {
     finish(draft, move.colour, events);
   } else if (draft.dice.length === 0) {
     closeRoll(draft, events);
@@ -137,6 +168,10 @@ export function playLudo(state: LudoState, move: string): Played {
   }
   if (state.dice.length === 0) {
     return failure('mustRoll');
+  }
+  const duty = barredMoves(state).get(move);
+  if (duty) {
+    return { ...failure('mustMove'), detail: duty };
   }
   if (parsed.type === 'pass') {
     return pass(state);

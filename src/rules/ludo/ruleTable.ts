@@ -8,6 +8,8 @@ interface Row<All extends Values> {
   readonly values: All;
   /** An option whose house rules shut this one's out. */
   readonly notWith: string | undefined;
+  /** It comes from how families play, and not from the traditional rules' source. */
+  readonly isFamily: boolean;
 }
 
 const SWITCH = [false, true] as const;
@@ -21,7 +23,15 @@ function classic<const All extends Values>(
   values: All,
   notWith?: string,
 ): Row<All> & v.OptionalSchema<OneOf<All>, All[0]> {
-  return { ...v.optional<OneOf<All>, All[0]>(oneOf(values), values[0]), values, notWith };
+  return { ...v.optional<OneOf<All>, All[0]>(oneOf(values), values[0]), values, notWith, isFamily: false };
+}
+
+/** An option that stays absent where it is left out, so that options written without it are still whole. */
+function family<const All extends Values>(
+  values: All,
+  notWith?: string,
+): Row<All> & v.OptionalSchema<OneOf<All>, undefined> {
+  return { ...v.optional(oneOf(values)), values, notWith, isFamily: true };
 }
 
 /** Every house rule. A row is its option's schema, and the chooser, the rules page and the messages read it too. */
@@ -30,10 +40,16 @@ export const RULE_TABLE = {
   dice: classic(['one', 'sum', 'split']),
   ownSquare: classic(['barred', 'stopShort', 'share', 'blockade']),
   safeStart: classic(SWITCH),
-  safeSquares: classic(SWITCH),
-  finish: classic(['any', 'exact', 'bounce']),
+  safeSquares: classic(SWITCH, 'board'),
+  finish: classic(['any', 'exact', 'bounce'], 'board'),
   teams: classic(SWITCH, 'playOn'),
   playOn: classic(SWITCH, 'teams'),
+  board: family([52, 40]),
+  headStart: family(SWITCH),
+  threeTries: family(SWITCH),
+  clearStart: family(SWITCH),
+  mustEnter: family(SWITCH),
+  mustCapture: family(SWITCH),
 };
 
 export type HouseRules = Readonly<v.InferOutput<v.ObjectSchema<typeof RULE_TABLE, undefined>>>;

@@ -25,18 +25,29 @@ export interface PawnMove {
   readonly captures: readonly Capture[];
 }
 
+/** A house rule that makes some moves compulsory. Any other move then breaks `mustMove`. */
+export type Duty = 'clearStart' | 'mustEnter' | 'mustCapture';
+
 /** A pawn that the dice on the table cannot move. */
 export interface StuckPawn {
   readonly pawn: number;
   readonly place: number;
   readonly rule: LudoRule;
+  /** The dice would move it, but this duty asks for another move. */
+  readonly duty?: Duty;
 }
 
 export type ExtraRoll = 'entered' | 'six';
 
 /** `by` is the seat that acts, and `colour` whose pawns it moves: they differ once a partner has finished. */
 export type LudoEvent =
-  | { readonly type: 'rolled'; readonly by: Seat; readonly dice: readonly number[] }
+  | {
+      readonly type: 'rolled';
+      readonly by: Seat;
+      readonly dice: readonly number[];
+      /** Which of three tries it is, from 1. */
+      readonly attempt?: number;
+    }
   | ({ readonly type: 'moved'; readonly by: Seat } & PawnMove)
   | {
       readonly type: 'passed';
@@ -44,6 +55,8 @@ export type LudoEvent =
       readonly colour: Seat;
       /** `declined` if a pawn could have entered; else what stops the leading pawn that is not home. */
       readonly why: LudoRule | 'declined';
+      /** Which of three tries has missed, from 1. */
+      readonly attempt?: number;
     }
   | { readonly type: 'extraRoll'; readonly by: Seat; readonly why: ExtraRoll }
   | { readonly type: 'finished'; readonly colour: Seat /** From 1. */; readonly rank: number }
@@ -59,6 +72,8 @@ export interface LudoState {
   readonly dice: readonly number[];
   /** What the latest roll has earned so far. */
   readonly extraRoll: ExtraRoll | null;
+  /** Under `threeTries`, how many of this turn's are gone. A six or a move ends them all. */
+  readonly triesUsed?: number;
   /** The colours that are all home, in the order in which they got there. */
   readonly finished: readonly Seat[];
   readonly result: readonly Seat[] | null;

@@ -1,9 +1,12 @@
 import type { Pawns, Seat } from './board.ts';
-import { colourMoved, legalMoves, stuckPawns } from './legal.ts';
+import { barredMoves } from './duties.ts';
+import { legalMoves, stuckPawns } from './legal.ts';
 import { parseMove } from './notation.ts';
+import { colourMoved } from './offers.ts';
 import { diceCount, type LudoOptions } from './options.ts';
 import { planMove } from './pawnMove.ts';
-import type { LudoState, PawnMove, StuckPawn } from './state.ts';
+import type { Duty, LudoState, PawnMove, StuckPawn } from './state.ts';
+import { attemptOf } from './tries.ts';
 
 export interface SeenDie {
   readonly value: number;
@@ -27,6 +30,10 @@ export interface LudoView {
   readonly canPass: boolean;
   /** After a roll, the pawns of `colour` that cannot move. */
   readonly stuck: readonly StuckPawn[];
+  /** The duties that leave fewer moves than the dice offer, if any do. */
+  readonly duties?: readonly Duty[];
+  /** Which of three tries at a six is due, or has just missed: from 1. */
+  readonly attempt?: number;
   readonly finished: readonly Seat[];
   readonly result: readonly Seat[] | null;
 }
@@ -49,6 +56,8 @@ function pawnMoves(state: LudoState): PawnMove[] {
 export function viewLudo(state: LudoState): LudoView {
   const { options, pawns, finished, result } = state;
   const playing = state.dice.length > 0 ? 'move' : 'roll';
+  const duties = playing === 'move' ? [...new Set(barredMoves(state).values())] : [];
+  const attempt = attemptOf(state);
   return {
     options,
     pawns,
@@ -60,6 +69,8 @@ export function viewLudo(state: LudoState): LudoView {
     moves: pawnMoves(state),
     canPass: legalMoves(state).includes('pass'),
     stuck: playing === 'move' ? stuckPawns(state) : [],
+    ...(duties.length > 0 && { duties }),
+    ...(attempt && { attempt }),
     finished,
     result,
   };

@@ -33,7 +33,14 @@ export type Problem =
   | { readonly code: 'needlessFirst' }
   | { readonly code: 'unknownOption'; readonly option: string }
   | { readonly code: 'missingOption'; readonly option: string }
-  | { readonly code: 'badOption'; readonly option: string; readonly value: string; readonly fault?: StartFault }
+  | {
+      readonly code: 'badOption';
+      readonly option: string;
+      readonly value: string;
+      readonly fault?: StartFault;
+      /** The value would do, but for this other option. */
+      readonly notWith?: { readonly option: string; readonly value: string };
+    }
   | { readonly code: 'unusedOption'; readonly option: string; readonly mode: string }
   | { readonly code: 'teamsNeedFour' }
   | { readonly code: 'teamsWithPlayOn' }

@@ -54,7 +54,13 @@ export function playThrough<Types extends GameTypes>(
     number += 1;
     const played = game.play(state, move);
     if (!played.ok) {
-      return failure({ code: 'illegalMove', game: game.id, number, move: shorten(move), rule: played.error });
+      return failure({
+        code: 'illegalMove',
+        game: game.id,
+        number,
+        move: shorten(move),
+        rule: played.detail ?? played.error,
+      });
     }
     state = played.value.state;
     visit?.(state);

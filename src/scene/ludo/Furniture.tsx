@@ -1,8 +1,10 @@
 import { type ReactElement, useLayoutEffect, useMemo } from 'react';
+import type { HouseRules } from '../../rules/ludo/options.ts';
 import { useDecals } from '../table/instances.ts';
 import { useWood, type Wood } from '../table/materials.ts';
 import type { LudoSet } from './loadSet.ts';
 import { usePaintedWood } from './paintedWood.ts';
+import { coatsOf } from './pictures.ts';
 import { type TraySide, trayMatrix } from './placing.ts';
 import { clothShadows } from './shadows.ts';
 
@@ -10,16 +12,19 @@ const CHERRY: Wood = { pale: '#c08a56', dark: '#8d5730', along: 'x', fromPith: [
 /** The model carries the felt's colour; a grain that is nearly white keeps it matt, with a faint nap. */
 const NAP: Wood = { pale: '#ffffff', dark: '#f2f2f2', along: 'x', fromPith: [1, 1], closeness: 6 };
 
+const PLANKS = { 52: 'board', 40: 'familyBoard' } as const;
+
 interface FurnitureProps {
   readonly set: LudoSet;
   readonly side: TraySide;
-  readonly safeSquares: boolean;
+  readonly rules: HouseRules;
 }
 
 /** What never moves: the board, the tray and their shadows. */
-export function Furniture({ set, side, safeSquares }: FurnitureProps): ReactElement {
+export function Furniture({ set, side, rules }: FurnitureProps): ReactElement {
+  const { board = 52, safeSquares } = rules;
   const painted = usePaintedWood(
-    useMemo(() => (safeSquares ? [set.board, set.safeSquares] : [set.board]), [set, safeSquares]),
+    useMemo(() => coatsOf({ board, safeSquares }).map((coat) => set.pictures[coat]), [set, board, safeSquares]),
   );
   const cherry = useWood(CHERRY);
   const felt = useWood(NAP);
@@ -28,7 +33,7 @@ export function Furniture({ set, side, safeSquares }: FurnitureProps): ReactElem
 
   return (
     <>
-      <mesh geometry={set.model('board')} material={painted} receiveShadow />
+      <mesh geometry={set.model(PLANKS[board])} material={painted} receiveShadow />
       <group matrix={trayMatrix(side)} matrixAutoUpdate={false}>
         <mesh geometry={set.model('tray')} material={cherry} castShadow receiveShadow />
         <mesh geometry={set.model('felt')} material={felt} receiveShadow />

@@ -61,7 +61,7 @@ function LoadedScene({
 
   return (
     <>
-      <Furniture set={set} side={side} safeSquares={pieces.view.options.safeSquares} />
+      <Furniture set={set} side={side} rules={pieces.view.options} />
       <LoosePieces model={set.model} pieces={pieces} side={side} marks={marks} />
     </>
   );

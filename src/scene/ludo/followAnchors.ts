@@ -5,6 +5,7 @@ import type { Size } from '../table/framing.ts';
 import { cellsAround, project, spotAround } from '../table/projection.ts';
 import { pawnAnchor, placeAnchor, reachAnchor } from './anchorNames.ts';
 import { PAWN, SQUARE } from './dimensions.ts';
+import { layoutOf } from './layouts.ts';
 import { onBoard } from './placing.ts';
 import { type Point, placePoint } from './squares.ts';
 import { standsOf } from './stands.ts';
@@ -20,17 +21,18 @@ export function followAnchors(view: LudoView, camera: Camera, size: Size): void 
       size,
     );
 
+  const layout = layoutOf(view.options);
   for (const { colour, to } of view.moves) {
-    moveAnchor(placeAnchor(colour, to), around(placePoint(colour, to), 0.5, 0));
+    moveAnchor(placeAnchor(colour, to), around(placePoint(layout, colour, to), layout.scale / 2, 0));
   }
-  const stands = standsOf(view.pawns).filter(({ colour }) => colour === view.colour);
+  const stands = standsOf(view).filter(({ colour }) => colour === view.colour);
   for (const stand of stands) {
     const { point, scale } = stand;
     moveAnchor(pawnAnchor(stand), around(point, (PAWN.footRadius / SQUARE) * scale, PAWN.height * scale * 0.9));
   }
   const movable = stands.filter((stand) => view.moves.some(({ pawn }) => pawn === stand.pawn));
   const centres = movable.map(({ point, scale }) => project(onBoard(point, PAWN.height * scale * 0.45), camera, size));
-  const cells = cellsAround(centres, Math.max(FINGERTIP, around([0, 0], 0.7, 0).width));
+  const cells = cellsAround(centres, Math.max(FINGERTIP, around([0, 0], 0.7 * layout.scale, 0).width));
   for (const [index, stand] of movable.entries()) {
     const cell = cells[index];
     if (cell) {

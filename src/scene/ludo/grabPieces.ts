@@ -1,5 +1,6 @@
 import { type Matrix4, Vector3 } from 'three';
 import type { PawnMove } from '../../rules/ludo/state.ts';
+import { isSharedHouse } from '../../rules/ludo/track.ts';
 import type { Grab, Grabber } from '../table/grabs.ts';
 import { type Pointer, pointAt, velocityAt } from '../table/pointer.ts';
 import { BOARD, DIE, PAWN, TRAY } from './dimensions.ts';
@@ -7,6 +8,7 @@ import { diceArea } from './flickedThrow.ts';
 import type { Held } from './hand.ts';
 import { DICE_HELD_AT, HeldDice } from './heldDice.ts';
 import { HeldPawn } from './heldPawn.ts';
+import { layoutOf } from './layouts.ts';
 import type { Pieces } from './pieces.ts';
 import { onBoard } from './placing.ts';
 import { placePoint } from './squares.ts';
@@ -47,7 +49,7 @@ function movesOf({ colour, place }: Stand, moves: readonly PawnMove[]): PawnMove
 
 function pawnUnder(pieces: Pieces, { ray, rayBeside }: Pointer, moves: readonly PawnMove[]): Stand | undefined {
   const fingertip = pointAt(ray, BOARD.thickness).distanceTo(pointAt(rayBeside(FINGERTIP, 0), BOARD.thickness));
-  const stands = standsOf(pieces.view.pawns).map((stand) => {
+  const stands = standsOf(pieces.view).map((stand) => {
     const height = PAWN.height * stand.scale;
     const gap = Math.sqrt(Math.abs(ray.distanceSqToSegment(onBoard(stand.point), onBoard(stand.point, height * 0.8))));
     const own = PAWN.footRadius * stand.scale * 1.15;
@@ -61,11 +63,13 @@ function grabPawn(pieces: Pieces, stand: Stand, latest: () => HandMoves): Grab |
   if (!figure) {
     return null;
   }
+  const layout = layoutOf(pieces.view.options);
   const landings = movesOf(stand, latest().moves).map((move) => ({
     move,
-    point: onBoard(placePoint(move.colour, move.to)),
+    point: onBoard(placePoint(layout, move.colour, move.to)),
+    isHouse: isSharedHouse(layout.track, move.to),
   }));
-  const held = pieces.hand.take(() => new HeldPawn(figure, landings, onBoard([1, 0]).x));
+  const held = pieces.hand.take(() => new HeldPawn(figure, landings, onBoard([layout.scale, 0]).x));
   const move = ({ ray }: Pointer): void => held.moveTo(pointAt(ray, BOARD.thickness));
   return grabOf(pieces, held, move, () => {
     if (held.over.length === 1) {

@@ -1,5 +1,4 @@
 import { Quaternion, Vector3 } from 'three';
-import { HOUSE } from '../../rules/ludo/board.ts';
 import type { PawnMove } from '../../rules/ludo/state.ts';
 import { between, type Pose, UPRIGHT } from '../table/pose.ts';
 import { during, ease, type Script } from '../table/script.ts';
@@ -11,6 +10,8 @@ import type { Figure } from './pawnScripts.ts';
 export interface Landing {
   readonly move: PawnMove;
   readonly point: Vector3;
+  /** It is the house that all four pawns share, which is larger than a square. */
+  readonly isHouse: boolean;
 }
 
 /** It clears the heads of the others, and dips over a square that would take it. */
@@ -51,7 +52,7 @@ export class HeldPawn {
   moveTo(point: Vector3): void {
     const gapTo = (landing: Landing): number => landing.point.distanceTo(point);
     const [nearest] = this.#landings.toSorted((one, other) => gapTo(one) - gapTo(other));
-    const reach = this.#square * REACH[nearest?.move.to === HOUSE ? 'house' : 'square'];
+    const reach = this.#square * REACH[nearest?.isHouse ? 'house' : 'square'];
     const taken = nearest && gapTo(nearest) < Math.min(reach, this.#rest.position.distanceTo(point)) ? nearest : null;
     const place = taken ? point.clone().lerp(taken.point, 0.65) : point;
     this.over = this.#landings.filter(({ move }) => move.to === taken?.move.to).map(({ move }) => move);

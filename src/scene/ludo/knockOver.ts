@@ -11,7 +11,7 @@ const GRAVITY = -30;
 const SIDES = 12;
 
 /** The foot and the head: a pawn on its side lies on these two rings. */
-function hull(): Float32Array {
+function hull(scale: number): Float32Array {
   const rings = [
     { radius: PAWN.footRadius, y: 0 },
     { radius: PAWN.headRadius, y: PAWN.height - PAWN.headRadius / 2 },
@@ -19,13 +19,22 @@ function hull(): Float32Array {
   return Float32Array.from(
     rings.flatMap(({ radius, y }) =>
       Array.from({ length: SIDES }, (_, side) =>
-        new Vector3().setFromCylindricalCoords(radius, (2 * Math.PI * side) / SIDES, y).toArray(),
+        new Vector3()
+          .setFromCylindricalCoords(radius, (2 * Math.PI * side) / SIDES, y)
+          .multiplyScalar(scale)
+          .toArray(),
       ).flat(),
     ),
   );
 }
 
-function simulatedFall(rapier: Rapier, from: Vector3, away: Vector3, bystanders: readonly Vector3[]): Recording {
+function simulatedFall(
+  rapier: Rapier,
+  from: Vector3,
+  away: Vector3,
+  bystanders: readonly Vector3[],
+  scale: number,
+): Recording {
   const { World, ColliderDesc, RigidBodyDesc } = rapier;
   const world = new World({ x: 0, y: GRAVITY, z: 0 });
   world.timestep = FALL_SECONDS / STEPS;
@@ -33,7 +42,11 @@ function simulatedFall(rapier: Rapier, from: Vector3, away: Vector3, bystanders:
   world.createCollider(ColliderDesc.cuboid(BOARD.width / 2, BOARD.thickness, BOARD.width / 2));
   for (const { x, y, z } of bystanders) {
     world.createCollider(
-      ColliderDesc.cylinder(PAWN.height / 2, PAWN.headRadius).setTranslation(x, y + PAWN.height / 2, z),
+      ColliderDesc.cylinder((scale * PAWN.height) / 2, scale * PAWN.headRadius).setTranslation(
+        x,
+        y + (scale * PAWN.height) / 2,
+        z,
+      ),
     );
   }
   const pawn = world.createRigidBody(
@@ -44,7 +57,7 @@ function simulatedFall(rapier: Rapier, from: Vector3, away: Vector3, bystanders:
       .setLinearDamping(0.8)
       .setAngularDamping(2),
   );
-  const shape = ColliderDesc.convexHull(hull()) ?? ColliderDesc.ball(PAWN.footRadius);
+  const shape = ColliderDesc.convexHull(hull(scale)) ?? ColliderDesc.ball(scale * PAWN.footRadius);
   world.createCollider(shape.setRestitution(0.45), pawn);
   const recording = Array.from({ length: STEPS }, () => {
     const pose = poseOf(pawn);
@@ -55,7 +68,7 @@ function simulatedFall(rapier: Rapier, from: Vector3, away: Vector3, bystanders:
   return recording;
 }
 
-function drawnFall(from: Vector3, away: Vector3): Recording {
+function drawnFall(from: Vector3, away: Vector3, scale: number): Recording {
   const axis = UP.clone().cross(away);
   return Array.from({ length: STEPS }, (_, step): Pose => {
     const fallen = Math.min(1, (3 * step) / STEPS);
@@ -63,7 +76,7 @@ function drawnFall(from: Vector3, away: Vector3): Recording {
       position: from
         .clone()
         .addScaledVector(away, 0.2 * fallen)
-        .addScaledVector(UP, PAWN.footRadius * Math.sin((fallen * Math.PI) / 2)),
+        .addScaledVector(UP, scale * PAWN.footRadius * Math.sin((fallen * Math.PI) / 2)),
       rotation: new Quaternion().setFromAxisAngle(axis, (fallen * Math.PI) / 2),
     };
   });
@@ -75,6 +88,7 @@ export function knockOver(
   from: Vector3,
   away: Vector3,
   bystanders: readonly Vector3[],
+  scale: number,
 ): Recording {
-  return rapier ? simulatedFall(rapier, from, away, bystanders) : drawnFall(from, away);
+  return rapier ? simulatedFall(rapier, from, away, bystanders, scale) : drawnFall(from, away, scale);
 }

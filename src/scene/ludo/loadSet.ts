@@ -1,12 +1,11 @@
 import modelUrl from '../../../models/ludo/set.glb?url';
 import { type Model, modelLoader } from '../table/model.ts';
 import { once } from '../table/useLoaded.ts';
-import { boardPicture, safeSquaresPicture } from './pictures.ts';
+import { PICTURES, type Picture } from './pictures.ts';
 
 export interface LudoSet {
   readonly model: Model;
-  readonly board: HTMLImageElement;
-  readonly safeSquares: HTMLImageElement;
+  readonly pictures: Readonly<Record<Picture, HTMLImageElement>>;
 }
 
 const loadModel = modelLoader(modelUrl);
@@ -19,10 +18,11 @@ async function loadPicture(url: string): Promise<HTMLImageElement> {
 }
 
 export const loadSet = once(async (): Promise<LudoSet> => {
-  const [model, board, safeSquares] = await Promise.all([
+  const [model, board52, board40, safeSquares] = await Promise.all([
     loadModel(),
-    loadPicture(boardPicture),
-    loadPicture(safeSquaresPicture),
+    loadPicture(PICTURES.board52),
+    loadPicture(PICTURES.board40),
+    loadPicture(PICTURES.safeSquares),
   ]);
-  return { model, board, safeSquares };
+  return { model, pictures: { board52, board40, safeSquares } };
 });

@@ -1,10 +1,12 @@
 import { Color } from 'three';
-import { HOUSE, type Seat, YARD } from '../../rules/ludo/board.ts';
+import { type Seat, YARD } from '../../rules/ludo/board.ts';
 import type { PawnMove } from '../../rules/ludo/state.ts';
+import { isSharedHouse } from '../../rules/ludo/track.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
 import type { Decal } from '../table/decals.ts';
 import { INK, PAINTS } from './colours.ts';
 import { SQUARE } from './dimensions.ts';
+import { type Layout, layoutOf } from './layouts.ts';
 import { onBoard } from './placing.ts';
 import { type Point, placePoint } from './squares.ts';
 import { type PawnId, type Stand, slotOf, standsOf } from './stands.ts';
@@ -29,6 +31,9 @@ const DARK = new Color(INK);
 const GLOW = new Color('#ffc933');
 const ALARM = new Color('#e0301e');
 
+/** In squares. */
+const FRAME_WIDTH = 1.08;
+
 const HALO = [
   { radius: 0.78, colour: DARK },
   { radius: 0.72, colour: GLOW },
@@ -50,40 +55,65 @@ function ring(point: Point, radius: number, colour: Color, core = 0): Decal[] {
   ];
 }
 
-function preview({ colour, path, to, captures }: PawnMove): Decal[] {
+/** A ring that follows the edge of one of this board's squares. */
+function frame({ scale, rounding }: Layout, point: Point, colour: Color): Decal[] {
+  const width = FRAME_WIDTH * scale;
+  return ring(point, rounding * width, colour, (0.5 - rounding) * width);
+}
+
+function preview(layout: Layout, { colour, path, to, captures }: PawnMove): Decal[] {
+  const { scale, rounding } = layout;
   const paint = new Color(PAINTS[colour].main);
-  const landing = placePoint(colour, to);
-  const steps = path.slice(0, -1).map((place) => placePoint(colour, place));
+  const landing = placePoint(layout, colour, to);
+  const steps = path.slice(0, -1).map((place) => placePoint(layout, colour, place));
+  const core = (0.5 - rounding) * scale * SQUARE;
   return [
-    ...steps.flatMap((step) => [spot(step, 0.26, DARK), spot(step, 0.2, paint)]),
-    spot(landing, 0.16, captures.length > 0 ? ALARM : paint, { core: [0.065, 0.065], opacity: 0.55 }),
-    ...ring(landing, 0.2, captures.length > 0 ? ALARM : WHITE, 0.34),
+    ...steps.flatMap((step) => [spot(step, 0.26 * scale, DARK), spot(step, 0.2 * scale, paint)]),
+    spot(landing, rounding * scale, captures.length > 0 ? ALARM : paint, { core: [core, core], opacity: 0.55 }),
+    ...frame(layout, landing, captures.length > 0 ? ALARM : WHITE),
   ];
 }
 
-function light({ colour, place }: BoardPlace): Decal[] {
-  const point = placePoint(colour, place);
-  if (place === YARD || place === HOUSE) {
-    return place === YARD ? ring(point, 2.2, GLOW) : ring([0, 0], 0.2, GLOW, 1.35);
+function light(layout: Layout, { colour, place }: BoardPlace): Decal[] {
+  const point = placePoint(layout, colour, place);
+  if (place === YARD) {
+    return ring(point, layout.yard.radius * layout.scale, GLOW);
   }
-  return [spot(point, 0.62, GLOW, { blur: 0.05, opacity: 0.75 }), ...ring(point, 0.2, GLOW, 0.34)];
+  if (isSharedHouse(layout.track, place)) {
+    return ring([0, 0], 0.2, GLOW, 1.35);
+  }
+  return [spot(point, 0.62 * layout.scale, GLOW, { blur: 0.05, opacity: 0.75 }), ...frame(layout, point, GLOW)];
 }
 
 /** Round the pawns that can move, layer by layer so that neighbours merge. Of a pair either may go. */
-function halos(stands: readonly Stand[]): Decal[] {
-  const middles = stands.map(({ colour, place, point }) => (place === YARD ? point : placePoint(colour, place)));
-  return HALO.flatMap(({ radius, colour }) => middles.map((middle) => spot(middle, radius, colour)));
+function halos(layout: Layout, stands: readonly Stand[]): Decal[] {
+  const middles = stands.map(({ colour, place, point }) =>
+    place === YARD ? point : placePoint(layout, colour, place),
+  );
+  return HALO.flatMap(({ radius, colour }) => middles.map((middle) => spot(middle, radius * layout.halo, colour)));
+}
+
+/** Round the corner of the colour whose turn it is. */
+function turnMark(layout: Layout, colour: Seat): Decal {
+  const { corner, radius } = layout.yard.outline;
+  const core = (radius - corner) * layout.scale * SQUARE;
+  return spot(placePoint(layout, colour, YARD), corner * layout.scale, WHITE, { core: [core, core], outline: 0.03 });
 }
 
 export function markDecals(view: LudoView, { movable, aimed, lit }: Marks): Decal[] {
+  const layout = layoutOf(view.options);
   const slots = movable.map(slotOf);
-  const turn = view.colour
-    ? [spot(placePoint(view.colour, YARD), 0.5, WHITE, { core: [0.47, 0.47], outline: 0.03 })]
-    : [];
+  const stands = standsOf(view);
+  // Any pawn in the yard may be the one to enter.
+  const entering = stands
+    .filter((stand) => slots.includes(slotOf(stand)) && stand.place === YARD)
+    .map(({ colour }) => colour);
+  const isMovable = (stand: Stand): boolean =>
+    slots.includes(slotOf(stand)) || (stand.place === YARD && entering.includes(stand.colour));
   return [
-    ...turn,
-    ...lit.flatMap(light),
-    ...halos(standsOf(view.pawns).filter((stand) => slots.includes(slotOf(stand)))),
-    ...aimed.flatMap(preview),
+    ...(view.colour ? [turnMark(layout, view.colour)] : []),
+    ...lit.flatMap((place) => light(layout, place)),
+    ...halos(layout, stands.filter(isMovable)),
+    ...aimed.flatMap((move) => preview(layout, move)),
   ];
 }

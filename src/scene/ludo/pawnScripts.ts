@@ -7,6 +7,7 @@ import type { Knock } from '../table/sounds.ts';
 import { UP } from './dieFaces.ts';
 import { PAWN } from './dimensions.ts';
 import { FALL_SECONDS } from './knockOver.ts';
+import type { Layout } from './layouts.ts';
 import { onBoard, standing } from './placing.ts';
 import { poseAlong, type Recording } from './recording.ts';
 import { placePoint } from './squares.ts';
@@ -43,10 +44,15 @@ function hopPose(from: Vector3, to: Vector3, height: number, share: number): Pos
 }
 
 /** Where the foot comes down on the way. On a taken square that is the other pawn's head, as when people count. */
-export function footfalls({ colour, path }: PawnMove, goal: Stand, others: readonly Stand[]): Vector3[] {
+export function footfalls(
+  layout: Layout,
+  { colour, path }: PawnMove,
+  goal: Stand,
+  others: readonly Stand[],
+): Vector3[] {
   const passed = path.slice(0, -1).map((place) => {
-    const point = placePoint(colour, place);
-    const under = others.find((other) => placePoint(other.colour, other.place).join() === point.join());
+    const point = placePoint(layout, colour, place);
+    const under = others.find((other) => placePoint(layout, other.colour, other.place).join() === point.join());
     return onBoard(point, PAWN.height * (under?.scale ?? 0));
   });
   return [...passed, onBoard(goal.point)];
@@ -55,13 +61,15 @@ export function footfalls({ colour, path }: PawnMove, goal: Stand, others: reado
 export interface Walk {
   readonly move: PawnMove;
   readonly steps: readonly Vector3[];
+  /** The pawn's size on the way, and where it ends. */
+  readonly scale: number;
   readonly finalScale: number;
   readonly knock: Knock;
   /** Called once, during the last hop, with its direction. */
   onArriving(direction: Vector3): void;
 }
 
-export function* walk(figure: Figure, { move, steps, finalScale, knock, onArriving }: Walk): Script {
+export function* walk(figure: Figure, { move, steps, scale, finalScale, knock, onArriving }: Walk): Script {
   const entering = move.kind === 'enter';
   const seconds = entering ? PACE.enter : Math.min(PACE.longestWalk, PACE.hop * steps.length + 0.08);
   const stops = [figure.pose.position, ...steps];
@@ -76,7 +84,7 @@ export function* walk(figure: Figure, { move, steps, finalScale, knock, onArrivi
     const isLast = hop === steps.length - 1;
     const leaps = entering || (isLast && move.captures.length > 0);
     figure.pose = hopPose(from, to, leaps ? HEIGHT.leap : HEIGHT.hop, hops - hop);
-    figure.scale = MathUtils.lerp(hop === 0 ? firstScale : 1, isLast ? finalScale : 1, hops - hop);
+    figure.scale = MathUtils.lerp(hop === 0 ? firstScale : scale, isLast ? finalScale : scale, hops - hop);
     if (isLast && !arriving && hops - hop > STRIKE) {
       arriving = true;
       onArriving(to.clone().sub(from).setY(0).normalize());

@@ -16,6 +16,7 @@ import { Hand } from './hand.ts';
 import { HeldDice } from './heldDice.ts';
 import { HeldPawn } from './heldPawn.ts';
 import { knockOver } from './knockOver.ts';
+import { layoutOf } from './layouts.ts';
 import { cheer, type Figure, footfalls, sendHome, setDown, shuffle, walk } from './pawnScripts.ts';
 import { onBoard, standing } from './placing.ts';
 import { type Stand, slotOf, standsOf } from './stands.ts';
@@ -54,7 +55,7 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
     this.view = view;
     this.#asides = [];
     this.pawns.clear();
-    for (const stand of standsOf(view.pawns)) {
+    for (const stand of standsOf(view)) {
       this.pawns.set(slotOf(stand), { colour: stand.colour, pose: standing(stand.point), scale: stand.scale });
     }
     const values = Array.from({ length: view.diceCount }, (_, die) => view.dice[die]?.value ?? SIX);
@@ -126,20 +127,23 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
   *#move(move: PawnMove, after: LudoView): Script {
     const carried = this.#takeOver(move);
     yield* until(() => this.#asides.length === 0);
-    const stands = standsOf(after.pawns);
+    const stands = standsOf(after);
     const goal = stands.find((stand) => slotOf(stand) === slotOf(move));
     const figure = this.pawns.get(slotOf(move));
     if (!goal || !figure) {
       return;
     }
+    const layout = layoutOf(after.options);
     const others = stands.filter((stand) => stand !== goal);
     yield* (carried ? setDown : walk)(figure, {
       move,
       steps: footfalls(
+        layout,
         move,
         goal,
-        standsOf(this.view.pawns).filter((stand) => slotOf(stand) !== slotOf(move)),
+        standsOf(this.view).filter((stand) => slotOf(stand) !== slotOf(move)),
       ),
+      scale: layout.scale,
       finalScale: goal.scale,
       knock: this.#knock,
       onArriving: (direction) => this.#makeWay(move, others, direction),
@@ -154,7 +158,7 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
       if (figure && victim >= 0) {
         // It glances off to one side, and a second victim to the other.
         const away = direction.clone().applyAxisAngle(UP, (victim % 2 === 0 ? 1 : -1) * (0.3 + 0.4 * this.#random()));
-        const fall = knockOver(this.rapier, figure.pose.position, away, bystanders);
+        const fall = knockOver(this.rapier, figure.pose.position, away, bystanders, figure.scale);
         this.#asides.push(sendHome(figure, fall, stand, this.#knock));
       } else if (figure && figure.pose.position.distanceTo(onBoard(stand.point)) > 1e-6) {
         this.#asides.push(shuffle(figure, stand));

@@ -1,4 +1,7 @@
-import { HOUSE, PAWNS_PER_COLOUR, type Pawns, SEATS, type Seat, YARD } from '../../rules/ludo/board.ts';
+import { PAWNS_PER_COLOUR, SEATS, type Seat, YARD } from '../../rules/ludo/board.ts';
+import type { Position } from '../../rules/ludo/landing.ts';
+import { isSharedHouse } from '../../rules/ludo/track.ts';
+import { type Layout, layoutOf } from './layouts.ts';
 import { nestPoint, type Point, placePoint, roomPoint } from './squares.ts';
 
 export interface PawnId {
@@ -13,7 +16,6 @@ export interface Stand extends PawnId {
   readonly scale: number;
 }
 
-const IN_YARD = 1.12;
 const IN_HOUSE = 0.78;
 
 /** A number of its own for each of the sixteen pawns. */
@@ -22,11 +24,11 @@ export function slotOf({ colour, pawn }: PawnId): number {
 }
 
 /** Pawns on one square stand in a ring, as large as they can be without touching. */
-function inCrowd([x, z]: Point, index: number, count: number): Pick<Stand, 'point' | 'scale'> {
+function inCrowd({ scale }: Layout, [x, z]: Point, index: number, count: number): Pick<Stand, 'point' | 'scale'> {
   if (count === 1) {
-    return { point: [x, z], scale: 1 };
+    return { point: [x, z], scale };
   }
-  const radius = count === 2 ? 0.33 : 0.36;
+  const radius = scale * (count === 2 ? 0.33 : 0.36);
   const angle = (2 * Math.PI * index) / count - (count === 2 ? Math.PI / 10 : Math.PI / 4);
   return {
     point: [x + radius * Math.cos(angle), z + radius * Math.sin(angle)],
@@ -34,19 +36,31 @@ function inCrowd([x, z]: Point, index: number, count: number): Pick<Stand, 'poin
   };
 }
 
-export function standsOf(pawns: Pawns): Stand[] {
+export function standsOf({ options, pawns }: Position): Stand[] {
+  const layout = layoutOf(options);
   const all = SEATS.flatMap((colour) =>
-    pawns[colour].map((place, pawn) => ({ colour, pawn, place, square: placePoint(colour, place).join() })),
+    pawns[colour].map((place, pawn) => ({ colour, pawn, place, square: placePoint(layout, colour, place).join() })),
   );
   return all.map((one) => {
     const { colour, pawn, place, square } = one;
     if (place === YARD) {
-      return { colour, pawn, place, point: nestPoint(colour, pawn), scale: IN_YARD };
+      return {
+        colour,
+        pawn,
+        place,
+        point: nestPoint(layout, colour, pawn),
+        scale: layout.scale * layout.yard.pawnScale,
+      };
     }
-    if (place === HOUSE) {
-      return { colour, pawn, place, point: roomPoint(colour, pawn), scale: IN_HOUSE };
+    if (isSharedHouse(layout.track, place)) {
+      return { colour, pawn, place, point: roomPoint(layout, colour, pawn), scale: IN_HOUSE };
     }
     const crowd = all.filter((other) => other.square === square);
-    return { colour, pawn, place, ...inCrowd(placePoint(colour, place), crowd.indexOf(one), crowd.length) };
+    return {
+      colour,
+      pawn,
+      place,
+      ...inCrowd(layout, placePoint(layout, colour, place), crowd.indexOf(one), crowd.length),
+    };
   });
 }

@@ -7,6 +7,8 @@ import { ShowMe } from '../learn/ShowMe.tsx';
 export interface Rules {
   readonly title?: string;
   readonly printed?: Readonly<Record<string, string>>;
+  /** How families play, which no printed rule says. */
+  readonly family?: Readonly<Record<string, string>>;
   readonly rulings?: Readonly<Record<string, string>>;
 }
 
@@ -36,7 +38,7 @@ export function Passage({ rules, title, topic, picture, children }: PassageProps
       </div>
       {picture && <div className="passage-picture">{picture}</div>}
       <ul>
-        {Object.values(rules.printed ?? {}).map((sentence) => (
+        {Object.values({ ...rules.printed, ...rules.family }).map((sentence) => (
           <li key={sentence}>{sentence}</li>
         ))}
         {Object.values(rules.rulings ?? {}).map((sentence) => (

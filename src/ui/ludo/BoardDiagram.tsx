@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { LudoView } from '../../rules/ludo/view.ts';
 import { BOARD, PAWN, SQUARE } from '../../scene/ludo/dimensions.ts';
 import { type Marks, markDecals } from '../../scene/ludo/marks.ts';
-import { boardPicture, safeSquaresPicture } from '../../scene/ludo/pictures.ts';
+import { coatsOf, PICTURES } from '../../scene/ludo/pictures.ts';
 import { slotOf, standsOf } from '../../scene/ludo/stands.ts';
 import type { Decal } from '../../scene/table/decals.ts';
 import { PawnHead } from './SeatMark.tsx';
@@ -32,12 +32,13 @@ export function BoardDiagram({ view, marks }: { readonly view: LudoView; readonl
   return (
     <svg viewBox={Object.values(WHOLE).join(' ')} width="100%" height="100%" aria-hidden="true">
       <rect {...WHOLE} rx={BOARD.corner} fill="#e3c08c" />
-      <image {...WHOLE} href={boardPicture} />
-      {view.options.safeSquares && <image {...WHOLE} href={safeSquaresPicture} />}
+      {coatsOf(view.options).map((coat) => (
+        <image key={coat} {...WHOLE} href={PICTURES[coat]} />
+      ))}
       {decals.map(({ decal, layer }) => (
         <FlatDecal key={layer} decal={decal} />
       ))}
-      {standsOf(view.pawns).map((stand) => (
+      {standsOf(view).map((stand) => (
         <g
           key={slotOf(stand)}
           transform={`translate(${stand.point.map((squares) => squares * SQUARE).join(' ')}) scale(${1.1 * PAWN.footRadius * stand.scale})`}

@@ -2,8 +2,10 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
   type ChoiceOption,
+  chosenValue,
   isHouseRule,
   isSwitch,
+  nameOf,
   RULE_OPTIONS,
   ruleBarring,
   type SwitchOption,
@@ -26,16 +28,19 @@ function RuleChoice({ rules, option }: FieldProps<ChoiceOption>): ReactElement {
     <Choice
       legend={t(`ludo.chooser.${option}`)}
       look="cards"
-      options={valuesOf(option).map((value) => ({
-        value,
-        label: (
-          <span>
-            <strong>{t(`ludo.rule.${value}.name`)}</strong> <small>{t(`ludo.rule.${value}.about`)}</small>
-          </span>
-        ),
-        beside: isHouseRule(value) && <ShowMe topic={value} />,
-      }))}
-      value={rules[option]}
+      options={valuesOf(option).map((value) => {
+        const rule = nameOf(value);
+        return {
+          value,
+          label: (
+            <span>
+              <strong>{t(`ludo.rule.${rule}.name`)}</strong> <small>{t(`ludo.rule.${rule}.about`)}</small>
+            </span>
+          ),
+          beside: isHouseRule(rule) && <ShowMe topic={rule} />,
+        };
+      })}
+      value={chosenValue(rules, option)}
       onChange={(value) => changeRules({ [option]: value })}
     />
   );
@@ -50,7 +55,7 @@ function RuleSwitch({ rules, option }: FieldProps<SwitchOption>): ReactElement {
       note={
         barring ? t('ludo.chooser.notWith', { rule: t(`ludo.rule.${barring}.name`) }) : t(`ludo.rule.${option}.about`)
       }
-      checked={rules[option]}
+      checked={rules[option] ?? false}
       disabled={barring !== undefined}
       onChange={(checked) => changeRules({ [option]: checked })}
       beside={<ShowMe topic={option} />}
@@ -61,7 +66,10 @@ function RuleSwitch({ rules, option }: FieldProps<SwitchOption>): ReactElement {
 export function HouseRuleFields({ rules }: { readonly rules: HouseRules }): ReactElement {
   return (
     <>
-      {RULE_OPTIONS.map((option) => !isSwitch(option) && <RuleChoice key={option} rules={rules} option={option} />)}
+      {RULE_OPTIONS.map(
+        (option) =>
+          !isSwitch(option) && option !== 'board' && <RuleChoice key={option} rules={rules} option={option} />,
+      )}
       {RULE_OPTIONS.map((option) => isSwitch(option) && <RuleSwitch key={option} rules={rules} option={option} />)}
     </>
   );

@@ -8,7 +8,7 @@ import { chooseAtLevel, ludoThinking } from '../../../src/players/ludo/thinking.
 import { Threats } from '../../../src/players/ludo/threats.ts';
 import { ludo } from '../../../src/rules/ludo/game.ts';
 import { replay } from '../../../src/rules/record/replay.ts';
-import { after, EVERY_MIX, position } from '../../rules/ludo/positions.ts';
+import { after, position, SPREAD_MIXES } from '../../rules/ludo/positions.ts';
 
 const best = (state) => chooseAtLevel(state, 3, 0).move;
 
@@ -19,7 +19,7 @@ function randomRecord(options, seed) {
 }
 
 test('every level and the hint give a legal move under any house rules, and the same one again', () => {
-  for (const [seed, options] of EVERY_MIX.filter((_, index) => index % 97 === 0).entries()) {
+  for (const [seed, options] of SPREAD_MIXES.filter((_, index) => index % 97 === 0).entries()) {
     const whole = randomRecord(options, seed);
     for (const [index, state] of replay(ludo, whole).value.states.entries()) {
       if (index % 23 === 0 && state.dice.length > 0) {

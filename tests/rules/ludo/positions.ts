@@ -1,5 +1,7 @@
 import { ludo } from '../../../src/rules/ludo/game.ts';
+import { isSwitch, RULE_OPTIONS } from '../../../src/rules/ludo/houseRules.ts';
 import { RULE_TABLE } from '../../../src/rules/ludo/ruleTable.ts';
+import { isAllHome, trackOf } from '../../../src/rules/ludo/track.ts';
 
 /** Red to roll. Pawns that are not listed wait in the yard. */
 export function position(options, places, mover = 'red') {
@@ -7,7 +9,7 @@ export function position(options, places, mover = 'red') {
   const pawns = Object.fromEntries(
     Object.entries(start.pawns).map(([seat, own]) => [seat, own.map((yard, pawn) => places[seat]?.[pawn] ?? yard)]),
   );
-  const finished = start.options.players.filter((seat) => pawns[seat].every((place) => place === 56));
+  const finished = start.options.players.filter((seat) => isAllHome(trackOf(start.options), pawns[seat]));
   return { ...start, pawns, finished };
 }
 
@@ -21,20 +23,34 @@ export function after(state, ...moves) {
   }, state);
 }
 
-const CHOICES = {
-  players: [
-    ['red', 'yellow'],
-    ['blue', 'green', 'red'],
-    ['red', 'green', 'yellow', 'blue'],
-  ],
-  ...Object.fromEntries(Object.entries(RULE_TABLE).map(([option, { values }]) => [option, values])),
-};
+const PLAYERS = [
+  ['red', 'yellow'],
+  ['red', 'green', 'blue'],
+  ['red', 'green', 'yellow', 'blue'],
+];
 
-/** Every valid mix of house rules, with two, three and four players. */
-export const EVERY_MIX = Object.entries(CHOICES)
-  .reduce(
-    (mixes, [option, values]) => mixes.flatMap((mix) => values.map((value) => ({ ...mix, [option]: value }))),
-    [{}],
-  )
-  .filter(({ players, teams, playOn }) => !teams || (players.length === 4 && !playOn))
-  .map((mix) => ludo.readOptions(mix).value);
+function mixesOf(options, base = [{}]) {
+  return options.reduce(
+    (mixes, option) => mixes.flatMap((mix) => RULE_TABLE[option].values.map((value) => ({ ...mix, [option]: value }))),
+    base,
+  );
+}
+
+const FAMILY_SWITCHES = RULE_OPTIONS.filter((option) => RULE_TABLE[option].isFamily && isSwitch(option));
+const FAMILY_MIXES = mixesOf(FAMILY_SWITCHES);
+
+/** Every valid mix of the other options, on both boards, with two, three and four players. */
+export const CLASSIC_MIXES = mixesOf(
+  RULE_OPTIONS.filter((option) => !FAMILY_SWITCHES.includes(option)),
+  PLAYERS.map((players) => ({ players })),
+).flatMap((mix) => ludo.readOptions(mix).value ?? []);
+
+/** Each of those once, with the mixes of the family switches taken in turn. */
+export const SPREAD_MIXES = CLASSIC_MIXES.map((mix, index) => ({
+  ...mix,
+  ...FAMILY_MIXES[(index + Math.floor(index / FAMILY_MIXES.length)) % FAMILY_MIXES.length],
+}));
+
+export function everyMix() {
+  return CLASSIC_MIXES.flatMap((mix) => FAMILY_MIXES.map((family) => ({ ...mix, ...family })));
+}

@@ -1,39 +1,43 @@
 import { expect, test } from 'vitest';
-import { pick, randomRoll, seeded } from '../../../scripts/ludo/playOut.ts';
+import { seeded } from '../../../scripts/ludo/playOut.ts';
 import { ludo } from '../../../src/rules/ludo/game.ts';
-import { EVERY_MIX } from './positions.ts';
-
-const MOST_MOVES = 20_000;
-
-function* randomGame(options, seed) {
-  const random = seeded(seed);
-  let state = ludo.start(options, pick(options.players, random));
-  for (let count = 0; count < MOST_MOVES && !state.result; count += 1) {
-    const listed = pick(ludo.legal(state), random);
-    const move = listed === 'roll' ? randomRoll(options, random) : listed;
-    const step = ludo.play(state, move).value;
-    yield { before: state, move, ...step };
-    state = step.state;
-  }
-}
+import { CLASSIC_MIXES, everyMix, SPREAD_MIXES } from './positions.ts';
+import { endsSoundly, isSound, randomGame, randomMoves, roomAt } from './randomGames.ts';
 
 /** A stride that shares no factor with any option's number of values, so that every value is met. */
-const SOME_MIXES = EVERY_MIX.filter((_, index) => index % 97 === 0);
+const SOME_MIXES = SPREAD_MIXES.filter((_, index) => index % 97 === 0);
 
-test('a random game ends under every mix of options, with four pawns a colour throughout', () => {
-  expect(EVERY_MIX).toHaveLength(2016);
-  const hasFour = (places) => places.length === 4 && places.every((place) => place >= -1 && place <= 56);
-  const failing = EVERY_MIX.filter((options, seed) => {
-    for (const { state } of randomGame(options, seed)) {
-      if (!options.players.every((seat) => hasFour(state.pawns[seat]))) {
-        return true;
-      }
-      if (state.result) {
-        return false;
-      }
+/** One pawn of each colour stays out of the house, and the others crowd round the starts and the house. */
+function crowded(options, random) {
+  const start = ludo.start(options, 'red');
+  const [quarter, last] = options.board === 40 ? [10, 43] : [13, 56];
+  const spots = [-1, -1, 0, 2, quarter, quarter - 3, 2 * quarter - 1, last - 6, last - 3, last - 1, last];
+  const pawns = { ...start.pawns };
+  for (const seat of options.players) {
+    const places = [];
+    while (places.length < 4) {
+      const place = spots[Math.floor(random() * (places.length === 0 ? 7 : spots.length))];
+      places.push(places.filter((other) => other === place).length < roomAt(options, place) ? place : -1);
     }
-    return true;
-  });
+    pawns[seat] = places;
+  }
+  return { ...start, pawns };
+}
+
+// A whole game under every one of the mixes takes minutes, and is in tests/wide.
+test('a random game ends, with no pawn lost or doubled, under every classic mix on both boards', () => {
+  expect(CLASSIC_MIXES.filter(({ board }) => board === 52)).toHaveLength(2016);
+  expect(CLASSIC_MIXES.filter(({ board }) => board === 40)).toHaveLength(336);
+  expect(SPREAD_MIXES.filter((options, seed) => !endsSoundly(options, seed))).toEqual([]);
+});
+
+test('under every mix of all options, a crowded position always has a move, and no pawn is lost or doubled', () => {
+  const mixes = everyMix();
+  const random = seeded(1);
+  expect(mixes).toHaveLength(75_264);
+  const failing = mixes.filter((options) =>
+    [...randomMoves(crowded(options, random), random, 8)].some(({ state }) => !isSound(state)),
+  );
   expect(failing).toEqual([]);
 });
 

@@ -7,6 +7,7 @@ import { ludo } from '../../../src/rules/ludo/game.ts';
 import { topFace } from '../../../src/scene/ludo/dieFaces.ts';
 import { diceArea, liesInTray } from '../../../src/scene/ludo/flickedThrow.ts';
 import { piecesGrabber } from '../../../src/scene/ludo/grabPieces.ts';
+import { LAYOUTS } from '../../../src/scene/ludo/layouts.ts';
 import { Pieces } from '../../../src/scene/ludo/pieces.ts';
 import { feltMatrix, onBoard } from '../../../src/scene/ludo/placing.ts';
 import { placePoint } from '../../../src/scene/ludo/squares.ts';
@@ -56,11 +57,10 @@ function lay(start, { seed = 1, roll = 'roll:5' } = {}) {
     grab: (point) => piecesGrabber(pieces, FELT, handMoves)(over(point))(),
     /** The pawns that are not drawn where the rules have them. */
     strays: () =>
-      standsOf(ludo.view(table.state).pawns).filter(
+      standsOf(ludo.view(table.state)).filter(
         (stand) => pieces.pawns.get(slotOf(stand)).pose.position.distanceTo(onBoard(stand.point)) > 1e-6,
       ),
-    standOf: (pawn) =>
-      onBoard(standsOf(ludo.view(table.state).pawns).filter(({ colour }) => colour === 'red')[pawn].point),
+    standOf: (pawn) => onBoard(standsOf(ludo.view(table.state)).filter(({ colour }) => colour === 'red')[pawn].point),
   };
   const handMoves = () => ({
     mayRoll: ludo.view(table.state).phase === 'roll',
@@ -74,7 +74,7 @@ function lay(start, { seed = 1, roll = 'roll:5' } = {}) {
   return table;
 }
 
-const square = (place) => onBoard(placePoint('red', place));
+const square = (place) => onBoard(placePoint(LAYOUTS[52], 'red', place));
 const withThree = () => after(position({}, { red: [4, 20] }), 'roll:3');
 
 function drag(table, from, to) {

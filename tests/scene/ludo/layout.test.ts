@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
-import { HOUSE, SEATS } from '../../../src/rules/ludo/board.ts';
-import { PAWN, SQUARE } from '../../../src/scene/ludo/dimensions.ts';
+import { describe, expect, test } from 'vitest';
+import { bySeat, SEATS } from '../../../src/rules/ludo/board.ts';
+import { BOARD, PAWN, SQUARE } from '../../../src/scene/ludo/dimensions.ts';
+import { LAYOUTS } from '../../../src/scene/ludo/layouts.ts';
 import { placePoint, trackPoint } from '../../../src/scene/ludo/squares.ts';
 import { standsOf } from '../../../src/scene/ludo/stands.ts';
 
@@ -13,20 +14,38 @@ function overlaps(stands) {
   );
 }
 
-test('the track has 52 different squares, and runs clockwise', () => {
-  const track = Array.from({ length: 52 }, (_, square) => trackPoint(square));
-  expect(new Set(track.map(String)).size).toBe(52);
-  const area = track.reduce((sum, [x, z], square) => {
-    const [nextX, nextZ] = track[(square + 1) % 52];
-    return sum + x * nextZ - nextX * z;
-  }, 0);
-  expect(area).toBeGreaterThan(0);
-});
+describe.each([52, 40])('the %i-square board', (board) => {
+  const layout = LAYOUTS[board];
+  const { last } = layout.track;
 
-test.each(SEATS)('every step of %s, from its start to the house, is to a neighbouring square', (colour) => {
-  for (let place = 0; place < HOUSE; place += 1) {
-    expect(gap(placePoint(colour, place), placePoint(colour, place + 1))).toBeOneOf([1, Math.SQRT2]);
-  }
+  test('has that many different squares, and they run clockwise', () => {
+    const track = Array.from({ length: board }, (_, square) => trackPoint(layout, square));
+    expect(new Set(track.map(String)).size).toBe(board);
+    const area = track.reduce((sum, [x, z], square) => {
+      const [nextX, nextZ] = track[(square + 1) % board];
+      return sum + x * nextZ - nextX * z;
+    }, 0);
+    expect(area).toBeGreaterThan(0);
+  });
+
+  test.each(SEATS)('every step of %s, from its start to the house, is to a neighbouring square', (colour) => {
+    for (let place = 0; place < last; place += 1) {
+      const step = gap(placePoint(layout, colour, place), placePoint(layout, colour, place + 1)) / layout.scale;
+      expect(step.toFixed(3)).toBeOneOf(board === 52 ? ['1.000', '1.414'] : ['1.000']);
+    }
+  });
+
+  test('every pawn stands on the board, clear of the others, in the yards and on its last four places', () => {
+    for (const places of [
+      [-1, -1, -1, -1],
+      [last - 3, last - 2, last - 1, last],
+    ]) {
+      const stands = standsOf({ options: { board }, pawns: bySeat(() => places) });
+      expect(overlaps(stands)).toEqual([]);
+      const reach = Math.max(...stands.map((stand) => Math.max(...stand.point.map(Math.abs)) + footOf(stand)));
+      expect(reach * SQUARE).toBeLessThan(BOARD.width / 2);
+    }
+  });
 });
 
 test('up to eight pawns on one square stand side by side', () => {
@@ -35,14 +54,14 @@ test('up to eight pawns on one square stand side by side', () => {
     const pawns = Object.fromEntries(
       SEATS.map((colour, seat) => [colour, [0, 1].map((pawn) => (seat + 4 * pawn < count ? onSquare8[colour] : -1))]),
     );
-    const crowd = standsOf(pawns).filter(({ point }) => gap(point, trackPoint(8)) < 0.5);
+    const crowd = standsOf({ options: {}, pawns }).filter(({ point }) => gap(point, trackPoint(LAYOUTS[52], 8)) < 0.5);
     expect(crowd).toHaveLength(count);
     expect(overlaps(crowd)).toEqual([]);
   }
 });
 
 test('all sixteen pawns fit in the house', () => {
-  const stands = standsOf(Object.fromEntries(SEATS.map((colour) => [colour, [HOUSE, HOUSE, HOUSE, HOUSE]])));
+  const stands = standsOf({ options: {}, pawns: bySeat(() => [56, 56, 56, 56]) });
   expect(overlaps(stands)).toEqual([]);
   expect(Math.max(...stands.map((stand) => Math.max(...stand.point.map(Math.abs)) + footOf(stand)))).toBeLessThan(1.5);
 });

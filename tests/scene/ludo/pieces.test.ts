@@ -6,6 +6,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { ludo } from '../../../src/rules/ludo/game.ts';
 import { PRESETS } from '../../../src/rules/ludo/options.ts';
 import { topFace } from '../../../src/scene/ludo/dieFaces.ts';
+import { LAYOUTS } from '../../../src/scene/ludo/layouts.ts';
 import { Pieces } from '../../../src/scene/ludo/pieces.ts';
 import { onBoard } from '../../../src/scene/ludo/placing.ts';
 import { placePoint } from '../../../src/scene/ludo/squares.ts';
@@ -60,6 +61,7 @@ beforeAll(() => Rapier.init());
 test.each([
   { ...PRESETS.uckers, safeSquares: true, safeStart: true, finish: 'bounce' },
   { dice: 'sum', ownSquare: 'stopShort', playOn: true },
+  { ...PRESETS.family, dice: 'split', ownSquare: 'share', headStart: true, players: ['red', 'green'] },
 ])('after every move of a whole game the pieces lie as the rules say: %o', (options) => {
   const table = lay(position(options, {}));
   const die = () => 1 + Math.floor(6 * table.random());
@@ -76,7 +78,9 @@ test('a bouncing pawn hops on every square, into the house and out again', () =>
   const visited = [53];
   table.play('53+5', () => {
     const { position } = table.pieces.pawns.get(0).pose;
-    const place = [53, 54, 55, 56].find((near) => onBoard(placePoint('red', near)).distanceTo(position) < 0.04);
+    const place = [53, 54, 55, 56].find(
+      (near) => onBoard(placePoint(LAYOUTS[52], 'red', near)).distanceTo(position) < 0.04,
+    );
     if (place && place !== visited.at(-1)) {
       visited.push(place);
     }

@@ -274,5 +274,37 @@ export const guide = {
         rule: 'Play goes on for the places, skipping those who have finished, until one player is left. It does not go with Teams.',
       },
     },
+    board40: {
+      family: {
+        track: 'The track has 40 squares. After one lap a pawn turns in to its colour’s four house squares.',
+        house:
+          'A house square holds one pawn, and nothing captures it. A pawn may move further in, and jump over others there.',
+        win: 'No pawn may pass the last house square. You are home when your pawns fill all four.',
+        sum: 'With two dice added, one die alone may be used if it ends on a house square. That uses the whole roll.',
+        not: 'This board has no garden path and no stars, so Exact roll, Bounce and Safe squares do not go with it.',
+      },
+    },
+    headStart: { family: { rule: 'Each colour begins with one pawn on its start square, and three in the yard.' } },
+    threeTries: {
+      family: {
+        rule: 'If each of your pawns is in the yard, or as far into the house as it can go, you may roll up to three times.',
+        six: 'The tries end with the first six, and an extra roll brings no new ones.',
+      },
+    },
+    clearStart: {
+      family: {
+        rule: 'While a pawn waits in your yard, a pawn on your start square must move off it, if it can.',
+        order: 'This duty goes before the duties to enter and to capture.',
+      },
+    },
+    mustEnter: {
+      family: { rule: 'If a pawn can enter, it must.', order: 'This duty goes before the duty to capture.' },
+    },
+    mustCapture: {
+      family: {
+        rule: 'If a move captures, by walking or by entering, you must make it. Of several you may choose.',
+        order: 'Only the moves that the other duties leave are counted.',
+      },
+    },
   },
 } as const;

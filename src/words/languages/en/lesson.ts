@@ -167,4 +167,32 @@ export const lesson = {
     partner: 'So when Red’s turn comes round again, Red moves a yellow pawn.',
   },
   playOn: { on: 'Rule on: Red is first, and the others play on for the places.' },
+  board40: {
+    off: 'The 52-square board: a long track, and a garden path to the house.',
+    on: 'The 40-square board: after one lap come your four house squares.',
+    tooFar: 'Each holds one pawn, and a roll that would pass the last is no move.',
+  },
+  headStart: {
+    off: 'Rule off: all four pawns wait in the yard for a six.',
+    on: 'Rule on: one pawn begins on the start square, and can move at once.',
+  },
+  threeTries: {
+    off: 'Rule off: with no pawn to move, you get one roll for a six.',
+    on: 'Rule on: you get three tries, and Red’s third is a six.',
+  },
+  clearStart: {
+    off: 'Rule off: a pawn may stay on its start square while another moves.',
+    on: 'Rule on: while pawns wait in the yard, the other pawn may not move.',
+    moves: 'The pawn on the start square must move off it first.',
+  },
+  mustEnter: {
+    off: 'Rule off: with a six, Red may move a pawn instead of entering one.',
+    on: 'Rule on: that move is barred, as a pawn can enter.',
+    enters: 'Red must enter a pawn, and then rolls again.',
+  },
+  mustCapture: {
+    off: 'Rule off: Red could capture Blue, but may move the other pawn.',
+    on: 'Rule on: that move is barred, as there is a capture.',
+    captures: 'Red must make the capture.',
+  },
 } as const;

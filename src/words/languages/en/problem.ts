@@ -15,6 +15,7 @@ export const problem = {
   missingOption: 'The record lacks the option “{{option}}”. {{allowed}}',
   badOption: 'The option “{{option}}” has a wrong value: {{value}}. {{allowed}}',
   unusedOption: 'The mode “{{mode}}” cannot use the option “{{option}}”.',
+  clashingOption: 'The option “{{option}}” cannot be {{value}} while “{{other}}” is {{otherValue}}.',
   teamsNeedFour: 'The option “teams” needs four players.',
   teamsWithPlayOn: 'The options “teams” and “playOn” cannot be used together.',
   moveNotText: 'Move {{number}} must be text in quotes, but it is: {{value}}.',
@@ -89,6 +90,9 @@ export const problem = {
       overshoot: 'A pawn needs the exact number to reach the house.',
       bounceInPlace: 'The pawn would bounce back to where it stands.',
       bounceTooFar: 'The pawn would bounce right off the garden path.',
+      clearStart: 'While pawns wait in the yard, the pawn on the start square must move off it.',
+      mustEnter: 'A pawn must enter when one can.',
+      mustCapture: 'A capture must be made when there is one.',
     },
   },
 } as const;

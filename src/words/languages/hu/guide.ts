@@ -284,5 +284,37 @@ export const guide: Texts['guide'] = {
         rule: 'A játék a helyezésekért folytatódik, amíg csak egy játékos marad. Aki végzett, az kimarad. Csapatjátékban nem választható.',
       },
     },
+    board40: {
+      family: {
+        track: 'A pálya 40 mezőből áll. Egy kör után a bábu befordul a saját színének négymezős házába.',
+        house:
+          'A ház egy mezőjén egy bábu fér el, és ott nem üthetik ki. A házban beljebb is léphet, és átugorhatja a többit.',
+        win: 'A ház utolsó mezőjén nem lehet túllépni. Akkor értél be, ha a bábuid mind a négy mezőt elfoglalták.',
+        sum: 'Ha két kocka összegével játszotok, egy kocka magában is leléphető, ha a ház egyik mezőjére visz. Erre elmegy az egész dobás.',
+        not: 'Ezen a táblán nincs kerti út és csillag, ezért a Pontos dobás, a Visszapattanás és a Védett mezők nem választható.',
+      },
+    },
+    headStart: { family: { rule: 'Minden színből egy bábu a startmezőn kezd, három pedig a várakozóhelyen.' } },
+    threeTries: {
+      family: {
+        rule: 'Ha minden bábud várakozik, vagy olyan mélyen áll a házban, hogy már nem léphet, legfeljebb háromszor dobhatsz.',
+        six: 'Az első hatossal véget ér a próbálkozás, és a ráadás dobáshoz nem jár újabb.',
+      },
+    },
+    clearStart: {
+      family: {
+        rule: 'Amíg van bábud a várakozóhelyen, a startmeződön álló bábuval el kell lépned, ha tudsz.',
+        order: 'Ez megelőzi a kötelező indulást és az ütéskényszert.',
+      },
+    },
+    mustEnter: {
+      family: { rule: 'Ha tudsz bábut indítani, indítanod kell.', order: 'Ez megelőzi az ütéskényszert.' },
+    },
+    mustCapture: {
+      family: {
+        rule: 'Ha lépéssel vagy indulással üthetsz, ütnöd kell. Több ütés közül szabadon választhatsz.',
+        order: 'Csak azok a lépések számítanak, amelyeket a többi kötelező szabály megenged.',
+      },
+    },
   },
 };

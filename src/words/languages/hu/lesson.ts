@@ -169,4 +169,32 @@ export const lesson: Texts['lesson'] = {
     partner: 'Ezért amikor újra Piros következik, sárga bábuval lép.',
   },
   playOn: { on: 'A szabállyal Piros az első, a többiek pedig folytatják a helyezésekért.' },
+  board40: {
+    off: 'Az 52 mezős táblán hosszú a pálya, és kerti út vezet a házba.',
+    on: 'A 40 mezős táblán egy kör után a házad négy mezője következik.',
+    tooFar: 'Mindegyiken egy bábu fér el, és az utolsón túl nem lehet lépni.',
+  },
+  headStart: {
+    off: 'A szabály nélkül mind a négy bábu hatosra vár.',
+    on: 'A szabállyal egy bábu a startmezőn kezd, és rögtön léphet.',
+  },
+  threeTries: {
+    off: 'A szabály nélkül akkor is csak egyszer dobhatsz, ha nincs mivel lépned.',
+    on: 'A szabállyal háromszor próbálkozhatsz: Piros harmadszorra hatost dob.',
+  },
+  clearStart: {
+    off: 'A szabály nélkül a bábu a startmezőn maradhat, és léphet egy másik.',
+    on: 'A szabállyal a másik bábu nem léphet, amíg van várakozó bábu.',
+    moves: 'Előbb a startmezőt kell szabaddá tenni.',
+  },
+  mustEnter: {
+    off: 'A szabály nélkül Piros a hatost le is lépheti, nem kell bábut indítania.',
+    on: 'A szabállyal ez a lépés tilos, mert indulhat új bábu.',
+    enters: 'Pirosnak bábut kell indítania, aztán újra dob.',
+  },
+  mustCapture: {
+    off: 'A szabály nélkül Piros a másik bábujával is léphet, pedig üthetne.',
+    on: 'A szabállyal ez a lépés tilos, mert lehet ütni.',
+    captures: 'Pirosnak ki kell ütnie a kék bábut.',
+  },
 };

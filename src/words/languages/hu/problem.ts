@@ -17,6 +17,7 @@ export const problem: Texts['problem'] = {
   missingOption: 'A mentésből hiányzik ez a beállítás: „{{option}}”. {{allowed}}',
   badOption: 'A mentés „{{option}}” beállításának értéke hibás: {{value}}. {{allowed}}',
   unusedOption: 'Ebben a játékmenetben („{{mode}}”) nem használható ez a beállítás: „{{option}}”.',
+  clashingOption: 'Ez a két beállítás együtt nem használható: „{{option}}”: {{value}} és „{{other}}”: {{otherValue}}.',
   teamsNeedFour: 'A „teams” beállításhoz négy játékos kell.',
   teamsWithPlayOn: 'A „teams” és a „playOn” beállítás együtt nem használható.',
   moveNotText: 'A játszma {{number}}. lépése nem idézőjelbe tett szöveg, hanem ez: {{value}}.',
@@ -91,6 +92,9 @@ export const problem: Texts['problem'] = {
       overshoot: 'A házba csak pontos dobással lehet beérni.',
       bounceInPlace: 'A bábu oda pattanna vissza, ahol most áll.',
       bounceTooFar: 'A bábu a kerti útról is lepattanna.',
+      clearStart: 'Amíg van várakozó bábu, a startmezőn álló bábuval kell lépni.',
+      mustEnter: 'Ha lehet, kötelező új bábut indítani.',
+      mustCapture: 'Ha lehet, kötelező ütni.',
     },
   },
 };
