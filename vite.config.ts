@@ -1,6 +1,8 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type TestUserConfig } from 'vitest/config';
+import { BUILD_TARGETS } from './scripts/browsers.ts';
 import { compressedTwins } from './scripts/compress.ts';
+import { rapierAsFile } from './scripts/rapierFile.ts';
 import { contentPolicy, icons, offlineApp } from './scripts/site.ts';
 
 /** The suites that `npm test` leaves out, by the `--mode` that runs them. */
@@ -13,8 +15,16 @@ export default defineConfig(({ mode }) => ({
   base: './',
   // Kept out of node_modules, so that checkouts which share one install do not share a cache.
   cacheDir: '.cache/vite',
-  plugins: [react(), icons(), contentPolicy(), offlineApp(), mode !== 'uncompressed' && compressedTwins()],
+  plugins: [
+    react(),
+    icons(),
+    rapierAsFile(),
+    contentPolicy(),
+    offlineApp(),
+    mode !== 'uncompressed' && compressedTwins(),
+  ],
   build: {
+    target: BUILD_TARGETS,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2500,
     // Rapier is an .mjs file, which many servers send with a type that no browser will run.

@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Plugin } from 'vite';
+
+const SCRIPT = /rapier3d-compat\/rapier\.mjs$/;
+const WASM = 'rapier_wasm3d_bg.wasm';
+/** Every WebAssembly module starts with these letters in base64. */
+const INLINED = /\w+\.toByteArray\("(AGFzbQ[^"]+)"\)\.buffer/;
+
+/**
+ * Rapier's script holds its WebAssembly as base64, which compresses badly and cannot be compiled while it arrives.
+ * This has it fetch the same bytes from the file beside it.
+ */
+export function rapierAsFile(): Plugin {
+  return {
+    name: 'rapier-as-file',
+    apply: 'build',
+    transform: {
+      filter: { id: SCRIPT },
+      handler(code, id): { code: string; map: null } {
+        const base64 = INLINED.exec(code)?.[1];
+        if (!base64 || !readFileSync(join(dirname(id), WASM)).equals(Buffer.from(base64, 'base64'))) {
+          this.error(`Rapier no longer inlines ${WASM} as scripts/rapierFile.ts expects.`);
+        }
+        const fetching = code.replace(INLINED, '{ module_or_path: wasmAddress }');
+        return { code: `import wasmAddress from './${WASM}?url';\n${fetching}`, map: null };
+      },
+    },
+  };
+}
