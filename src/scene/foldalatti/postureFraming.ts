@@ -10,13 +10,17 @@ type View = Layout['view'];
 
 /** Low enough to read the cut faces, and from far enough that the slabs look alike. */
 const CUTAWAY = { distance: 7, home: { azimuth: 0, elevation: 21 } } as const;
+/** Steps are tall, so the table's depth is given less of the screen. */
+const STEPS = { distance: 7, home: { azimuth: 0, elevation: 15 } } as const;
 const LIFTED = { distance: 4.5, home: { azimuth: 0, elevation: 38 } } as const;
 /** Room under a slab for the name of its row. */
 const LABEL = 0.12;
+/** Room beside the outer slabs for the buttons at the edge of the page. */
+const SIDE_ROOM = 0.16;
 
 function cornersOfFace(arrangement: Arrangement, row: number, above: number, below: number): Vector3[] {
   const centre = slabCentre(arrangement, row);
-  const half = BLOCK.width / 2 + 0.03;
+  const half = BLOCK.width / 2 + (arrangement.steps ? 0.03 : SIDE_ROOM);
   return [-half, half].flatMap((x) =>
     [BLOCK.height / 2 + above, -BLOCK.height / 2 - below].map((y) => new Vector3(x, y, 0).add(centre)),
   );
@@ -30,7 +34,7 @@ function trayFront(): Vector3[] {
 function liftedView(): View {
   const tilt = (-LIFTED.home.elevation * Math.PI) / 180;
   const points = [0, 1, 2, 3].map((quarter) =>
-    new Vector3(BLOCK_REACH * 0.95, 0, 0)
+    new Vector3(BLOCK_REACH * 0.88, 0, 0)
       .applyAxisAngle(new Vector3(0, 0, 1), (quarter * Math.PI) / 2)
       .applyAxisAngle(new Vector3(1, 0, 0), tilt)
       .add(LIFTED_CENTRE),
@@ -50,6 +54,12 @@ export function viewOf(layout: Layout, posture: Posture, singled: number | null)
     return { ...CUTAWAY, pivot, points: [...slab, ...trayFront()] };
   }
   const close = posture === 'cutawayClose';
-  const slabs = ROWS.flatMap((row) => cornersOfFace(arrangement, row, PEG.length * (close ? 0.6 : 1), LABEL));
-  return { ...CUTAWAY, pivot, points: close ? slabs : [...slabs, ...trayFront(), ...layout.view.points] };
+  const slabs = ROWS.flatMap((row) =>
+    cornersOfFace(arrangement, row, PEG.length * (close || arrangement.steps ? 0.6 : 1), LABEL),
+  );
+  return {
+    ...(arrangement.steps ? STEPS : CUTAWAY),
+    pivot,
+    points: close ? slabs : [...slabs, ...trayFront(), ...layout.view.points],
+  };
 }

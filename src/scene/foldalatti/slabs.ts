@@ -15,7 +15,7 @@ export interface Arrangement {
 
 const BESIDE = BLOCK.width + 0.1;
 /** Each step is high enough to show its lowest pegs, and far enough back that they fall behind the next one. */
-const STEP = { up: BLOCK.height + 0.12, back: PEG.radius + 0.03 } as const;
+const STEP = { up: BLOCK.height + 0.11, back: PEG.radius + 0.03 } as const;
 
 /** `singled` is the row of a slow push, which needs the room above and below its slab. */
 export function arrangementFor(layout: Layout, singled: number | null): Arrangement {
