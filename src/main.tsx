@@ -1,12 +1,14 @@
 import { createRoot } from 'react-dom/client';
-import { arrive } from './ui/arrivals.ts';
 import { Page } from './ui/frame/Page.tsx';
-import { startLanguage } from './ui/language.ts';
+import { startLanguage } from './ui/language/language.ts';
+import { followBrowserHistory } from './ui/navigation/browserHistory.ts';
+import { openFirstGame } from './ui/sharing/openRecords.ts';
 import './ui/styles/base.css';
 
 async function start(root: HTMLElement): Promise<void> {
   await startLanguage();
-  await arrive();
+  await openFirstGame();
+  followBrowserHistory();
   createRoot(root).render(<Page />);
 }
 

@@ -44,3 +44,13 @@ export interface Connection<Types extends GameTypes = GameTypes> {
   subscribe(listener: (message: Message<Types>) => void): () => void;
   close(): void;
 }
+
+export function latestUpdate<Types extends GameTypes>(connection: Connection<Types>): Update<Types> {
+  const messages: Message<Types>[] = [];
+  connection.subscribe((message) => messages.push(message))();
+  const latest = messages.findLast((message) => message.type === 'update');
+  if (!latest) {
+    throw new Error('A connection must give its latest update at once.');
+  }
+  return latest.update;
+}

@@ -1,6 +1,7 @@
 import { hasComputer, isOver, type Match } from '../referee/match.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Thinker } from '../referee/thinker.ts';
+import type { Update } from '../referee/update.ts';
 import type { GameTypes } from '../rules/game.ts';
 import type { Reply } from './connection.ts';
 import { RefereeConnection } from './refereeConnection.ts';
@@ -39,6 +40,10 @@ export class LocalConnection<Types extends GameTypes = GameTypes> extends Refere
     if (record.moves.length === 0 && extras.undone.length === 0) {
       this.#saver.discard();
     }
+  }
+
+  protected override update(): Update<Types> {
+    return this.referee.updateFor({ seats: this.seats, assisted: true });
   }
 
   /** The match is saved before anybody hears of it, so a reload in mid-fall loses nothing. */

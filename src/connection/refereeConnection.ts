@@ -1,9 +1,11 @@
 import type { Referee } from '../referee/referee.ts';
 import type { Thinker } from '../referee/thinker.ts';
-import type { Update } from '../referee/update.ts';
+import type { Permissions, Update } from '../referee/update.ts';
 import type { GameTypes } from '../rules/game.ts';
 import type { GameRecord } from '../rules/record/record.ts';
 import type { Connection, Message, Reply, Request, Status } from './connection.ts';
+
+export const NO_PERMISSIONS: Permissions = { undo: false, redo: false, hint: false, replay: false, share: false };
 
 export const ACCEPTED: Reply<never> = { ok: true };
 
@@ -51,7 +53,7 @@ export class RefereeConnection<Types extends GameTypes = GameTypes> implements C
           ? this.publish()
           : { ok: false, why: 'notAllowed' };
       case 'record':
-        return { ok: true, record: this.sharedRecord() };
+        return this.update().may.share ? { ok: true, record: this.sharedRecord() } : { ok: false, why: 'notAllowed' };
       case 'hint':
         return this.#hint();
       case 'par':
@@ -77,7 +79,7 @@ export class RefereeConnection<Types extends GameTypes = GameTypes> implements C
   }
 
   protected update(): Update<Types> {
-    return this.referee.updateFor({ seats: this.seats, assisted: true });
+    return { ...this.referee.updateFor({ seats: this.seats, assisted: false }), may: NO_PERMISSIONS };
   }
 
   protected sharedRecord(): GameRecord {

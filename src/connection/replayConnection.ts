@@ -1,11 +1,11 @@
 import type { Review } from '../players/thinking.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Thinker } from '../referee/thinker.ts';
-import type { MadeMove, Update } from '../referee/update.ts';
+import type { Update } from '../referee/update.ts';
 import type { GameTypes } from '../rules/game.ts';
 import type { GameRecord } from '../rules/record/record.ts';
 import type { Reply } from './connection.ts';
-import { RefereeConnection } from './refereeConnection.ts';
+import { NO_PERMISSIONS, RefereeConnection } from './refereeConnection.ts';
 
 /** A record that is only watched, from its first move. Its referee must hide nothing, and hold nothing up. */
 export class ReplayConnection<Types extends GameTypes = GameTypes> extends RefereeConnection<Types> {
@@ -40,11 +40,8 @@ export class ReplayConnection<Types extends GameTypes = GameTypes> extends Refer
   }
 
   protected override update(): Update<Types> {
-    const update = super.update();
-    // Nobody is thinking any more: whoever made a move then, the watcher makes it now.
-    const move: MadeMove<Types> | null = update.move && { ...update.move, by: 'person' };
-    const may = { undo: false, redo: false, hint: false, replay: true, share: true };
-    return { ...update, move, nextMover: null, legal: [], forced: null, may };
+    const may = { ...NO_PERMISSIONS, replay: true, share: true };
+    return { ...super.update(), record: this.record, nextMover: null, legal: [], may };
   }
 
   protected override sharedRecord(): GameRecord {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { isOver, type Margin, type Match } from '../match/match.ts';
+import type { Saver } from '../connection/localConnection.ts';
+import { isOver, type Match, type MatchExtras } from '../referee/match.ts';
 import type { GameTypes } from '../rules/game.ts';
 import type { Problem } from '../rules/record/problem.ts';
 import { type GameRecord, readRecord } from '../rules/record/record.ts';
@@ -12,7 +13,7 @@ const CURRENT_KEY = 'current';
 
 export interface SavedGame {
   readonly record: GameRecord;
-  readonly margin: Margin;
+  readonly margin: MatchExtras;
   readonly over: boolean;
   /** Milliseconds since 1970. */
   readonly savedAt: number;
@@ -51,7 +52,7 @@ function parseSave(text: string): Result<SavedGame, Problem> {
     : failure({ code: 'notRecord' });
 }
 
-function readSave(id: string): Save | null {
+export function readSave(id: string): Save | null {
   const text = readStored(GAME_KEY + id);
   return text === null ? null : { id, text, game: parseSave(text) };
 }
@@ -81,23 +82,13 @@ export function currentSave(): Save | null {
   return own === null && save?.game.ok && save.game.value.over ? null : save;
 }
 
-export interface Saver {
-  id(): string;
-  /** Makes this the game that a reload returns to, storing it only if it is new. Says whether it is stored. */
-  claim<Types extends GameTypes>(match: Match<Types>): boolean;
-  /** Says whether the match was stored. */
-  save<Types extends GameTypes>(match: Match<Types>): boolean;
-  /** Takes the save off the list, unless another tab has carried it on. */
-  discard(): void;
-}
-
 function newId(): string {
   const id = `${Date.now().toString(36)}-${drawSeed().toString(36)}`;
   return readStored(GAME_KEY + id) === null ? id : `${id}-${storedKeys(GAME_KEY).length}`;
 }
 
 /** Writes one game. If another tab has changed that save meanwhile, this tab's game goes on in a new one. */
-export function createSaver(from?: Save): Saver {
+export function createSaver(from?: Save): Saver & { id(): string } {
   let id = from?.id ?? newId();
   let lastSeen = from?.text ?? null;
   const isOwn = (): boolean => [lastSeen, null].includes(readStored(GAME_KEY + id));
@@ -105,7 +96,7 @@ export function createSaver(from?: Save): Saver {
 
   function save<Types extends GameTypes>(match: Match<Types>): boolean {
     id = isOwn() ? id : newId();
-    const text = JSON.stringify({ ...match.record, margin: match.margin, over: isOver(match), savedAt: Date.now() });
+    const text = JSON.stringify({ ...match.record, margin: match.extras, over: isOver(match), savedAt: Date.now() });
     upToDate = writeStored(GAME_KEY + id, text);
     if (upToDate) {
       lastSeen = text;

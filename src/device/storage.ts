@@ -2,29 +2,29 @@ import * as v from 'valibot';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 
 /** `local` outlives the tab; `tab` belongs to it alone. Either may be full, or blocked so that touching it throws. */
-export type Shelf = 'local' | 'tab';
+export type StorageArea = 'local' | 'tab';
 
 const PREFIX = 'foldalatti.';
 
-function attempt<Value>(shelf: Shelf, use: (storage: Storage) => Value, otherwise: Value): Value {
+function attempt<Value>(area: StorageArea, use: (storage: Storage) => Value, otherwise: Value): Value {
   try {
-    return use(shelf === 'local' ? localStorage : sessionStorage);
+    return use(area === 'local' ? localStorage : sessionStorage);
   } catch {
     return otherwise;
   }
 }
 
-export function readStored(key: string, shelf: Shelf = 'local'): string | null {
-  return attempt(shelf, (storage) => storage.getItem(PREFIX + key), null);
+export function readStored(key: string, area: StorageArea = 'local'): string | null {
+  return attempt(area, (storage) => storage.getItem(PREFIX + key), null);
 }
 
 /** Says whether the text was stored. */
-export function writeStored(key: string, text: string, shelf: Shelf = 'local'): boolean {
+export function writeStored(key: string, text: string, area: StorageArea = 'local'): boolean {
   const write = (storage: Storage): boolean => {
     storage.setItem(PREFIX + key, text);
     return true;
   };
-  return attempt(shelf, write, false);
+  return attempt(area, write, false);
 }
 
 export function removeStored(key: string): void {

@@ -1,13 +1,22 @@
+import type { Thinker } from '../referee/thinker.ts';
 import type { Question } from './thinker.ts';
 
-let thinker: typeof import('./thinker.ts') | undefined;
+let worker: typeof import('./thinker.ts') | undefined;
 
-/** Asks the computer player, whose code is no part of the first load. */
-export async function think<Answer>(question: Question<Answer>, signal: AbortSignal): Promise<Answer> {
-  thinker ??= await import('./thinker.ts');
-  return thinker.ask(question, signal);
+async function think<Answer>(question: Question<Answer>, signal: AbortSignal): Promise<Answer> {
+  worker ??= await import('./thinker.ts');
+  return worker.ask(question, signal);
 }
 
+/** The computer players in a worker, whose code is no part of the first load. */
+export const workerThinker: Thinker = {
+  prepare: (record, signal) => think((api) => api.prepare(record), signal),
+  choose: (record, level, seed, signal) => think((api) => api.choose(record, level, seed), signal),
+  hint: (record, signal) => think((api) => api.hint(record), signal),
+  review: (record, signal) => think((api) => api.review(record), signal),
+  par: (record, signal) => think((api) => api.par(record), signal),
+};
+
 export function stopThinking(): void {
-  thinker?.dismissThinker();
+  worker?.dismissThinker();
 }

@@ -3,6 +3,7 @@ import type { Problem } from '../rules/record/problem.ts';
 import { type GameRecord, MOST_MOVES } from '../rules/record/record.ts';
 import { replay } from '../rules/record/replay.ts';
 import { type Result, success } from '../rules/result.ts';
+import { isRoll } from './turnPolicy.ts';
 
 /** What is kept beside a record, in a save's field `margin`. Links, files and viewers never see it. */
 export interface MatchExtras {
@@ -33,10 +34,6 @@ export interface Match<Types extends GameTypes> {
 export interface Advance<Types extends GameTypes> {
   readonly match: Match<Types>;
   readonly events: Step<Types>['events'];
-}
-
-export function isRoll(move: string): boolean {
-  return move.startsWith('roll');
 }
 
 export function openMatch<Types extends GameTypes>(

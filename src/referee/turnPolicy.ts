@@ -39,3 +39,7 @@ export interface TurnPolicy<Types extends GameTypes = GameTypes> {
 export function moveMadeUnasked(forced: ForcedMove | null | undefined, playsForcedMoves: boolean): string | null {
   return forced && (forced.always || playsForcedMoves) ? forced.move : null;
 }
+
+export function isRoll(move: string): boolean {
+  return move.startsWith('roll');
+}

@@ -41,14 +41,14 @@ export interface BlockSceneProps {
   readonly colour: Colour | null;
   /** Holes that a hint or a lesson lights, beside those that the view does. */
   readonly lit: HolesByFace;
-  /** In a memory game the camera stays above the block, and trying to go under calls this. */
+  /** In a hidden game the camera stays above the block, and trying to go under calls this. */
   readonly onBelowRefused: (() => void) | null;
 }
 
 const loadModel = modelLoader(setUrl);
 
 /** The lowest elevation, in degrees: right under the block, or safely above its top. */
-const LOWEST = { open: -89, memory: 18 } as const;
+const LOWEST = { open: -89, hidden: 18 } as const;
 
 function usePhysics({ loose }: BlockPerformer): void {
   const rapier = useRapier();
@@ -80,7 +80,7 @@ function BlockSet(props: BlockSceneProps & { readonly model: Model }): ReactElem
   }, [performer, layout, tipped, xray, posture, slowPush, rod, pointedAt]);
   useCues(feed, performer);
   usePhysics(performer);
-  useFraming(useMemo(() => ({ ...view, lowest: onTooLow ? LOWEST.memory : LOWEST.open, onTooLow }), [view, onTooLow]));
+  useFraming(useMemo(() => ({ ...view, lowest: onTooLow ? LOWEST.hidden : LOWEST.open, onTooLow }), [view, onTooLow]));
 
   useMotion('drawing', () => {
     const { camera, size } = get();

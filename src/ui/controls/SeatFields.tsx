@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LONGEST_NAME, type Occupant } from '../../rules/record/record.ts';
-import type { SeatColour } from '../seats.ts';
+import type { SeatColour } from '../games/seats.ts';
 
 export interface SeatFieldsProps {
   readonly seat: SeatColour;

@@ -1,47 +1,62 @@
 import { History, Lightbulb, Redo2, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { SessionProps } from '../face.ts';
-import { replayThisGame } from '../games.ts';
-import { useSession } from '../sitting.ts';
+import { useGameState } from '../games/activeGame.ts';
+import type { ActiveGame, GameProps } from '../games/gameUi.ts';
+import { notify } from '../messages/notices.ts';
 import { Tool } from './Tool.tsx';
 
 /** Undo and, while there is something to redo, Redo. */
-export function UndoTools({ session }: SessionProps): ReactElement {
+export function UndoTools({ game }: GameProps): ReactElement {
   const { t } = useTranslation();
-  const { canUndo, undone, dealing, record } = useSession(session);
-  const isMemory = record.view === 'memory' && record.moves.length > 0;
+  const { may, setup, moveCount } = useGameState(game);
+  const hasHiddenMoves = setup.view === 'memory' && moveCount > 0;
   return (
     <>
       <Tool
         icon={Undo2}
         label={t('page.tool.undo')}
         shortcut="u ctrl+z"
-        barred={!canUndo && t(isMemory ? 'page.refusal.undoInMemory' : 'page.refusal.nothingToUndo')}
-        onPress={() => session.undo()}
+        barred={!may.undo && t(hasHiddenMoves ? 'page.refusal.undoWhenHidden' : 'page.refusal.nothingToUndo')}
+        onPress={() => game.connection.send({ type: 'undo' })}
       />
-      {undone.length > 0 && !dealing && (
-        <Tool icon={Redo2} label={t('page.tool.redo')} shortcut="ctrl+y ctrl+shift+z" onPress={() => session.redo()} />
+      {may.redo && (
+        <Tool
+          icon={Redo2}
+          label={t('page.tool.redo')}
+          shortcut="ctrl+y ctrl+shift+z"
+          onPress={() => game.connection.send({ type: 'redo' })}
+        />
       )}
     </>
   );
 }
 
-export function HintTool({ session }: SessionProps): ReactElement {
+async function askHint(game: ActiveGame): Promise<void> {
+  if (!(await game.hints.ask())) {
+    const run = (): void => {
+      notify(null);
+      void askHint(game);
+    };
+    notify({ kind: 'error', text: (t) => t('page.notice.stalled'), action: { label: (t) => t('page.retry'), run } });
+  }
+}
+
+export function HintTool({ game }: GameProps): ReactElement | null {
   const { t } = useTranslation();
-  const { legal } = useSession(session);
-  return (
+  const { legal, may } = useGameState(game);
+  return may.hint ? (
     <Tool
       icon={Lightbulb}
       label={t('page.tool.hint')}
       shortcut="h"
       barred={legal.length === 0 || (legal.includes('roll') && t('page.refusal.rollFirst'))}
-      onPress={() => session.askHint()}
+      onPress={() => askHint(game)}
     />
-  );
+  ) : null;
 }
 
-export function ReplayTool(): ReactElement {
+export function ReplayTool({ game }: GameProps): ReactElement {
   const { t } = useTranslation();
-  return <Tool icon={History} label={t('page.tool.replay')} onPress={replayThisGame} />;
+  return <Tool icon={History} label={t('page.tool.replay')} onPress={() => game.actions.replay?.()} />;
 }

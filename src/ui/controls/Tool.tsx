@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
-import { explain } from '../frame/explanation.ts';
+import { explain } from '../messages/explanation.ts';
 import { useShortcut } from './useShortcut.ts';
 
 export interface ToolProps {

@@ -1,8 +1,9 @@
 import { X } from 'lucide-react';
-import { type KeyboardEvent, type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type KeyboardEvent, type ReactElement, type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LatestNotice } from '../frame/Notices.tsx';
-import { closeDialog } from './openDialog.ts';
+import { closeDialog } from '../navigation/navigation.ts';
+import { useModal } from './useModal.ts';
 import '../styles/dialog.css';
 import '../styles/forms.css';
 
@@ -34,14 +35,8 @@ function holdFocus(event: KeyboardEvent<HTMLDialogElement>): void {
 
 export function Dialog({ title, size = 'usual', actions, children }: DialogFrameProps): ReactElement {
   const { t } = useTranslation();
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal();
   const heading = useId();
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    // Closing, unlike removing, hands the focus back to where it was.
-    return () => element?.close();
-  }, []);
   return (
     <dialog
       ref={dialog}

@@ -1,14 +1,11 @@
-import { type ComponentType, lazy, type ReactElement } from 'react';
-import { Guard } from '../frame/Guard.tsx';
-import { reportUnloaded } from '../notices.ts';
-import type { Sitting } from '../sitting.ts';
-import { closeDialog, type DialogName, useDialog } from './openDialog.ts';
+import { Activity, type ComponentType, lazy, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { ErrorBoundary } from '../frame/ErrorBoundary.tsx';
+import type { GameProps } from '../games/gameUi.ts';
+import { reportUnloaded } from '../messages/notices.ts';
+import { closeDialog, type DialogName, type Screen, useNavigation } from '../navigation/navigation.ts';
 
-export interface DialogProps {
-  readonly sitting: Sitting;
-}
-
-const DIALOGS: Record<DialogName, ComponentType<DialogProps>> = {
+const DIALOGS: Record<DialogName, ComponentType<GameProps>> = {
   menu: lazy(() => import('./MenuDialog.tsx')),
   play: lazy(() => import('./PlayDialog.tsx')),
   learn: lazy(() => import('../learn/LearnDialog.tsx')),
@@ -25,15 +22,25 @@ function giveUp(): void {
   reportUnloaded();
 }
 
-export function Dialogs({ sitting }: DialogProps): ReactElement | null {
-  const open = useDialog((state) => state.open);
-  if (!open) {
+function ScreenDialog({ screen: { driver, dialog } }: { readonly screen: Screen }): ReactElement | null {
+  const game = useStore(driver.game);
+  if (!dialog) {
     return null;
   }
-  const Open = DIALOGS[open];
+  const Open = DIALOGS[dialog];
   return (
-    <Guard key={open} onFailure={giveUp}>
-      <Open sitting={sitting} />
-    </Guard>
+    <ErrorBoundary key={dialog} onFailure={giveUp}>
+      <Open game={game} />
+    </ErrorBoundary>
   );
+}
+
+/** A dialog under a lesson is only hidden, so that it comes back with its folds and choices as they were. */
+export function Dialogs(): ReactElement[] {
+  const screens = useNavigation((navigation) => navigation.screens);
+  return screens.map((screen) => (
+    <Activity key={screen.key} mode={screen === screens.at(-1) ? 'visible' : 'hidden'}>
+      <ScreenDialog screen={screen} />
+    </Activity>
+  ));
 }

@@ -15,15 +15,13 @@ import {
 } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { GameRecord } from '../../rules/record/record.ts';
-import { openFile } from '../arrivals.ts';
-import { replayThisGame } from '../games.ts';
-import { downloadRecord, linkTo } from '../sharing.ts';
-import { useSession } from '../sitting.ts';
+import { useGameState } from '../games/activeGame.ts';
+import type { GameProps } from '../games/gameUi.ts';
+import { LanguageChoice } from '../language/LanguageChoice.tsx';
+import { openDialog } from '../navigation/navigation.ts';
+import { openFile } from '../sharing/openRecords.ts';
+import { downloadGame, linkTo, recordOf } from '../sharing/sharing.ts';
 import { Dialog, DialogBody } from './Dialog.tsx';
-import type { DialogProps } from './Dialogs.tsx';
-import { LanguageChoice } from './LanguageChoice.tsx';
-import { openDialog } from './openDialog.ts';
 
 interface ItemProps {
   readonly icon: LucideIcon;
@@ -41,10 +39,14 @@ function Item({ icon: Icon, label, onPress }: ItemProps): ReactElement {
 }
 
 /** The link is shown as well as copied, as a page that is not served securely has no clipboard. */
-function CopyLink({ record }: { readonly record: GameRecord }): ReactElement {
+function CopyLink({ game }: GameProps): ReactElement {
   const { t } = useTranslation();
   const [made, setMade] = useState<{ link: string; copied: boolean } | null>(null);
   const copy = async (): Promise<void> => {
+    const record = await recordOf(game);
+    if (!record) {
+      return;
+    }
     const link = await linkTo(record);
     try {
       await navigator.clipboard.writeText(link);
@@ -85,11 +87,10 @@ function OpenFile(): ReactElement {
   );
 }
 
-export default function MenuDialog({ sitting: { session } }: DialogProps): ReactElement {
+export default function MenuDialog({ game }: GameProps): ReactElement {
   const { t } = useTranslation();
-  const { record, undone, secret } = useSession(session);
-  const { role } = session;
-  const whole = role === 'replay' ? { ...record, moves: [...record.moves, ...undone] } : record;
+  const { may } = useGameState(game);
+  const { replay } = game.actions;
   return (
     <Dialog title={t('page.menu.title')} size="narrow">
       <DialogBody>
@@ -99,14 +100,14 @@ export default function MenuDialog({ sitting: { session } }: DialogProps): React
           <Item icon={GraduationCap} label={t('page.learn')} onPress={() => openDialog('learn')} />
           <Item icon={BookOpen} label={t('page.rules')} onPress={() => openDialog('rules')} />
         </div>
-        {(role === 'game' || role === 'replay') && (
+        {(may.replay || may.share) && (
           <div className="menu-group">
-            {role === 'game' && !secret && (
-              <Item icon={History} label={t('page.tool.replay')} onPress={replayThisGame} />
+            {may.replay && replay && <Item icon={History} label={t('page.tool.replay')} onPress={() => replay()} />}
+            {may.replay && (
+              <Item icon={ListOrdered} label={t('page.moves.title')} onPress={() => openDialog('moves')} />
             )}
-            {!secret && <Item icon={ListOrdered} label={t('page.moves.title')} onPress={() => openDialog('moves')} />}
-            <CopyLink record={whole} />
-            <Item icon={Download} label={t('page.menu.saveFile')} onPress={() => downloadRecord(whole)} />
+            {may.share && <CopyLink game={game} />}
+            {may.share && <Item icon={Download} label={t('page.menu.saveFile')} onPress={() => downloadGame(game)} />}
           </div>
         )}
         <div className="menu-group">

@@ -1,26 +1,23 @@
 import { Hand } from 'lucide-react';
-import { lazy, type ReactElement, Suspense } from 'react';
+import { type ReactElement, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import * as v from 'valibot';
 import { remembered } from '../../device/storage.ts';
 import { GAME_IDS } from '../../rules/game.ts';
 import { Choice } from '../controls/Choice.tsx';
-import { BlockChooser } from '../foldalatti/chooser/BlockChooser.tsx';
-import { goToFreePlay } from '../games.ts';
+import { CHOOSERS } from '../games/choosers.ts';
+import { GamePicture } from '../games/GamePicture.tsx';
+import { goToFreePlay } from '../games/openGame.ts';
 import { Dialog } from './Dialog.tsx';
-import type { DialogProps } from './Dialogs.tsx';
-import { GamePicture } from './GamePicture.tsx';
-import { closeDialog } from './openDialog.ts';
 
-const LudoChooser = lazy(() => import('../ludo/LudoChooser.tsx'));
+const useChosenGame = remembered('chosenGame', v.object({ game: v.fallback(v.picklist(GAME_IDS), GAME_IDS[0]) }));
 
-const useChosenGame = remembered('chosenGame', v.object({ game: v.fallback(v.picklist(GAME_IDS), 'foldalatti') }));
-
-export default function PlayDialog({ sitting: { session } }: DialogProps): ReactElement {
+export default function PlayDialog(): ReactElement {
   const { t } = useTranslation();
   const chosen = useChosenGame((state) => state.game);
+  const Chooser = CHOOSERS[chosen];
   const freePlay = (
-    <button type="button" className="button" onClick={session.role === 'free' ? closeDialog : goToFreePlay}>
+    <button type="button" className="button" onClick={goToFreePlay}>
       <Hand aria-hidden />
       {t('page.freePlay')}
     </button>
@@ -47,7 +44,9 @@ export default function PlayDialog({ sitting: { session } }: DialogProps): React
           onChange={(game) => useChosenGame.setState({ game })}
         />
       </div>
-      <Suspense>{chosen === 'ludo' ? <LudoChooser /> : <BlockChooser />}</Suspense>
+      <Suspense>
+        <Chooser />
+      </Suspense>
     </Dialog>
   );
 }

@@ -1,18 +1,18 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSession } from '../sitting.ts';
+import { useGameState } from '../games/activeGame.ts';
+import type { GameProps } from '../games/gameUi.ts';
 import { Dialog, DialogBody } from './Dialog.tsx';
-import type { DialogProps } from './Dialogs.tsx';
 
-export default function PositionDialog({ sitting: { face, session } }: DialogProps): ReactElement {
+export default function PositionDialog({ game }: GameProps): ReactElement {
   const { t } = useTranslation();
-  const lines = face.describe(t, useSession(session)).map((text, number) => ({ text, number }));
+  const lines = game.gameUi.describe(t, useGameState(game)).map((text, number) => ({ text, number }));
   return (
     <Dialog title={t('page.position')}>
       <DialogBody textOnly>
         <p>
           <strong>
-            <face.Prompt session={session} />
+            <game.gameUi.Prompt game={game} />
           </strong>
         </p>
         <ul className="sentences">

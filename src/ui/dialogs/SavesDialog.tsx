@@ -1,47 +1,23 @@
-import type { TFunction } from 'i18next';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { deleteSave, listSaves, type Save, type SavedGame } from '../../device/saves.ts';
-import { MODE_NAMES } from '../../rules/foldalatti/modes.ts';
-import type { Game } from '../../rules/game.ts';
-import { GAMES } from '../../rules/games.ts';
-import { readLudoOptions } from '../../rules/ludo/options.ts';
 import { makeRecordFile } from '../../rules/record/file.ts';
-import type { GameRecord } from '../../rules/record/record.ts';
 import { describeProblem } from '../../words/describeProblem.ts';
-import { continueSave, replaySave, showFreePlay } from '../games.ts';
-import { rulesInForce } from '../ludo/houseRules.ts';
-import { SEAT_COLOURS, seatName } from '../seats.ts';
-import { download } from '../sharing.ts';
+import { describeRecord } from '../games/describeRecord.ts';
+import { closeSave, continueSave, showReplay } from '../games/openGame.ts';
+import { download } from '../sharing/sharing.ts';
 import { Dialog, DialogBody } from './Dialog.tsx';
-import type { DialogProps } from './Dialogs.tsx';
-
-function titleOf(t: TFunction, { game, options }: GameRecord): string {
-  const mode = MODE_NAMES.find((name) => name === options.mode);
-  return game === 'foldalatti' && mode ? t(`block.mode.${mode}.name`) : t(`page.game.${game}.name`);
-}
-
-function playersOf(t: TFunction, record: GameRecord): string[] {
-  const game: Game = GAMES[record.game];
-  const options = game.readOptions(record.options);
-  const seats = options.ok ? game.seats(options.value) : [];
-  return SEAT_COLOURS.filter((seat) => seats.includes(seat)).map((seat) => seatName(t, record, seat));
-}
-
-function houseRulesOf(t: TFunction, { game, options }: GameRecord): string[] {
-  const read = game === 'ludo' ? readLudoOptions(options) : null;
-  return read?.ok ? rulesInForce(read.value).map((rule) => t(`ludo.rule.${rule}.name`)) : [];
-}
 
 function Caption({ game: { record, margin, over, savedAt } }: { readonly game: SavedGame }): ReactElement {
   const { t, i18n } = useTranslation();
+  const { title, players, details } = describeRecord(t, record);
   const count = Math.max(0, record.moves.length - margin.dealt);
   const when = new Date(savedAt).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
   const progress = t(over ? 'page.saves.finished' : 'page.saves.unfinished', { count });
   return (
     <>
-      <h3>{[titleOf(t, record), playersOf(t, record).join(', ')].filter(Boolean).join(' · ')}</h3>
-      <small>{[...houseRulesOf(t, record), progress, when].join(' · ')}</small>
+      <h3>{[title, players.join(', ')].filter(Boolean).join(' · ')}</h3>
+      <small>{[...details, progress, when].join(' · ')}</small>
     </>
   );
 }
@@ -67,7 +43,7 @@ function SaveRow({ save, onDelete }: { readonly save: Save; readonly onDelete: (
           </button>
         )}
         {game.ok && (game.value.over || game.value.record.view !== 'memory') && (
-          <button type="button" className="button" onClick={() => replaySave(save)}>
+          <button type="button" className="button" onClick={() => showReplay(game.value.record)}>
             {t('page.tool.replay')}
           </button>
         )}
@@ -92,13 +68,11 @@ function exported({ game, text }: Save): string {
   return game.ok ? makeRecordFile(game.value.record) : text;
 }
 
-export default function SavesDialog({ sitting: { session } }: DialogProps): ReactElement {
+export default function SavesDialog(): ReactElement {
   const { t } = useTranslation();
   const [saves, setSaves] = useState(listSaves);
   const remove = ({ id }: Save): void => {
-    if (session.saver?.id() === id) {
-      showFreePlay();
-    }
+    closeSave(id);
     deleteSave(id);
     setSaves(listSaves());
   };

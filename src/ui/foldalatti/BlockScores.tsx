@@ -6,11 +6,11 @@ import { MODES, SET_UP } from '../../rules/foldalatti/modes.ts';
 import { wantedUnder } from '../../rules/foldalatti/verdicts.ts';
 import type { Standing } from '../../rules/foldalatti/view.ts';
 import { SeatCard } from '../frame/SeatCard.tsx';
-import { useSession } from '../sitting.ts';
+import { useGameState } from '../games/activeGame.ts';
 import { PatternCard, PictureCard } from './GoalCard.tsx';
-import type { BlockProps } from './handling.ts';
 import { PegMark } from './PegMark.tsx';
 import { scoreOf } from './score.ts';
+import type { BlockProps } from './uiState.ts';
 import { usePar } from './usePar.ts';
 
 /** The turn limit is counted down from this many turns before it. */
@@ -20,10 +20,10 @@ interface ScoresProps extends BlockProps {
   readonly standing: Standing;
 }
 
-function SoloScores({ session, standing }: ScoresProps): ReactElement {
+function SoloScores({ game, standing }: ScoresProps): ReactElement {
   const { t } = useTranslation();
-  const { record, shown } = useSession(session);
-  const par = usePar(record);
+  const { shown } = useGameState(game);
+  const par = usePar(game, standing.turns >= SET_UP);
   const topAt = (hole: Hole): 'red' | 'black' | undefined =>
     COLOURS.find((colour) => colour === topOf(shown.view.bores[hole]));
   return (
@@ -40,9 +40,9 @@ function SoloScores({ session, standing }: ScoresProps): ReactElement {
   );
 }
 
-function DuelScores({ session, standing }: ScoresProps): ReactElement {
+function DuelScores({ game, standing }: ScoresProps): ReactElement {
   const { t } = useTranslation();
-  const { record, shown, secret } = useSession(session);
+  const { setup, shown, hidden } = useGameState(game);
   const { options, toMove, turns, ending } = standing;
   const turnsLeft = options.turnLimit - turns;
   return (
@@ -52,11 +52,11 @@ function DuelScores({ session, standing }: ScoresProps): ReactElement {
           key={colour}
           seat={colour}
           mark={<PegMark peg={colour} />}
-          record={record}
+          setup={setup}
           toMove={toMove === colour}
           won={ending?.result === colour}
         >
-          <small>{scoreOf(t, shown.view, colour, secret)}</small>
+          <small>{scoreOf(t, shown.view, colour, hidden)}</small>
           <small className="aside">{t('block.score.hand', { count: shown.view.hand?.[colour] ?? 0 })}</small>
         </SeatCard>
       ))}
@@ -70,8 +70,8 @@ function DuelScores({ session, standing }: ScoresProps): ReactElement {
   );
 }
 
-export function BlockScores({ session }: BlockProps): ReactElement | null {
-  const { standing } = useSession(session).shown.view;
+export function BlockScores({ game }: BlockProps): ReactElement | null {
+  const { standing } = useGameState(game).shown.view;
   const Scores = standing?.options.mode === 'solitaire' ? SoloScores : DuelScores;
-  return standing && <Scores session={session} standing={standing} />;
+  return standing && <Scores game={game} standing={standing} />;
 }

@@ -1,15 +1,20 @@
 import { type ReactElement, useId } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import { useShortcut } from '../controls/useShortcut.ts';
-import { type Handling, useHandling } from './handling.ts';
+import type { BlockProps, BlockUiState } from './uiState.ts';
+
+interface ColourChoiceProps extends BlockProps {
+  readonly offered: readonly BlockUiState['colour'][];
+}
 
 /** Which colour goes in next, where one person pushes both. */
-export function ColourChoice({ offered }: { readonly offered: readonly Handling['colour'][] }): ReactElement {
+export function ColourChoice({ game, offered }: ColourChoiceProps): ReactElement {
   const { t } = useTranslation();
   const group = useId();
-  const wished = useHandling((handling) => handling.colour);
+  const wished = useStore(game.ui, (ui) => ui.colour);
   const chosen = offered.includes(wished) ? wished : 'red';
-  const choose = (colour: Handling['colour']): void => useHandling.setState({ colour, rodHeld: false });
+  const choose = (colour: BlockUiState['colour']): void => game.ui.setState({ colour, rodHeld: false });
   useShortcut('s', () => choose(offered[(offered.indexOf(chosen) + 1) % offered.length] ?? chosen));
   return (
     <fieldset className="colour-choice" aria-label={t('block.tool.colour')}>

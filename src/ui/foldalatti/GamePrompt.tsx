@@ -1,15 +1,16 @@
 import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { SessionState } from '../../match/sessionState.ts';
+import { useStore } from 'zustand';
+import type { PresenterState } from '../../presenter/presenterState.ts';
 import type { Colour } from '../../rules/foldalatti/bores.ts';
 import { MODES, SET_UP } from '../../rules/foldalatti/modes.ts';
 import type { Verdict } from '../../rules/foldalatti/verdicts.ts';
 import type { Standing } from '../../rules/foldalatti/view.ts';
-import { seatName } from '../seats.ts';
-import { useSession } from '../sitting.ts';
-import { type BlockProps, type OnBlock, useHandling } from './handling.ts';
+import { useGameState } from '../games/activeGame.ts';
+import { seatName } from '../games/seats.ts';
 import { tellEnding } from './tell.ts';
+import type { BlockProps, OnBlock } from './uiState.ts';
 
 function undecided(t: TFunction, { options: { mode } }: Standing, { scores, counted }: Verdict): string {
   if (mode === 'majority' || (mode === 'topAndBottom' && scores.red > 0)) {
@@ -37,11 +38,11 @@ function soloStep(t: TFunction, { turns, options }: Standing, dealing: boolean):
     : t('block.prompt.setUpAnywhere', { count: SET_UP - turns });
 }
 
-function turnStep(t: TFunction, { record, shown }: SessionState<OnBlock>, standing: Standing, colour: Colour): string {
+function turnStep(t: TFunction, { setup, shown }: PresenterState<OnBlock>, standing: Standing, colour: Colour): string {
   const { phase, turns, options } = standing;
   const { opening, look } = MODES[options.mode];
-  const name = seatName(t, record, colour);
-  const byComputer = record.seats?.[colour]?.level !== undefined;
+  const name = seatName(t, setup, colour);
+  const byComputer = setup.seats[colour]?.level !== undefined;
   const handEmpty = shown.view.hand?.[colour] === 0;
   if (phase !== 'turn') {
     return t(byComputer ? 'block.prompt.computer' : `block.prompt.${phase}`, { name });
@@ -61,23 +62,23 @@ function turnStep(t: TFunction, { record, shown }: SessionState<OnBlock>, standi
   return t(look ? 'block.prompt.pushOrLook' : 'block.prompt.push', { name });
 }
 
-export function GamePrompt({ session }: BlockProps): ReactElement | null {
+export function GamePrompt({ game }: BlockProps): ReactElement | null {
   const { t } = useTranslation();
-  const state = useSession(session);
-  const rematch = useHandling((handling) => handling.rematch);
+  const state = useGameState(game);
+  const rematch = useStore(game.ui, (ui) => ui.rematch);
   const { standing } = state.shown.view;
   if (!standing) {
     return null;
   }
   const { ending, verdict, toMove } = standing;
   if (ending) {
-    return <>{rematch ? t('block.prompt.rematch') : tellEnding(t, state.record, standing, ending)}</>;
+    return <>{rematch ? t('block.prompt.rematch') : tellEnding(t, state.setup, standing, ending)}</>;
   }
   if (verdict && state.holding) {
     return <>{undecided(t, standing, verdict)}</>;
   }
   if (toMove === 'solo' || toMove === null) {
-    return <>{soloStep(t, standing, state.shown.moveCount < session.match.margin.dealt)}</>;
+    return <>{soloStep(t, standing, state.shown.moveCount < state.setup.dealt)}</>;
   }
   return <>{turnStep(t, state, standing, toMove)}</>;
 }

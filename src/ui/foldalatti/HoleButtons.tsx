@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type ReactElement, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import { topOf, undersideOf } from '../../rules/foldalatti/bores.ts';
 import { HOLES, holeAt, type Place, placeOf } from '../../rules/foldalatti/holes.ts';
 import { parsePush } from '../../rules/foldalatti/legal.ts';
@@ -7,24 +8,20 @@ import { anchor } from '../../scene/table/anchors.ts';
 import { useTable } from '../../scene/table/tableState.ts';
 import { useShortcut } from '../controls/useShortcut.ts';
 import { Bubble } from '../frame/Bubble.tsx';
-import { describeRefusal } from '../refusals.ts';
-import { useSession } from '../sitting.ts';
-import { type BlockProps, useHandling } from './handling.ts';
+import { useGameState } from '../games/activeGame.ts';
+import { describeRefusal } from '../messages/describeRefusal.ts';
+import { describeHole } from './describe.ts';
 import { PegMark } from './PegMark.tsx';
 import { PLACES, placeByArrow } from './places.ts';
-import { isRodOffered, isTipped } from './posture.ts';
 import { pressHole, pressRod } from './presses.ts';
-import { describeHole } from './sights.ts';
+import { isRodOffered, isTipped } from './selectors.ts';
+import type { BlockProps } from './uiState.ts';
 import { useLit } from './useLit.ts';
 import './block.css';
 
-function aimAt(aim: Place | null): void {
-  useHandling.setState({ aim });
-}
-
-function RefusalBubble({ session }: BlockProps): ReactElement | null {
+function RefusalBubble({ game }: BlockProps): ReactElement | null {
   const { t } = useTranslation();
-  const { refusal, view } = useSession(session);
+  const { refusal, view } = useGameState(game);
   if (!refusal) {
     return null;
   }
@@ -34,21 +31,22 @@ function RefusalBubble({ session }: BlockProps): ReactElement | null {
 }
 
 /** A real button over each hole. Without WebGL they draw the pegs too, and are the board. */
-export function HoleButtons({ session }: BlockProps): ReactElement {
+export function HoleButtons({ game }: BlockProps): ReactElement {
   const { t } = useTranslation();
-  const state = useSession(session);
-  const handling = useHandling();
+  const state = useGameState(game);
+  const ui = useStore(game.ui);
   const flat = useTable((table) => table.surface === 'noWebgl');
-  const lit = useLit(session);
+  const lit = useLit(game);
   const group = useRef<HTMLFieldSetElement>(null);
-  const { view, secret, pointing } = state;
-  const seeing = { tipped: isTipped(state, handling), xray: handling.xray && !secret };
+  const { view, hidden, pointing } = state;
+  const seeing = { tipped: isTipped(state, ui), xray: ui.xray && !hidden };
   const face = seeing.tipped ? 'under' : 'top';
+  const aimAt = (aim: Place | null): void => game.ui.setState({ aim });
 
   // The holes' order is that of a number pad, read from 1 to 9.
   useShortcut('1 2 3 4 5 6 7 8 9', (key) => {
     const place = HOLES[Number(key) - 1];
-    return place && pressHole(session, holeAt(place, view.facing));
+    return place && pressHole(game, holeAt(place, view.facing));
   });
 
   const step = (event: KeyboardEvent, from: Place): void => {
@@ -79,7 +77,7 @@ export function HoleButtons({ session }: BlockProps): ReactElement {
               data-latest={view.latestPush?.hole === hole || undefined}
               aria-label={describeHole(t, view, hole, { ...seeing, lit: isLit })}
               aria-disabled={view.barred.includes(hole) || undefined}
-              onClick={() => pressHole(session, hole)}
+              onClick={() => pressHole(game, hole)}
               onKeyDown={(event) => step(event, place)}
               onPointerEnter={() => aimAt(place)}
               onPointerLeave={() => aimAt(null)}
@@ -92,16 +90,16 @@ export function HoleButtons({ session }: BlockProps): ReactElement {
           );
         })}
       </fieldset>
-      {!flat && (session.role === 'free' || isRodOffered(state, handling)) && (
+      {!flat && (!view.standing || isRodOffered(state, ui)) && (
         // The toolbar's Rod is the same control for the keyboard and for screen readers.
-        <div className="spot rod-spot" ref={anchor('rod')} aria-hidden onClick={() => pressRod(session)} />
+        <div className="spot rod-spot" ref={anchor('rod')} aria-hidden onClick={() => pressRod(game)} />
       )}
       {!flat && seeing.tipped && (
         <span className="spot underside" ref={anchor('hole:b3')} aria-hidden>
           <b>{t('block.underside')}</b>
         </span>
       )}
-      <RefusalBubble session={session} />
+      <RefusalBubble game={game} />
     </>
   );
 }

@@ -1,19 +1,20 @@
 import { Rotate3d, ScanEye } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import { Tool } from '../controls/Tool.tsx';
-import { useSession } from '../sitting.ts';
-import { type BlockProps, useHandling } from './handling.ts';
-import { isTipped } from './posture.ts';
+import { useGameState } from '../games/activeGame.ts';
+import { isTipped } from './selectors.ts';
+import type { BlockProps } from './uiState.ts';
 
 interface InspectProps extends BlockProps {
   readonly beckons?: boolean;
 }
 
-export function TipTool({ session, beckons }: InspectProps): ReactElement {
+export function TipTool({ game, beckons }: InspectProps): ReactElement {
   const { t } = useTranslation();
-  const state = useSession(session);
-  const tipped = isTipped(state, useHandling());
+  const state = useGameState(game);
+  const tipped = isTipped(state, useStore(game.ui));
   return (
     <Tool
       icon={Rotate3d}
@@ -21,16 +22,16 @@ export function TipTool({ session, beckons }: InspectProps): ReactElement {
       shortcut="t"
       pressed={tipped}
       beckons={beckons}
-      barred={state.secret && t('block.refusal.tip')}
-      onPress={() => useHandling.setState({ tipped: !tipped, rodHeld: false })}
+      barred={state.hidden && t('block.refusal.tip')}
+      onPress={() => game.ui.setState({ tipped: !tipped, rodHeld: false })}
     />
   );
 }
 
-export function XrayTool({ session, beckons }: InspectProps): ReactElement {
+export function XrayTool({ game, beckons }: InspectProps): ReactElement {
   const { t } = useTranslation();
-  const { secret } = useSession(session);
-  const xray = useHandling((handling) => handling.xray) && !secret;
+  const { hidden } = useGameState(game);
+  const xray = useStore(game.ui, (ui) => ui.xray) && !hidden;
   return (
     <Tool
       icon={ScanEye}
@@ -38,8 +39,8 @@ export function XrayTool({ session, beckons }: InspectProps): ReactElement {
       shortcut="x"
       pressed={xray}
       beckons={beckons}
-      barred={secret && t('block.refusal.xray')}
-      onPress={() => useHandling.setState({ xray: !xray })}
+      barred={hidden && t('block.refusal.xray')}
+      onPress={() => game.ui.setState({ xray: !xray })}
     />
   );
 }

@@ -13,15 +13,15 @@ function nearestTo(pattern: Pattern, holes: readonly Hole[]): string {
   return best ? `${best.have}/${best.size}` : '';
 }
 
-/** A colour's score in its mode's own terms. What a memory game hides is a question mark. */
-export function scoreOf(t: TFunction, view: BlockView, colour: Colour, secret: boolean): string | null {
+/** A colour's score in its mode's own terms. What a hidden game hides is a question mark. */
+export function scoreOf(t: TFunction, view: BlockView, colour: Colour, hidden: boolean): string | null {
   if (!view.standing) {
     return null;
   }
   const { options, verdict } = view.standing;
   const tops = HOLES.filter((hole) => topOf(view.bores[hole]) === colour);
   const unders = HOLES.filter((hole) => undersideOf(view.bores[hole]) === colour);
-  const unlessHidden = (figure: string | number): string | number => (secret && !verdict ? '?' : figure);
+  const unlessHidden = (figure: string | number): string | number => (hidden && !verdict ? '?' : figure);
   switch (options.mode) {
     case 'capture':
     case 'encircle':

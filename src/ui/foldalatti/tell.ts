@@ -1,24 +1,24 @@
 import type { TFunction } from 'i18next';
-import type { Shown } from '../../match/sessionState.ts';
+import type { Shown } from '../../presenter/presenterState.ts';
+import type { GameSetup } from '../../referee/update.ts';
 import { placeOf } from '../../rules/foldalatti/holes.ts';
 import { parsePush } from '../../rules/foldalatti/legal.ts';
 import { SET_UP } from '../../rules/foldalatti/modes.ts';
 import type { BlockEvent, Ending, Push, Rodding } from '../../rules/foldalatti/state.ts';
 import type { BlockView, Standing } from '../../rules/foldalatti/view.ts';
-import type { GameRecord } from '../../rules/record/record.ts';
-import { seatName } from '../seats.ts';
-import type { OnBlock } from './handling.ts';
+import { seatName } from '../games/seats.ts';
+import type { OnBlock } from './uiState.ts';
 
-function tellPush(t: TFunction, record: GameRecord, view: BlockView, { hole, colour, fallen }: Push): string[] {
+function tellPush(t: TFunction, setup: GameSetup, view: BlockView, { hole, colour, fallen }: Push): string[] {
   const place = t(`block.place.${placeOf(hole, view.facing)}`);
-  const name = seatName(t, record, colour);
+  const name = seatName(t, setup, colour);
   const sentences: string[] = [
-    record.first ? t('block.told.pushed', { name, place }) : t(`block.told.wentIn.${colour}`, { place }),
+    setup.first ? t('block.told.pushed', { name, place }) : t(`block.told.wentIn.${colour}`, { place }),
   ];
   if (fallen) {
     sentences.push(t(`block.told.fell.${fallen.colour}`));
   }
-  if (fallen && record.first) {
+  if (fallen && setup.first) {
     sentences.push(t(`block.told.fate.${fallen.fate}`, { name }));
   }
   return sentences;
@@ -33,20 +33,20 @@ function tellRodding(t: TFunction, { bores }: Rodding): string[] {
   ];
 }
 
-function tellEvent(t: TFunction, record: GameRecord, view: BlockView, event: BlockEvent): string[] {
+function tellEvent(t: TFunction, setup: GameSetup, view: BlockView, event: BlockEvent): string[] {
   switch (event.type) {
     case 'pushed':
-      return tellPush(t, record, view, event);
+      return tellPush(t, setup, view, event);
     case 'looked':
       return [
         event.by === 'solo'
           ? t('block.told.youLooked')
-          : t('block.told.looked', { name: seatName(t, record, event.by) }),
+          : t('block.told.looked', { name: seatName(t, setup, event.by) }),
       ];
     case 'passed':
-      return [t('block.told.passed', { name: seatName(t, record, event.by) })];
+      return [t('block.told.passed', { name: seatName(t, setup, event.by) })];
     case 'turned':
-      return [t(`block.told.turned.${event.direction}`, { name: seatName(t, record, event.by) })];
+      return [t(`block.told.turned.${event.direction}`, { name: seatName(t, setup, event.by) })];
     case 'rodded':
       return tellRodding(t, event);
     case 'encircled':
@@ -57,14 +57,14 @@ function tellEvent(t: TFunction, record: GameRecord, view: BlockView, event: Blo
   }
 }
 
-export function tellBlock(t: TFunction, record: GameRecord, { view, events, moveCount }: Shown<OnBlock>): string[] {
+export function tellBlock(t: TFunction, setup: GameSetup, { view, events, moveCount }: Shown<OnBlock>): string[] {
   const starter = view.standing?.toMove;
   if (moveCount === 0 && (starter === 'red' || starter === 'black')) {
-    return [t('page.starts', { name: seatName(t, record, starter) })];
+    return [t('page.starts', { name: seatName(t, setup, starter) })];
   }
   // After a reload or an undo the latest push is told again, as the players must keep it in mind.
   const told = events.length === 0 && view.latestPush ? [view.latestPush] : events;
-  return told.flatMap((event) => tellEvent(t, record, view, event));
+  return told.flatMap((event) => tellEvent(t, setup, view, event));
 }
 
 export function nameMove(t: TFunction, move: string, view: BlockView): string {
@@ -78,7 +78,7 @@ export function nameMove(t: TFunction, move: string, view: BlockView): string {
 }
 
 /** Who won, and why. */
-export function tellEnding(t: TFunction, record: GameRecord, { options, turns }: Standing, ending: Ending): string {
+export function tellEnding(t: TFunction, setup: GameSetup, { options, turns }: Standing, ending: Ending): string {
   const { result, reason, scores } = ending;
   const figures = { more: Math.max(scores.red, scores.black), fewer: Math.min(scores.red, scores.black) };
   if (result === 'solved' || options.mode === 'solitaire') {
@@ -90,5 +90,5 @@ export function tellEnding(t: TFunction, record: GameRecord, { options, turns }:
       : t('block.ending.draw.finalCount', figures);
   }
   const why = reason === 'passes' || reason === 'turnLimit' || reason === 'resigned' ? reason : options.mode;
-  return t(`block.ending.win.${why}`, { name: seatName(t, record, result), ...figures });
+  return t(`block.ending.win.${why}`, { name: seatName(t, setup, result), ...figures });
 }

@@ -1,23 +1,18 @@
 import { useEffect, useState } from 'react';
-import { think } from '../../device/think.ts';
-import { SET_UP } from '../../rules/foldalatti/modes.ts';
-import type { GameRecord } from '../../rules/record/record.ts';
+import type { BlockGame } from './uiState.ts';
 
-/** The fewest moves that solve this Solitaire, once its set-up is made. */
-export function usePar({ format, game, options, moves }: GameRecord): number | null {
-  const setUp = moves.length >= SET_UP ? moves.slice(0, SET_UP).join(' ') : null;
+/** The fewest moves that solve this Solitaire, once its set-up is made. It is a nicety, so a failure is not told. */
+export function usePar({ connection }: BlockGame, isSetUp: boolean): number | null {
   const [par, setPar] = useState<number | null>(null);
   useEffect(() => {
-    const leaving = new AbortController();
+    let wanted = true;
     setPar(null);
-    if (setUp) {
-      // Par is a nicety: without it the puzzle plays as well.
-      think((api) => api.par({ format, game, options, moves: setUp.split(' ') }), leaving.signal).then(
-        (found) => leaving.signal.aborted || setPar(found),
-        () => undefined,
-      );
+    if (isSetUp) {
+      void connection.send({ type: 'par' }).then((reply) => wanted && reply.ok && setPar(reply.par ?? null));
     }
-    return () => leaving.abort();
-  }, [format, game, options, setUp]);
+    return () => {
+      wanted = false;
+    };
+  }, [connection, isSetUp]);
   return par;
 }

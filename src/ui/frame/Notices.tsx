@@ -2,12 +2,12 @@ import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useTable } from '../../scene/table/tableState.ts';
-import { useDialog } from '../dialogs/openDialog.ts';
-import type { SessionProps } from '../face.ts';
-import { notify, useNotice } from '../notices.ts';
+import { useGameState } from '../games/activeGame.ts';
+import type { GameProps } from '../games/gameUi.ts';
+import { notify, useNotice } from '../messages/notices.ts';
+import { currentScreen, useNavigation } from '../navigation/navigation.ts';
 import { useUpdate } from '../offline/useUpdate.ts';
-import { downloadRecord, reloadKeepingGame } from '../sharing.ts';
-import { useSession } from '../sitting.ts';
+import { downloadGame } from '../sharing/sharing.ts';
 
 interface CardProps {
   readonly isError?: boolean;
@@ -46,12 +46,11 @@ function NoticeCard({ isError, children, action, onClose }: CardProps): ReactEle
 export function LatestNotice(): ReactElement | null {
   const { t } = useTranslation();
   const notice = useNotice((state) => state.notice);
-  const resume = notice?.resume && { label: t('page.notice.resume'), run: notice.resume };
   return (
     notice && (
       <NoticeCard
         isError={notice.kind === 'error'}
-        action={notice.offersReload ? { label: t('page.retry'), run: reloadKeepingGame } : resume}
+        action={notice.action && { label: notice.action.label(t), run: notice.action.run }}
         onClose={() => notify(null)}
       >
         {notice.text(t)}
@@ -60,11 +59,11 @@ export function LatestNotice(): ReactElement | null {
   );
 }
 
-export function Notices({ session }: SessionProps): ReactElement {
+export function Notices({ game }: GameProps): ReactElement {
   const { t } = useTranslation();
-  const { unsaved, stalled, record } = useSession(session);
+  const { unsaved, stalled } = useGameState(game).status;
   const trouble = useTable((table) => table.trouble);
-  const inDialog = useDialog((state) => state.open !== null);
+  const inDialog = useNavigation((navigation) => Boolean(currentScreen(navigation)?.dialog));
   const update = useUpdate();
   return (
     <div className="notices" aria-live="polite">
@@ -75,12 +74,12 @@ export function Notices({ session }: SessionProps): ReactElement {
         </NoticeCard>
       )}
       {stalled && (
-        <NoticeCard isError action={{ label: t('page.retry'), run: () => session.goOn() }}>
+        <NoticeCard isError action={{ label: t('page.retry'), run: () => game.presenter.resume() }}>
           {t('page.notice.stalled')}
         </NoticeCard>
       )}
       {unsaved && (
-        <NoticeCard isError action={{ label: t('page.menu.saveFile'), run: () => downloadRecord(record) }}>
+        <NoticeCard isError action={{ label: t('page.menu.saveFile'), run: () => downloadGame(game) }}>
           {t('page.notice.unsaved')}
         </NoticeCard>
       )}

@@ -3,7 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { Table } from '../../scene/table/Table.tsx';
 import { Dialogs } from '../dialogs/Dialogs.tsx';
-import { type Sitting, useSitting } from '../sitting.ts';
+import type { Driver } from '../navigation/driver.ts';
+import { currentScreen, useNavigation } from '../navigation/navigation.ts';
 import { Footer } from './Footer.tsx';
 import { Header } from './Header.tsx';
 import { Notices } from './Notices.tsx';
@@ -13,34 +14,34 @@ import { ViewButtons } from './ViewButtons.tsx';
 import '../styles/frame.css';
 import '../styles/toolbar.css';
 
-function LaidTable({ sitting }: { readonly sitting: Sitting }): ReactElement {
+function Frame({ driver }: { readonly driver: Driver }): ReactElement {
   const { t } = useTranslation();
-  const { face, session } = sitting;
-  const busy = useStore(session.store, (state) => state.busy);
+  const game = useStore(driver.game);
+  const busy = useStore(game.presenter.store, (state) => state.busy);
   const gap = useRef<HTMLDivElement>(null);
   useInsets(gap);
   usePageShortcuts();
   return (
-    <main className="page" data-role={session.role}>
-      <Header sitting={sitting} />
+    <main className="page" data-role={driver.role}>
+      <Header>{driver.header(game)}</Header>
       <div className="scene">
-        <Table label={t('page.table')} busy={busy} overlay={<face.Overlay session={session} />}>
-          <face.Scene session={session} />
+        <Table label={t('page.table')} busy={busy} overlay={<game.gameUi.Overlay game={game} />}>
+          <game.gameUi.Scene game={game} />
         </Table>
       </div>
       <div className="middle">
-        <Notices session={session} />
+        <Notices game={game} />
         <div className="gap" ref={gap}>
           <ViewButtons />
         </div>
       </div>
-      <Footer sitting={sitting} />
-      <Dialogs sitting={sitting} />
+      <Footer game={game} driver={driver} />
+      <Dialogs />
     </main>
   );
 }
 
 export function Page(): ReactElement | null {
-  const sitting = useSitting((state) => state.sitting);
-  return sitting && <LaidTable sitting={sitting} />;
+  const driver = useNavigation((navigation) => currentScreen(navigation)?.driver);
+  return driver ? <Frame driver={driver} /> : null;
 }

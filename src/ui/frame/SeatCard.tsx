@@ -1,13 +1,13 @@
 import { Bot, Crown } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { GameRecord } from '../../rules/record/record.ts';
-import { type SeatColour, seatName } from '../seats.ts';
+import type { GameSetup } from '../../referee/update.ts';
+import { type SeatColour, seatName } from '../games/seats.ts';
 
 export interface SeatCardProps {
   readonly seat: SeatColour;
   readonly mark: ReactNode;
-  readonly record: GameRecord;
+  readonly setup: GameSetup;
   readonly toMove: boolean;
   readonly won?: boolean;
   /** The score, in `small` elements. */
@@ -15,10 +15,10 @@ export interface SeatCardProps {
 }
 
 /** One player in the header. The mover's card is filled with their colour. */
-export function SeatCard({ seat, mark, record, toMove, won, children }: SeatCardProps): ReactElement {
+export function SeatCard({ seat, mark, setup, toMove, won, children }: SeatCardProps): ReactElement {
   const { t } = useTranslation();
-  const name = seatName(t, record, seat);
-  const occupant = record.seats?.[seat];
+  const name = seatName(t, setup, seat);
+  const occupant = setup.seats[seat];
   return (
     <div className="seat" data-seat={seat} data-to-move={toMove || won || undefined}>
       {mark}

@@ -1,7 +1,7 @@
 import { useSettings } from '../../device/settings.ts';
 import { moveCamera } from '../../scene/table/cameraControl.ts';
 import { useShortcut } from '../controls/useShortcut.ts';
-import { openDialog } from '../dialogs/openDialog.ts';
+import { openDialog } from '../navigation/navigation.ts';
 
 export function toggleSound(): void {
   useSettings.setState(({ muted }) => ({ muted: !muted }));

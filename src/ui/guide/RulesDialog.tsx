@@ -1,33 +1,21 @@
 import { Printer } from 'lucide-react';
-import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { type ReactElement, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { HOUSE_RULES, isAmong } from '../../lessons/topics.ts';
-import { GAME_IDS, type GameId } from '../../rules/game.ts';
+import { GAME_IDS } from '../../rules/game.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { Dialog, DialogBody } from '../dialogs/Dialog.tsx';
-import type { DialogProps } from '../dialogs/Dialogs.tsx';
-import { useReturning } from '../learn/returning.ts';
-import { BlockRules } from './BlockRules.tsx';
+import { useGameState } from '../games/activeGame.ts';
+import type { GameProps } from '../games/gameUi.ts';
+import { RULE_PAGES } from '../games/rulePages.ts';
 import { RulingTag } from './Passage.tsx';
 import './rules.css';
 import './print.css';
 
-const LudoRules = lazy(() => import('./LudoRules.tsx'));
-
-/** The game on the table, unless a "Show me" of the other one has just been left. */
-function firstShown(onTable: GameId): GameId {
-  const { from } = useReturning.getState();
-  if (!from) {
-    return onTable;
-  }
-  return isAmong(HOUSE_RULES, from) ? 'ludo' : 'foldalatti';
-}
-
-export default function RulesDialog({ sitting: { session } }: DialogProps): ReactElement {
+export default function RulesDialog({ game: onTable }: GameProps): ReactElement {
   const { t } = useTranslation();
-  const { record } = session.match;
-  const [game, setGame] = useState(() => firstShown(record.game));
-  const Rules = game === 'ludo' ? LudoRules : BlockRules;
+  const playing = useGameState(onTable);
+  const [game, setGame] = useState(playing.setup.game);
+  const { Rules } = RULE_PAGES[game];
   const printButton = (
     <button type="button" className="button" onClick={() => window.print()}>
       <Printer aria-hidden />
@@ -50,7 +38,7 @@ export default function RulesDialog({ sitting: { session } }: DialogProps): Reac
             <RulingTag /> {t('guide.legend')}
           </p>
           <Suspense>
-            <Rules record={game === record.game ? record : null} />
+            <Rules playing={game === playing.setup.game ? playing : null} />
           </Suspense>
         </div>
       </DialogBody>

@@ -6,12 +6,11 @@ import { HOUSE_RULES, type Leading, type Topic, VARIATIONS } from '../../lessons
 import { MODE_NAMES } from '../../rules/foldalatti/modes.ts';
 import { Fold } from '../controls/Fold.tsx';
 import { Dialog, DialogBody } from '../dialogs/Dialog.tsx';
-import { GamePicture } from '../dialogs/GamePicture.tsx';
 import { ModePicture } from '../foldalatti/chooser/ModePicture.tsx';
+import { GamePicture } from '../games/GamePicture.tsx';
 import { lessonName } from './lessonName.ts';
 import { openLesson } from './openLesson.ts';
 import { useProgress } from './progress.ts';
-import { useReturnTo } from './returning.ts';
 import { ShowMe } from './ShowMe.tsx';
 import './learnDialog.css';
 
@@ -37,13 +36,7 @@ function LessonCard({ id }: { readonly id: Leading }): ReactElement {
   const index = reached[id] ?? 0;
   const isNext = LEADING.find((lesson) => !done.includes(lesson)) === id;
   return (
-    <button
-      ref={useReturnTo(id)}
-      type="button"
-      className="lesson-card"
-      data-next={isNext || undefined}
-      onClick={() => openLesson(id)}
-    >
+    <button type="button" className="lesson-card" data-next={isNext || undefined} onClick={() => openLesson(id)}>
       <LessonPicture id={id} />
       <span>
         <strong>{lessonName(t, id)}</strong> <small>{t(`lesson.${id}.about`)}</small>{' '}

@@ -1,17 +1,23 @@
 import { ArrowRight, Check, ChevronLeft, GraduationCap, Play, RotateCcw, SkipForward } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import { LEADING } from '../../lessons/course.ts';
+import type { LessonId } from '../../lessons/topics.ts';
 import { isAmong } from '../../lessons/topics.ts';
 import { useTable } from '../../scene/table/tableState.ts';
 import { Tool } from '../controls/Tool.tsx';
-import { type Course, goToStep, isLastStep, type Place, usePlace } from './course.ts';
+import { leaveVisit } from '../navigation/navigation.ts';
 import { focusTask } from './focus.ts';
-import { openLesson } from './openLesson.ts';
-import { takePose } from './takePose.ts';
+import type { LessonProps } from './lessonRun.ts';
+import { predict } from './tasks.ts';
+
+interface LessonControlsProps extends LessonProps {
+  readonly onNextLesson: (id: LessonId) => void;
+}
 
 /** The bare block is no game yet, so its lesson leads on to the next; the others lead to playing. */
-function EndTools({ course: { id, lesson, stage, leave } }: { readonly course: Course }): ReactElement {
+function EndTools({ run: { id, lesson, lessonUi }, onNextLesson }: LessonControlsProps): ReactElement {
   const { t } = useTranslation();
   const isLeading = isAmong(LEADING, id);
   const next = isLeading ? LEADING[LEADING.indexOf(id) + 1] : undefined;
@@ -22,24 +28,29 @@ function EndTools({ course: { id, lesson, stage, leave } }: { readonly course: C
         icon={Play}
         label={t('lesson.playNow')}
         primary={isLeading && !leadsOn}
-        onPress={() => stage.play(lesson.play)}
+        onPress={() => lessonUi.play(lesson.play)}
       />
       {next ? (
-        <Tool icon={GraduationCap} label={t('lesson.nextLesson')} primary={leadsOn} onPress={() => openLesson(next)} />
+        <Tool
+          icon={GraduationCap}
+          label={t('lesson.nextLesson')}
+          primary={leadsOn}
+          onPress={() => onNextLesson(next)}
+        />
       ) : (
-        <Tool icon={Check} label={t('lesson.done')} primary={!isLeading} onPress={leave} />
+        <Tool icon={Check} label={t('lesson.done')} primary={!isLeading} onPress={leaveVisit} />
       )}
     </>
   );
 }
 
-function Onward({ place }: { readonly place: Place }): ReactElement {
+function Onward({ run, onNextLesson }: LessonControlsProps): ReactElement {
   const { t } = useTranslation();
-  const { course, index, attempt } = place;
-  const { type } = attempt.step.task;
-  const goOn = (): void => void goToStep(course, index + 1);
-  if (isLastStep(place)) {
-    return <EndTools course={course} />;
+  const { index, step, isLast } = useStore(run.attempt);
+  const { type } = step.task;
+  const goOn = (): void => void run.goToStep(index + 1);
+  if (isLast) {
+    return <EndTools run={run} onNextLesson={onNextLesson} />;
   }
   if (type === 'watch' || type === 'read') {
     return <Tool icon={ArrowRight} label={t('lesson.next')} primary onPress={goOn} />;
@@ -51,21 +62,17 @@ function Onward({ place }: { readonly place: Place }): ReactElement {
   );
 }
 
-export function LessonControls(): ReactElement | null {
+export function LessonControls({ run, onNextLesson }: LessonControlsProps): ReactElement {
   const { t } = useTranslation();
-  const place = usePlace((state) => state.place);
+  const attempt = useStore(run.attempt);
+  const { index, step, game, lessonUi } = attempt;
   const loaded = useTable((table) => table.surface !== 'loading');
   useEffect(() => {
-    if (place && loaded) {
-      takePose(place.attempt.step.pose ?? 'home');
+    if (loaded) {
+      attempt.lessonUi.takePose(attempt.step.pose ?? 'home');
       focusTask();
     }
-  }, [place, loaded]);
-  if (!place) {
-    return null;
-  }
-  const { course, index, attempt } = place;
-  const { step, session } = attempt;
+  }, [attempt, loaded]);
   return (
     <>
       <span className="stepper">
@@ -73,14 +80,14 @@ export function LessonControls(): ReactElement | null {
           icon={ChevronLeft}
           label={t('lesson.back')}
           barred={index === 0}
-          onPress={() => goToStep(course, index - 1)}
+          onPress={() => run.goToStep(index - 1)}
         />
         {step.task.type === 'watch' && (
-          <Tool icon={RotateCcw} label={t('lesson.again')} onPress={() => goToStep(course, index)} />
+          <Tool icon={RotateCcw} label={t('lesson.again')} onPress={() => run.goToStep(index)} />
         )}
       </span>
-      <course.stage.Tools session={session} step={step} />
-      <Onward place={place} />
+      <lessonUi.Tools game={game} step={step} onAnswer={(answer) => predict(attempt, answer)} />
+      <Onward run={run} onNextLesson={onNextLesson} />
     </>
   );
 }

@@ -1,19 +1,15 @@
 import { Eye } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { listPlaces } from '../foldalatti/places.ts';
-import { usePlace } from './course.ts';
+import { useStore } from 'zustand';
+import type { LessonProps } from './lessonRun.ts';
 
 /** The step's one sentence and, for those who cannot see it, what is lit. */
-export function LessonPrompt(): ReactElement | null {
+export function LessonPrompt({ run }: LessonProps): ReactElement {
   const { t } = useTranslation();
-  const attempt = usePlace((state) => state.place?.attempt);
-  if (!attempt) {
-    return null;
-  }
-  const { say, lit, task } = attempt.step;
-  const holes = task.type === 'move' ? (lit?.top ?? []) : [];
-  const places = listPlaces(t, holes);
+  const { step } = useStore(run.attempt);
+  const { say, task } = step;
+  const places = run.lessonUi.describeLit?.(t, step);
   return (
     <>
       {task.type === 'watch' && (

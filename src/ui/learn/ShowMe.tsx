@@ -4,14 +4,12 @@ import { useTranslation } from 'react-i18next';
 import type { Topic } from '../../lessons/topics.ts';
 import { lessonName } from './lessonName.ts';
 import { openLesson } from './openLesson.ts';
-import { useReturnTo } from './returning.ts';
 import './showMe.css';
 
 export function ShowMe({ topic }: { readonly topic: Topic }): ReactElement {
   const { t } = useTranslation();
   return (
     <button
-      ref={useReturnTo(topic)}
       type="button"
       className="show-me"
       aria-label={t('lesson.showMeOf', { topic: lessonName(t, topic) })}

@@ -1,15 +1,13 @@
 import i18next from 'i18next';
-import { create } from 'zustand';
-import { useSettings } from '../../device/settings.ts';
-import { wait } from '../../device/wait.ts';
-import type { MoveTask, PredictTask, Sentence, Step } from '../../lessons/lesson.ts';
-import { isRoll } from '../../match/match.ts';
-import type { Session } from '../../match/session.ts';
-import type { Colour } from '../../rules/foldalatti/bores.ts';
+import type { StoreApi } from 'zustand';
+import type { ScriptedConnection } from '../../connection/scriptedConnection.ts';
+import type { MoveTask, Sentence, Step } from '../../lessons/lesson.ts';
+import { pauseFor } from '../../presenter/pacing.ts';
+import { isRoll } from '../../referee/turnPolicy.ts';
 import { useTable } from '../../scene/table/tableState.ts';
-import { useHandling } from '../foldalatti/handling.ts';
-import { explain } from '../frame/explanation.ts';
-import type { Stage } from './stage.ts';
+import type { ActiveGame } from '../games/gameUi.ts';
+import { explain } from '../messages/explanation.ts';
+import type { LessonUi } from './lessonUi.ts';
 import { until } from './until.ts';
 
 /** Milliseconds at normal speed: to read a sentence, to follow a pointing light, and to take in a result. */
@@ -17,85 +15,90 @@ const PAUSES = { reading: 1800, pointing: 600, result: 900 };
 
 /** One step, being played. */
 export interface Attempt {
+  readonly index: number;
   readonly step: Step;
-  readonly stage: Stage;
-  readonly session: Session;
+  readonly isLast: boolean;
+  readonly lessonUi: LessonUi;
+  readonly game: ActiveGame;
+  readonly connection: ScriptedConnection;
   /** How many moves the record had when the step began. */
   readonly start: number;
+  /** Whether the step's prediction has been made rightly. */
+  readonly predicted: StoreApi<boolean>;
   /** Aborts when the step is left. */
   readonly signal: AbortSignal;
 }
 
-const usePrediction = create<{ right: boolean }>(() => ({ right: false }));
-
-function object(why: Sentence): null {
+function refuse(why: Sentence): null {
   explain(i18next.t(why));
   return null;
 }
 
 export function pause(kind: keyof typeof PAUSES, signal: AbortSignal): Promise<void> {
-  return wait(PAUSES[kind] / useSettings.getState().speed, signal);
+  return pauseFor(PAUSES[kind], signal);
 }
 
-/** A wrong guess turns the X-ray on, to show why. */
-export function predict({ falls, wrong }: PredictTask, colour: Colour): void {
-  if (colour === falls) {
-    usePrediction.setState({ right: true });
+export function predict({ step: { task }, predicted, lessonUi, game }: Attempt, answer: string): void {
+  if (task.type !== 'predict') {
+    return;
+  }
+  if (answer === task.falls) {
+    predicted.setState(true, true);
   } else {
-    object(wrong);
-    useHandling.setState({ xray: true });
+    refuse(task.wrong);
+    lessonUi.showInside?.(game.ui);
   }
 }
 
 /** The move that a legal press makes, or null once the learner has been told why it makes none. */
-export function judgePress({ step: { task }, session, start }: Attempt, move: string, isLast: boolean): string | null {
+export function judgePress({ step: { task }, connection, start, isLast }: Attempt, move: string): string | null {
   switch (task.type) {
     case 'move': {
-      const asked = task.moves[session.match.record.moves.length - start];
+      const asked = task.moves[connection.record.moves.length - start];
       if (asked === undefined || move === asked || (isRoll(move) && isRoll(asked))) {
         return asked ?? null;
       }
-      return object(task.whyNot?.[move] ?? task.wrong);
+      return refuse(task.whyNot?.[move] ?? task.wrong);
     }
     case 'tip':
     case 'predict':
-      return object(`lesson.wrong.${task.type}`);
+      return refuse(`lesson.wrong.${task.type}`);
     case 'watch':
     case 'read':
-      return object(isLast ? 'lesson.wrong.over' : 'lesson.wrong.watch');
+      return refuse(isLast ? 'lesson.wrong.over' : 'lesson.wrong.watch');
   }
 }
 
-function shown({ session, signal }: Attempt): Promise<void> {
-  return until(session.store, ({ busy }) => !busy, signal);
+function shown({ game, signal }: Attempt): Promise<void> {
+  return until(game.presenter.store, ({ busy }) => !busy, signal);
 }
 
 /** Points at each move and makes it. One that the rules forbid is pressed instead, and so refused. */
 async function playOut(attempt: Attempt, moves: readonly string[]): Promise<void> {
-  const { step, stage, session, signal } = attempt;
+  const { step, lessonUi, game, connection, signal } = attempt;
   for (const move of moves) {
     await shown(attempt);
     if (!signal.aborted) {
-      stage.prepare(step, move);
+      lessonUi.prepareMove(game.ui, step, move);
       await pause('pointing', signal);
     }
     if (signal.aborted) {
       return;
     }
-    if (!session.perform(move)) {
-      session.play(move);
+    if (!connection.perform(move)) {
+      game.presenter.play(move);
     }
-    stage.prepare(step, null);
+    lessonUi.prepareMove(game.ui, step, null);
   }
   await shown(attempt);
 }
 
 async function awaitMoves(attempt: Attempt, { moves, reply = [] }: MoveTask): Promise<void> {
-  const { step, stage, session, start, signal } = attempt;
+  const { step, lessonUi, game, start, signal } = attempt;
   for (const [made, move] of moves.entries()) {
     if (!signal.aborted) {
-      stage.prepare(step, move);
-      await until(session.store, ({ record }) => record.moves.length > start + made, signal);
+      lessonUi.prepareMove(game.ui, step, move);
+      await until(game.presenter.store, ({ moveCount }) => moveCount > start + made, signal);
     }
   }
   await playOut(attempt, reply);
@@ -103,20 +106,19 @@ async function awaitMoves(attempt: Attempt, { moves, reply = [] }: MoveTask): Pr
 
 /** Sees a step's task through. Says whether the lesson then goes on by itself; otherwise it waits for Next. */
 export async function carryOut(attempt: Attempt): Promise<boolean> {
-  const { step, stage, signal } = attempt;
+  const { step, lessonUi, game, predicted, signal } = attempt;
   const { task } = step;
-  stage.set?.(step);
-  stage.prepare(step, task.type === 'predict' ? task.push : null);
+  lessonUi.beginStep?.(game.ui, step);
+  lessonUi.prepareMove(game.ui, step, task.type === 'predict' ? task.push : null);
   switch (task.type) {
     case 'move':
       await awaitMoves(attempt, task);
       return true;
     case 'tip':
-      await until(useHandling, ({ tipped }) => tipped === true, signal);
+      await lessonUi.untilTipped?.(game.ui, signal);
       return true;
     case 'predict':
-      usePrediction.setState({ right: false });
-      await until(usePrediction, ({ right }) => right, signal);
+      await until(predicted, (right) => right, signal);
       await playOut(attempt, [task.push]);
       return true;
     case 'watch':

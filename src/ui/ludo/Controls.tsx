@@ -1,30 +1,28 @@
 import { CircleSlash, Dices, Repeat, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { rematchOf } from '../../match/match.ts';
-import { advisedMove } from '../../match/sessionState.ts';
-import type { LudoTypes } from '../../rules/ludo/game.ts';
+import { useStore } from 'zustand';
+import { advisedMove } from '../../presenter/hints.ts';
 import { describeRule } from '../../words/describeProblem.ts';
 import { HintTool, ReplayTool, UndoTools } from '../controls/SharedTools.tsx';
 import { Tool } from '../controls/Tool.tsx';
-import type { SessionProps } from '../face.ts';
-import { startGame } from '../games.ts';
-import { seatName } from '../seats.ts';
-import { useSession } from '../sitting.ts';
-import { aimAt, shortestFirst, stopChoosing, useChoosing, usePointedMove } from './choosing.ts';
+import { useGameState, useHint } from '../games/activeGame.ts';
+import { seatName } from '../games/seats.ts';
+import { aimAt, shortestFirst, stopChoosing, usePointedMove } from './choosing.ts';
 import { Dice } from './Dice.tsx';
 import { describeOutcome, noteOn } from './moveWords.ts';
+import type { LudoProps } from './uiState.ts';
 import './controls.css';
 
 /**
  * The picked pawn's moves, since their squares may lie too close together for a finger.
  * They stay until the move has been shown, or the second half of a double tap would land on Undo.
  */
-function PickedMoves({ session }: SessionProps<LudoTypes>): ReactElement {
+function PickedMoves({ game }: LudoProps): ReactElement {
   const { t } = useTranslation();
-  const picked = useChoosing((choosing) => choosing.picked);
-  const state = useSession(session);
-  const pointed = usePointedMove(state);
+  const picked = useStore(game.ui, (ui) => ui.picked);
+  const state = useGameState(game);
+  const pointed = usePointedMove(game);
   const moves = shortestFirst(state.shown.view.moves.filter(({ pawn }) => pawn === picked));
   return (
     <span className="ludo-moves" data-seat={moves[0]?.colour}>
@@ -35,42 +33,43 @@ function PickedMoves({ session }: SessionProps<LudoTypes>): ReactElement {
           className="tool ludo-move"
           data-beckons={move.move === pointed?.move || undefined}
           aria-disabled={state.busy || undefined}
-          onPointerEnter={() => aimAt([move])}
-          onPointerLeave={() => aimAt([])}
-          onFocus={(event) => event.target.matches(':focus-visible') && aimAt([move])}
-          onBlur={() => aimAt([])}
-          onClick={() => session.play(move.move)}
+          onPointerEnter={() => aimAt(game, [move])}
+          onPointerLeave={() => aimAt(game, [])}
+          onFocus={(event) => event.target.matches(':focus-visible') && aimAt(game, [move])}
+          onBlur={() => aimAt(game, [])}
+          onClick={() => game.presenter.play(move.move)}
         >
           {t('ludo.tool.moveBy', { count: move.count })} <small>{noteOn(t, move)}</small>{' '}
           <span className="unseen">{describeOutcome(t, move)}</span>
         </button>
       ))}
-      <Tool icon={X} label={t('ludo.tool.cancel')} onPress={stopChoosing} />
+      <Tool icon={X} label={t('ludo.tool.cancel')} onPress={() => stopChoosing(game)} />
     </span>
   );
 }
 
 /** All that a turn needs from the toolbar: the dice, and Roll, Pass or the picked pawn's moves. */
-export function TurnTools({ session }: SessionProps<LudoTypes>): ReactElement | null {
+export function TurnTools({ game }: LudoProps): ReactElement | null {
   const { t } = useTranslation();
-  const { record, shown, legal, hint, computerToMove } = useSession(session);
-  const picking = useChoosing((choosing) => choosing.picked !== null);
+  const { setup, shown, legal, computerToMove } = useGameState(game);
+  const hint = useHint(game);
+  const picking = useStore(game.ui, (ui) => ui.picked !== null);
   const ready = legal.includes('roll');
   const waiting = computerToMove ? t('page.refusal.computer') : true;
   if (picking) {
-    return <PickedMoves session={session} />;
+    return <PickedMoves game={game} />;
   }
   return (
     shown.toMove && (
       <>
-        <Dice session={session} />
+        <Dice game={game} />
         {legal.includes('pass') ? (
           <span className="ludo-pass" data-seat={shown.toMove}>
             <Tool
               icon={CircleSlash}
               label={t('ludo.tool.pass')}
               beckons={advisedMove(hint) === 'pass'}
-              onPress={() => session.play('pass')}
+              onPress={() => game.presenter.play('pass')}
             />
           </span>
         ) : (
@@ -78,11 +77,11 @@ export function TurnTools({ session }: SessionProps<LudoTypes>): ReactElement | 
             <Tool
               icon={Dices}
               label={t('ludo.tool.roll')}
-              note={seatName(t, record, shown.toMove)}
+              note={seatName(t, setup, shown.toMove)}
               shortcut="r"
               primary={ready}
               barred={!ready && (legal.length === 0 ? waiting : describeRule(t, 'ludo', 'alreadyRolled'))}
-              onPress={() => session.play('roll')}
+              onPress={() => game.presenter.play('roll')}
             />
           </span>
         )}
@@ -91,23 +90,18 @@ export function TurnTools({ session }: SessionProps<LudoTypes>): ReactElement | 
   );
 }
 
-export function Controls({ session }: SessionProps<LudoTypes>): ReactElement {
+export function Controls({ game }: LudoProps): ReactElement {
   const { t } = useTranslation();
-  const over = useSession(session).shown.toMove === null;
-  const picking = useChoosing((choosing) => choosing.picked !== null);
+  const over = useGameState(game).shown.toMove === null;
+  const picking = useStore(game.ui, (ui) => ui.picked !== null);
   return (
     <>
-      {!picking && <UndoTools session={session} />}
-      {!picking && (over ? <ReplayTool /> : <HintTool session={session} />)}
+      {!picking && <UndoTools game={game} />}
+      {!picking && (over ? <ReplayTool game={game} /> : <HintTool game={game} />)}
       {over ? (
-        <Tool
-          icon={Repeat}
-          label={t('page.tool.rematch')}
-          primary
-          onPress={() => startGame(rematchOf(session.match))}
-        />
+        <Tool icon={Repeat} label={t('page.tool.rematch')} primary onPress={() => game.actions.rematch?.()} />
       ) : (
-        <TurnTools session={session} />
+        <TurnTools game={game} />
       )}
     </>
   );

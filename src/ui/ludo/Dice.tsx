@@ -1,15 +1,14 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { LudoTypes } from '../../rules/ludo/game.ts';
 import { pipsOf } from '../../scene/ludo/pips.ts';
-import type { SessionProps } from '../face.ts';
-import { useSession } from '../sitting.ts';
+import { useGameState } from '../games/activeGame.ts';
 import { describeDie } from './describe.ts';
+import type { LudoProps } from './uiState.ts';
 
 /** The latest roll, once it has come to rest on the table. */
-export function Dice({ session }: SessionProps<LudoTypes>): ReactElement {
+export function Dice({ game }: LudoProps): ReactElement {
   const { t } = useTranslation();
-  const { view } = useSession(session).shown;
+  const { view } = useGameState(game).shown;
   const dice = Array.from({ length: view.diceCount }, (_, number) => ({ number, die: view.dice[number] }));
   return (
     <span className="ludo-dice">

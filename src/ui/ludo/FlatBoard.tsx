@@ -1,13 +1,12 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { OrthographicCamera } from 'three';
-import type { LudoTypes } from '../../rules/ludo/game.ts';
 import { BOARD } from '../../scene/ludo/dimensions.ts';
 import { followAnchors } from '../../scene/ludo/followAnchors.ts';
 import type { Size } from '../../scene/table/framing.ts';
-import type { SessionProps } from '../face.ts';
-import { useSession } from '../sitting.ts';
+import { useGameState } from '../games/activeGame.ts';
 import { BoardDiagram } from './BoardDiagram.tsx';
 import { useMarks } from './choosing.ts';
+import type { LudoProps } from './uiState.ts';
 
 /** Looks straight down, and sees the board exactly where its picture lies in the table. */
 function cameraOver(board: HTMLElement, { width, height }: Size): OrthographicCamera {
@@ -20,8 +19,8 @@ function cameraOver(board: HTMLElement, { width, height }: Size): OrthographicCa
 }
 
 /** The board without WebGL. It sets the same anchors as the scene, so the same buttons lie over it. */
-export function FlatBoard({ session }: SessionProps<LudoTypes>): ReactElement {
-  const { view } = useSession(session);
+export function FlatBoard({ game }: LudoProps): ReactElement {
+  const { view } = useGameState(game);
   const element = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -42,7 +41,7 @@ export function FlatBoard({ session }: SessionProps<LudoTypes>): ReactElement {
 
   return (
     <div className="ludo-flat" ref={element}>
-      <BoardDiagram view={view} marks={useMarks(session)} />
+      <BoardDiagram view={view} marks={useMarks(game)} />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { Choice } from '../controls/Choice.tsx';
 import { Fold } from '../controls/Fold.tsx';
 import { SeatFields } from '../controls/SeatFields.tsx';
 import { DialogBody } from '../dialogs/Dialog.tsx';
-import { startGame } from '../games.ts';
+import { startGame } from '../games/openGame.ts';
 import {
   chooseRuleSet,
   faultIn,

@@ -1,35 +1,33 @@
 import { Pointer } from 'lucide-react';
-import { type ReactElement, useEffect, useLayoutEffect } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { LudoTypes } from '../../rules/ludo/game.ts';
+import { useStore } from 'zustand';
 import { pawnAnchor, TRAY_ANCHOR } from '../../scene/ludo/anchorNames.ts';
 import { anchor } from '../../scene/table/anchors.ts';
 import { useTable } from '../../scene/table/tableState.ts';
 import { describeRule } from '../../words/describeProblem.ts';
-import type { SessionProps } from '../face.ts';
-import { explain } from '../frame/explanation.ts';
-import { describeRefusal } from '../refusals.ts';
-import { useSession } from '../sitting.ts';
-import { openMoves, stopChoosing, useChoosing, usePointedMove } from './choosing.ts';
+import { useGameState } from '../games/activeGame.ts';
+import { describeRefusal } from '../messages/describeRefusal.ts';
+import { explain } from '../messages/explanation.ts';
+import { openMoves, usePointedMove } from './choosing.ts';
 import { FlatBoard } from './FlatBoard.tsx';
 import { PawnButtons } from './PawnButtons.tsx';
 import { StuckPawns } from './StuckPawns.tsx';
+import type { LudoProps } from './uiState.ts';
 import { useChoiceKeys } from './useChoiceKeys.ts';
 import './overlay.css';
 
-export function Overlay({ session }: SessionProps<LudoTypes>): ReactElement | null {
+export function Overlay({ game }: LudoProps): ReactElement | null {
   const { t } = useTranslation();
-  const state = useSession(session);
+  const state = useGameState(game);
   const { view, shown, refusal, legal } = state;
   const mayRoll = legal.includes('roll');
   const surface = useTable((table) => table.surface);
-  const picked = useChoosing((choosing) => choosing.picked);
-  const pointed = usePointedMove(state);
+  const picked = useStore(game.ui, (ui) => ui.picked);
+  const pointed = usePointedMove(game);
   const choosing = surface !== 'loading' && openMoves(state).length > 0;
 
-  useChoiceKeys(choosing, picked);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a half-made choice belongs to one position.
-  useLayoutEffect(() => stopChoosing, [shown]);
+  useChoiceKeys(game, choosing, picked);
   useEffect(() => {
     if (refusal) {
       explain(describeRefusal(t, 'ludo', refusal));
@@ -41,8 +39,8 @@ export function Overlay({ session }: SessionProps<LudoTypes>): ReactElement | nu
   }
   return (
     <>
-      {surface === 'noWebgl' && <FlatBoard session={session} />}
-      {choosing && <PawnButtons session={session} />}
+      {surface === 'noWebgl' && <FlatBoard game={game} />}
+      {choosing && <PawnButtons game={game} />}
       {(choosing || mayRoll) && picked === null && <StuckPawns key={shown.moveCount} view={view} />}
       {surface === 'ready' && (
         // For pointers alone: the toolbar's Roll does the same for keys and screen readers.
@@ -51,7 +49,7 @@ export function Overlay({ session }: SessionProps<LudoTypes>): ReactElement | nu
           className="spot ludo-tray"
           data-ready={mayRoll || undefined}
           aria-hidden
-          onClick={() => (choosing ? explain(describeRule(t, 'ludo', 'alreadyRolled')) : session.play('roll'))}
+          onClick={() => (choosing ? explain(describeRule(t, 'ludo', 'alreadyRolled')) : game.presenter.play('roll'))}
         />
       )}
       {pointed && picked === null && (

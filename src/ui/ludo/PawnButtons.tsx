@@ -1,24 +1,24 @@
 import { type MouseEvent, type PointerEvent, type ReactElement, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { LudoTypes } from '../../rules/ludo/game.ts';
+import { useStore } from 'zustand';
 import type { PawnMove } from '../../rules/ludo/state.ts';
 import { placeAnchor, reachAnchor } from '../../scene/ludo/anchorNames.ts';
 import { anchor } from '../../scene/table/anchors.ts';
-import type { SessionProps } from '../face.ts';
-import { useSession } from '../sitting.ts';
-import { aimAt, openMoves, pick, stopChoosing, useChoosing } from './choosing.ts';
+import { useGameState } from '../games/activeGame.ts';
+import { aimAt, openMoves, pick, stopChoosing } from './choosing.ts';
 import { nameMovable } from './moveWords.ts';
 import { nearest } from './nearest.ts';
+import type { LudoProps } from './uiState.ts';
 
 function firstOfEach(moves: readonly PawnMove[], field: 'pawn' | 'to'): PawnMove[] {
   return moves.filter((move) => moves.find((other) => other[field] === move[field]) === move);
 }
 
 /** A button over each pawn that can move, and a number on each square that a picked pawn can reach. */
-export function PawnButtons({ session }: SessionProps<LudoTypes>): ReactElement {
+export function PawnButtons({ game }: LudoProps): ReactElement {
   const { t } = useTranslation();
-  const moves = openMoves(useSession(session));
-  const picked = useChoosing((choosing) => choosing.picked);
+  const moves = openMoves(useGameState(game));
+  const picked = useStore(game.ui, (ui) => ui.picked);
   const layer = useRef<HTMLDivElement>(null);
   const movesOf = (pawn: number | null): PawnMove[] => moves.filter((move) => move.pawn === pawn);
   const namesOf = (some: readonly PawnMove[]): string => some.map(({ move }) => move).join(' ');
@@ -35,14 +35,14 @@ export function PawnButtons({ session }: SessionProps<LudoTypes>): ReactElement 
   const aim = (event: PointerEvent<HTMLElement>): void => {
     const near = event.currentTarget.closest('.dragged') ? [] : movesNear(event);
     event.currentTarget.classList.toggle('aiming', near.length > 0);
-    aimAt(near);
+    aimAt(game, near);
   };
   const tap = (event: MouseEvent): void => {
     // A press by key has no place, and has been answered by its button.
     if (event.detail > 0) {
       const near = movesNear(event);
-      stopChoosing();
-      pick(session, near);
+      stopChoosing(game);
+      pick(game, near);
     }
   };
 
@@ -53,7 +53,7 @@ export function PawnButtons({ session }: SessionProps<LudoTypes>): ReactElement 
       className="ludo-reach"
       onPointerDown={aim}
       onPointerMove={aim}
-      onPointerLeave={() => aimAt([])}
+      onPointerLeave={() => aimAt(game, [])}
       onClick={tap}
     >
       {firstOfEach(moves, 'pawn')
@@ -69,9 +69,9 @@ export function PawnButtons({ session }: SessionProps<LudoTypes>): ReactElement 
               data-moves={namesOf(own)}
               aria-label={nameMovable(t, move, own.length)}
               aria-expanded={own.length > 1 ? picked === move.pawn : undefined}
-              onFocus={(event) => event.target.matches(':focus-visible') && aimAt(own)}
-              onBlur={() => aimAt([])}
-              onClick={(event) => event.detail === 0 && pick(session, own)}
+              onFocus={(event) => event.target.matches(':focus-visible') && aimAt(game, own)}
+              onBlur={() => aimAt(game, [])}
+              onClick={(event) => event.detail === 0 && pick(game, own)}
             />
           );
         })}

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
-import type { LudoTypes } from '../../rules/ludo/game.ts';
 import { LudoScene } from '../../scene/ludo/LudoScene.tsx';
-import type { SessionProps } from '../face.ts';
 import { useMarks } from './choosing.ts';
+import type { LudoProps } from './uiState.ts';
 
-export function Scene({ session }: SessionProps<LudoTypes>): ReactElement {
-  return <LudoScene feed={session.feed} marks={useMarks(session)} />;
+export function Scene({ game }: LudoProps): ReactElement {
+  return <LudoScene feed={game.presenter.feed} marks={useMarks(game)} />;
 }

@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { countAt, HOUSE, type Seat, YARD } from '../../rules/ludo/board.ts';
-import type { LudoTypes } from '../../rules/ludo/game.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
-import type { SessionProps } from '../face.ts';
 import { SeatCard } from '../frame/SeatCard.tsx';
-import { useSession } from '../sitting.ts';
+import { useGameState } from '../games/activeGame.ts';
 import { SeatMark } from './SeatMark.tsx';
+import type { LudoProps } from './uiState.ts';
 import './scores.css';
 
 const RANKS = ['rank1', 'rank2', 'rank3', 'rank4'] as const;
@@ -35,8 +34,8 @@ function Score({ view, seat }: { readonly view: LudoView; readonly seat: Seat })
 }
 
 /** A card for each player, with a dial for each pawn that fills on its way home. Partners stand together. */
-export function Scores({ session }: SessionProps<LudoTypes>): ReactElement {
-  const { record, shown } = useSession(session);
+export function Scores({ game }: LudoProps): ReactElement {
+  const { setup, shown } = useGameState(game);
   const { view } = shown;
   const { players, teams } = view.options;
   const sides = teams
@@ -51,7 +50,7 @@ export function Scores({ session }: SessionProps<LudoTypes>): ReactElement {
               key={seat}
               seat={seat}
               mark={<SeatMark colour={seat} />}
-              record={record}
+              setup={setup}
               toMove={view.toMove === seat}
               won={hasWon(view, seat)}
             >

@@ -1,33 +1,21 @@
 import { useMemo } from 'react';
-import { create } from 'zustand';
-import type { Session } from '../../match/session.ts';
-import { advisedMove, type SessionState } from '../../match/sessionState.ts';
+import { useStore } from 'zustand';
+import { advisedMove } from '../../presenter/hints.ts';
+import type { PresenterState } from '../../presenter/presenterState.ts';
 import type { LudoTypes } from '../../rules/ludo/game.ts';
 import type { PawnMove } from '../../rules/ludo/state.ts';
 import type { Marks } from '../../scene/ludo/marks.ts';
-import { useSession } from '../sitting.ts';
-import { useLights } from './lights.ts';
+import { useGameState, useHint } from '../games/activeGame.ts';
+import { type LudoGame, UNDECIDED } from './uiState.ts';
 
-/** How far a person has got with choosing a move. */
-interface Choosing {
-  /** The moves under the pointer, a resting finger or the focus. */
-  readonly aimed: readonly string[];
-  /** The index of a pawn that has been picked, and has several moves. */
-  readonly picked: number | null;
+export function stopChoosing({ ui }: LudoGame): void {
+  ui.setState(UNDECIDED);
 }
 
-const UNDECIDED: Choosing = { aimed: [], picked: null };
-
-export const useChoosing = create<Choosing>(() => UNDECIDED);
-
-export function stopChoosing(): void {
-  useChoosing.setState(UNDECIDED);
-}
-
-export function aimAt(moves: readonly PawnMove[]): void {
+export function aimAt({ ui }: LudoGame, moves: readonly PawnMove[]): void {
   const aimed = moves.map(({ move }) => move);
-  if (aimed.join() !== useChoosing.getState().aimed.join()) {
-    useChoosing.setState({ aimed });
+  if (aimed.join() !== ui.getState().aimed.join()) {
+    ui.setState({ aimed });
   }
 }
 
@@ -36,32 +24,32 @@ export function shortestFirst(moves: readonly PawnMove[]): PawnMove[] {
 }
 
 /** The pawn moves that a person may make right now. */
-export function openMoves({ view, legal }: SessionState<LudoTypes>): PawnMove[] {
+export function openMoves({ view, legal }: PresenterState<LudoTypes>): PawnMove[] {
   return shortestFirst(view.moves.filter(({ move }) => legal.includes(move)));
 }
 
 /** Plays the move if there is only one, and otherwise offers them. They are all one pawn's. */
-export function pick(session: Session<LudoTypes>, [first, ...others]: readonly PawnMove[]): void {
+export function pick(game: LudoGame, [first, ...others]: readonly PawnMove[]): void {
   if (first && others.length === 0) {
-    session.play(first.move);
+    game.presenter.play(first.move);
   } else if (first) {
-    useChoosing.setState({ picked: first.pawn, aimed: [] });
+    game.ui.setState({ picked: first.pawn, aimed: [] });
   }
 }
 
 /** The move that a computer, a hint or a lesson points at. */
-export function usePointedMove(state: SessionState<LudoTypes>): PawnMove | undefined {
-  const { view, pointing, hint, busy } = state;
-  const lit = useLights((lights) => lights.move);
+export function usePointedMove(game: LudoGame): PawnMove | undefined {
+  const { view, pointing, busy } = useGameState(game);
+  const hint = useHint(game);
+  const lit = useStore(game.ui, (ui) => ui.litMove);
   const advised = advisedMove(hint) ?? lit;
   return view.moves.find(({ move }) => move === (busy ? pointing : advised));
 }
 
-export function useMarks(session: Session<LudoTypes>): Marks {
-  const state = useSession(session);
-  const { aimed, picked } = useChoosing();
-  const pointed = usePointedMove(state);
-  const lit = useLights((lights) => lights.places);
+export function useMarks(game: LudoGame): Marks {
+  const state = useGameState(game);
+  const { aimed, picked, litPlaces: lit } = useStore(game.ui);
+  const pointed = usePointedMove(game);
   return useMemo(() => {
     const offered = openMoves(state).filter(({ pawn }) => picked === null || pawn === picked);
     const under = offered.filter(({ move }) => aimed.includes(move));

@@ -1,9 +1,9 @@
 import type { TFunction } from 'i18next';
-import type { SessionState } from '../../match/sessionState.ts';
+import type { PresenterState } from '../../presenter/presenterState.ts';
 import { countAt, HOUSE, isOnBoard, isOnTrack, type Seat, YARD } from '../../rules/ludo/board.ts';
 import type { LudoTypes } from '../../rules/ludo/game.ts';
 import type { SeenDie } from '../../rules/ludo/view.ts';
-import { seatName } from '../seats.ts';
+import { seatName } from '../games/seats.ts';
 import { rulesInForce } from './houseRules.ts';
 import { numbersOf } from './moveWords.ts';
 
@@ -28,13 +28,13 @@ function describePawns(t: TFunction, colour: Seat, places: readonly number[]): s
   ];
 }
 
-export function describe(t: TFunction, { record, shown: { view } }: SessionState<LudoTypes>): string[] {
+export function describe(t: TFunction, { setup, shown: { view } }: PresenterState<LudoTypes>): string[] {
   const { options, pawns, dice, phase } = view;
   return [
     ...(phase === 'move' ? dice.map((die) => describeDie(t, die)) : []),
     ...options.players.map((colour) =>
       [
-        t(`ludo.position.plays.${colour}`, { name: seatName(t, record, colour) }),
+        t(`ludo.position.plays.${colour}`, { name: seatName(t, setup, colour) }),
         ...describePawns(t, colour, pawns[colour]),
       ].join(' '),
     ),

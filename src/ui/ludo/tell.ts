@@ -1,11 +1,11 @@
 import type { TFunction } from 'i18next';
-import type { Shown } from '../../match/sessionState.ts';
+import type { Shown } from '../../presenter/presenterState.ts';
+import type { GameSetup } from '../../referee/update.ts';
 import { HOUSE } from '../../rules/ludo/board.ts';
 import type { LudoTypes } from '../../rules/ludo/game.ts';
 import type { LudoEvent, PawnMove } from '../../rules/ludo/state.ts';
-import type { GameRecord } from '../../rules/record/record.ts';
 import { describeRule } from '../../words/describeProblem.ts';
-import { seatName } from '../seats.ts';
+import { seatName } from '../games/seats.ts';
 import { countByColour } from './moveWords.ts';
 
 function tellMove(t: TFunction, name: string, { kind, to, count, captures }: PawnMove): string[] {
@@ -15,17 +15,17 @@ function tellMove(t: TFunction, name: string, { kind, to, count, captures }: Paw
   ];
 }
 
-function tellEvent(t: TFunction, record: GameRecord, event: LudoEvent): string[] {
+function tellEvent(t: TFunction, setup: GameSetup, event: LudoEvent): string[] {
   switch (event.type) {
     case 'rolled': {
       const [first = 0, second = 0] = event.dice;
-      const name = seatName(t, record, event.by);
+      const name = seatName(t, setup, event.by);
       return [t(second ? 'ludo.told.rolledTwo' : 'ludo.told.rolledOne', { name, first, second })];
     }
     case 'moved':
-      return tellMove(t, seatName(t, record, event.by), event);
+      return tellMove(t, seatName(t, setup, event.by), event);
     case 'passed': {
-      const name = seatName(t, record, event.by);
+      const name = seatName(t, setup, event.by);
       return event.why === 'declined'
         ? [t('ludo.told.declined', { name })]
         : [t('ludo.told.stuck', { name }), describeRule(t, 'ludo', event.why)];
@@ -40,14 +40,14 @@ function tellEvent(t: TFunction, record: GameRecord, event: LudoEvent): string[]
   }
 }
 
-export function tell(t: TFunction, record: GameRecord, { events, view, moveCount }: Shown<LudoTypes>): string[] {
+export function tell(t: TFunction, setup: GameSetup, { events, view, moveCount }: Shown<LudoTypes>): string[] {
   if (moveCount === 0 && view.toMove) {
-    return [t('page.starts', { name: seatName(t, record, view.toMove) })];
+    return [t('page.starts', { name: seatName(t, setup, view.toMove) })];
   }
   // After a reload or an undo, the roll that lies on the table is still news.
   const lying: LudoEvent[] =
     view.phase === 'move' && view.toMove
       ? [{ type: 'rolled', by: view.toMove, dice: view.dice.map(({ value }) => value) }]
       : [];
-  return (events.length > 0 ? events : lying).flatMap((event) => tellEvent(t, record, event));
+  return (events.length > 0 ? events : lying).flatMap((event) => tellEvent(t, setup, event));
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { useShortcut } from '../controls/useShortcut.ts';
 import { stopChoosing } from './choosing.ts';
+import type { LudoGame } from './uiState.ts';
 
 /** What there is to choose from: pawns and Pass, or else the picked pawn's moves. */
 function choiceButtons(): HTMLElement[] {
@@ -14,7 +15,7 @@ function isFocusFree(): boolean {
 }
 
 /** Carries the focus to each new choice, and lets arrows move it on, so that Enter and arrows play a whole game. */
-export function useChoiceKeys(choosing: boolean, picked: number | null): void {
+export function useChoiceKeys(game: LudoGame, choosing: boolean, picked: number | null): void {
   const byKeys = useRef(false);
   useEffect(() => {
     const listening = new AbortController();
@@ -41,5 +42,5 @@ export function useChoiceKeys(choosing: boolean, picked: number | null): void {
     buttons.at(index < 0 ? 0 : (index + step) % buttons.length)?.focus({ preventScroll: true, focusVisible: true });
   });
 
-  useShortcut(picked === null ? undefined : 'escape', stopChoosing);
+  useShortcut(picked === null ? undefined : 'escape', () => stopChoosing(game));
 }

@@ -1,30 +1,25 @@
 import { ChevronLeft, ChevronRight, Flag, Pause, Play, X } from 'lucide-react';
-import { type ReactElement, useEffect } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import { Tool } from '../controls/Tool.tsx';
-import { goToFreePlay } from '../games.ts';
-import { type Sitting, useSession } from '../sitting.ts';
-import { useReview, useReviewing } from './review.ts';
+import { useGameState } from '../games/activeGame.ts';
+import { leaveVisit } from '../navigation/navigation.ts';
+import { mistakesIn, type ReplayProps } from './replayState.ts';
 import './replay.css';
 
-export default function ReplayBar({ sitting }: { readonly sitting: Sitting }): ReactElement {
+export function ReplayBar({ game, replay }: ReplayProps): ReactElement {
   const { t } = useTranslation();
-  const { face, session, leave } = sitting;
-  const { record, undone, running } = useSession(session);
-  const review = useReview((state) => state.review);
-  useReviewing(session);
-  const at = record.moves.length;
-  const total = at + undone.length;
-  const [nextMove] = undone;
-  const flagged = review && review !== 'thinking' ? review.mistakes.map(({ index }) => index) : [];
-  const atFlag = flagged.includes(at);
-  // A running replay stops before a mistake, so that the better move can be seen.
-  useEffect(() => (atFlag ? session.run(false) : undefined), [session, atFlag]);
+  const { moveCount: at } = useGameState(game);
+  const state = useStore(replay.store);
+  const { running } = state;
+  const total = replay.moves.length;
+  const flagged = mistakesIn(state).map(({ index }) => index);
   const run = (): void => {
-    if (!running && !nextMove) {
-      session.goTo(0);
+    if (!running && at === total) {
+      replay.goTo(0);
     }
-    session.run(!running);
+    replay.run(!running);
   };
   return (
     <>
@@ -38,31 +33,26 @@ export default function ReplayBar({ sitting }: { readonly sitting: Sitting }): R
           aria-valuetext={t('page.replay.position', { at, total })}
           max={total}
           value={at}
-          onChange={(event) => session.goTo(event.target.valueAsNumber)}
+          onChange={(event) => replay.goTo(event.target.valueAsNumber)}
         />
       </div>
-      <Tool icon={ChevronLeft} label={t('page.replay.back')} barred={at === 0} onPress={() => session.goTo(at - 1)} />
+      <Tool icon={ChevronLeft} label={t('page.replay.back')} barred={at === 0} onPress={() => replay.goTo(at - 1)} />
       <Tool
         icon={running ? Pause : Play}
         label={t(running ? 'page.replay.pause' : 'page.replay.play')}
         barred={total === 0}
         onPress={run}
       />
-      <Tool
-        icon={ChevronRight}
-        label={t('page.replay.step')}
-        barred={!nextMove}
-        onPress={() => nextMove && session.perform(nextMove)}
-      />
+      <Tool icon={ChevronRight} label={t('page.replay.step')} barred={at === total} onPress={replay.step} />
       {flagged.length > 0 && (
         <Tool
           icon={Flag}
           label={t('page.review.next')}
-          onPress={() => session.goTo(flagged.find((index) => index > at) ?? Math.min(...flagged))}
+          onPress={() => replay.goTo(flagged.find((index) => index > at) ?? Math.min(...flagged))}
         />
       )}
-      {face.ReplayControls && <face.ReplayControls session={session} />}
-      <Tool icon={X} label={t('page.replay.leave')} onPress={leave ?? goToFreePlay} />
+      {game.gameUi.ReplayControls && <game.gameUi.ReplayControls game={game} />}
+      <Tool icon={X} label={t('page.replay.leave')} onPress={leaveVisit} />
     </>
   );
 }

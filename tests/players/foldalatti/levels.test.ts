@@ -12,11 +12,14 @@ import { atLevel, cutTo, dawdling, OPTION_MIXES, playGame, TWO_PLAYER_MODES } fr
 
 const FEW_NODES = 1000;
 
-// `playGame` throws at an illegal move. Two tables are slow to build, so their games are in perfect.test.ts.
+// Two tables are slow to build, so their games are in perfect.test.ts.
 test.each(OPTION_MIXES)('every level plays only legal moves in %j', (options) => {
   const top = ['capture', 'knockout'].includes(options.mode) && !options.noRepeat ? 3 : 4;
-  expect(playGame(options, atLevel(1), atLevel(top, FEW_NODES)).result).toBeTruthy();
-  expect(playGame(options, atLevel(3), atLevel(2)).result).toBeTruthy();
+  const games = [playGame(options, atLevel(1), atLevel(top, FEW_NODES)), playGame(options, atLevel(3), atLevel(2))];
+  for (const { record, states } of games) {
+    expect(record.moves.filter((move, index) => !foldalatti.legal(states[index]).includes(move))).toEqual([]);
+    expect(replay(foldalatti, record).value.state.ending).toEqual(states.at(-1).ending);
+  }
 });
 
 test.each([1, 2, 3, 4])('at level %i a seed repeats a game, and another seed gives another', (level) => {

@@ -12,7 +12,7 @@ import { SeatFields } from '../../controls/SeatFields.tsx';
 import { Switch } from '../../controls/Switch.tsx';
 import { DialogBody } from '../../dialogs/Dialog.tsx';
 import { ShowMe } from '../../learn/ShowMe.tsx';
-import { notify, reportProblem } from '../../notices.ts';
+import { notify, reportProblem } from '../../messages/notices.ts';
 import { PegMark } from '../PegMark.tsx';
 import { type Choices, useChoices } from './choices.ts';
 import { ModeCards } from './ModeCards.tsx';

@@ -4,8 +4,8 @@ import { MODES } from '../../../rules/foldalatti/modes.ts';
 import { readBlockOptions } from '../../../rules/foldalatti/options.ts';
 import type { Pattern } from '../../../rules/foldalatti/patterns.ts';
 import { FORMAT, type GameRecord } from '../../../rules/record/record.ts';
+import { startGame } from '../../games/openGame.ts';
 import { dealPicture, dealSetUp } from '../deal.ts';
-import { startBlockGame } from '../startBlockGame.ts';
 import type { Choices } from './choices.ts';
 import { READY_PATTERNS } from './readyPatterns.ts';
 
@@ -36,10 +36,10 @@ export function optionsOf(choices: Choices): GameRecord['options'] {
   return { mode, ...Object.fromEntries(changed.map((option) => [option, chosen[option]])) };
 }
 
-export function startChosenGame(choices: Choices): Promise<void> {
+export function startChosenGame(choices: Choices): Promise<boolean> {
   const { mode, view, red, black, setUp } = choices;
   const record: GameRecord = { format: FORMAT, game: 'foldalatti', options: optionsOf(choices), view, moves: [] };
   return MODES[mode].solo
-    ? startBlockGame(record, setUp === 'dealt' ? dealSetUp() : [])
-    : startBlockGame({ ...record, first: drawLot(COLOURS), seats: { red, black } });
+    ? startGame(record, setUp === 'dealt' ? dealSetUp() : [])
+    : startGame({ ...record, first: drawLot(COLOURS), seats: { red, black } });
 }

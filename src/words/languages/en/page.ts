@@ -38,11 +38,13 @@ export const page = {
   },
   refusal: {
     computer: 'It is the computer’s turn.',
+    notYourTurn: 'It is not your turn.',
+    notOffered: 'That move cannot be chosen.',
     holding: 'Remember what you see, then press Go on.',
     replay: 'This is a replay. Leave it to play.',
     full: 'This game has 20,000 moves, and a record holds no more.',
     nothingToUndo: 'There is nothing to undo.',
-    undoInMemory: 'In a hidden game you can undo only the latest push, and only if no peg fell.',
+    undoWhenHidden: 'In a hidden game you can undo only the latest push, and only if no peg fell.',
     rollFirst: 'Roll first, then ask for a hint.',
   },
   notice: {
@@ -99,7 +101,7 @@ export const page = {
     pause: 'Pause',
     step: 'Step',
     leave: 'Leave',
-    secret: 'A hidden game can be replayed once it is over.',
+    hidden: 'A hidden game can be replayed once it is over.',
   },
   review: {
     thinking: 'Looking for the moves that decided the game…',

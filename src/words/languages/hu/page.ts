@@ -34,11 +34,14 @@ export const page: Texts['page'] = {
   },
   refusal: {
     computer: 'Most a gép következik.',
+    notYourTurn: 'Most nem te következel.',
+    notOffered: 'Ezt a lépést nem lehet választani.',
     holding: 'Jegyezd meg, amit látsz, aztán nyomd meg a Tovább gombot!',
     replay: 'Ez csak visszajátszás. Ha játszanál, lépj ki belőle.',
     full: 'Ez a játszma már 20 000 lépésből áll, több nem fér bele.',
     nothingToUndo: 'Nincs mit visszavonni.',
-    undoInMemory: 'Rejtett játékban csak az utolsó szeget veheted vissza, és azt is csak akkor, ha semmi sem esett ki.',
+    undoWhenHidden:
+      'Rejtett játékban csak az utolsó szeget veheted vissza, és azt is csak akkor, ha semmi sem esett ki.',
     rollFirst: 'Előbb dobj, utána kérhetsz tippet.',
   },
   notice: {
@@ -95,7 +98,7 @@ export const page: Texts['page'] = {
     pause: 'Szünet',
     step: 'Előre',
     leave: 'Kilépés',
-    secret: 'A rejtett játékot csak akkor lehet visszajátszani, ha már véget ért.',
+    hidden: 'A rejtett játékot csak akkor lehet visszajátszani, ha már véget ért.',
   },
   review: {
     thinking: 'Keresem a döntő lépéseket…',

@@ -1,0 +1,38 @@
+import { createStore } from 'zustand/vanilla';
+import type { Connection } from '../connection/connection.ts';
+import type { Hint } from '../players/thinking.ts';
+import type { ReadonlyStore } from './presenter.ts';
+
+export type AskedHint = Hint | 'thinking' | null;
+
+/** The hint for the position on the table. It goes when that changes. */
+export interface Hints {
+  readonly store: ReadonlyStore<AskedHint>;
+  /** Says whether the computer is working: false if it keeps failing. */
+  ask(): Promise<boolean>;
+}
+
+/** It listens for as long as the connection is open. */
+export function createHints(connection: Connection): Hints {
+  const store = createStore<AskedHint>(() => null);
+  connection.subscribe(({ type }) => type === 'update' && store.setState(null, true));
+
+  async function ask(): Promise<boolean> {
+    if (store.getState()) {
+      return true;
+    }
+    store.setState('thinking', true);
+    const reply = await connection.send({ type: 'hint' });
+    if (reply.ok || reply.why !== 'late') {
+      store.setState((reply.ok && reply.hint) || null, true);
+    }
+    return reply.ok || reply.why !== 'failed';
+  }
+
+  return { store, ask };
+}
+
+/** The move of a hint that has arrived. */
+export function advisedMove(hint: AskedHint): string | null {
+  return hint && hint !== 'thinking' ? hint.move : null;
+}

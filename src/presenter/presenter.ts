@@ -1,0 +1,210 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { type Connection, latestUpdate, type Message } from '../connection/connection.ts';
+import { wait } from '../device/wait.ts';
+import type { Update } from '../referee/update.ts';
+import type { GameTypes } from '../rules/game.ts';
+import type { CueFeed } from './cues.ts';
+import { type CueSender, createCueSender } from './feed.ts';
+import { type AutoMove, DOUBLE_TAP, pauseBefore, pauseFor } from './pacing.ts';
+import { type PresenterState, type Shown, stateFor, type ToldRefusal } from './presenterState.ts';
+
+export type ReadonlyStore<State> = Pick<StoreApi<State>, 'getState' | 'getInitialState' | 'subscribe'>;
+
+export interface PresenterOptions<Types extends GameTypes> {
+  /** Moves are shown one by one, and no press counts meanwhile. Otherwise each counts, and the scene catches up. */
+  readonly paced: boolean;
+  /** Asked whenever everything has been shown. */
+  autoMove?(update: Update<Types>): AutoMove | null;
+}
+
+/** Shows a connection's updates in order, at a pace that people can follow. It starts paused. */
+export class Presenter<Types extends GameTypes = GameTypes> {
+  readonly feed: CueFeed<Types['view'], Types['event']>;
+  readonly store: ReadonlyStore<PresenterState<Types>>;
+  readonly #writable: { setState(change: Partial<PresenterState<Types>>): void };
+  readonly #connection: Connection<Types>;
+  readonly #options: PresenterOptions<Types>;
+  readonly #cues: CueSender<Types['view'], Types['event']>;
+  readonly #unsubscribe: () => void;
+  /** The update that was cued last, and what will be shown once the scene is through with it. */
+  #current: { readonly update: Update<Types>; readonly shown: Promise<Shown<Types>> };
+  #queue: Update<Types>[] = [];
+  /** Aborted by whatever makes the waiting in progress pointless. Null while paused. */
+  #waiting: AbortController | null = null;
+  #caughtUp = false;
+
+  constructor(connection: Connection<Types>, options: PresenterOptions<Types>) {
+    const update = latestUpdate(connection);
+    const state = stateFor(update, update.heldView !== null);
+    const shown = { view: state.view, events: [], toMove: update.toMove, moveCount: update.moveCount };
+    const status = { unsaved: false, stalled: false };
+    const store = createStore<PresenterState<Types>>(() => ({ ...state, shown, status }));
+    this.store = store;
+    this.#writable = store;
+    this.#connection = connection;
+    this.#options = options;
+    this.#cues = createCueSender(state.view);
+    this.feed = this.#cues.feed;
+    this.#current = { update, shown: Promise.resolve(shown) };
+    this.#unsubscribe = connection.subscribe((message) => this.#receive(message));
+    // Subscribing repeats the update that is already on the table.
+    this.#queue = [];
+  }
+
+  /** Starts or carries on. It also asks again for a move by itself, or for a stalled computer's. */
+  resume(): void {
+    this.#waiting?.abort();
+    this.#waiting = new AbortController();
+    this.#caughtUp = false;
+    void this.#showAll(this.#waiting.signal);
+  }
+
+  /** Updates queue up meanwhile, and a computer at this device waits. */
+  pause(): void {
+    this.#waiting?.abort();
+    this.#waiting = null;
+  }
+
+  close(): void {
+    this.pause();
+    this.#unsubscribe();
+  }
+
+  /** A person's press. */
+  play(move: string): void {
+    const { busy, holding, computerToMove } = this.store.getState();
+    if (busy && this.#options.paced) {
+      this.#refuse(move, computerToMove ? { why: 'computer' } : null);
+    } else if (holding) {
+      this.#refuse(move, { why: 'holding' });
+    } else {
+      void this.#send(move);
+    }
+  }
+
+  /** Sets a held view down. */
+  goOn(): void {
+    const { busy, holding } = this.store.getState();
+    if (holding && !busy) {
+      this.#cue({ ...this.#current.update, heldView: null, events: [] }, 'act');
+      this.resume();
+    }
+  }
+
+  /** Clears a finished game's pieces away. Says whether that ran to its end. */
+  async clearAway(): Promise<boolean> {
+    const current = this.#current;
+    const { clearing, may } = current.update;
+    if (clearing) {
+      this.#set({ busy: true, may: { ...may, undo: false } });
+      await this.#cues.send('act', clearing.view, clearing.events);
+    }
+    return this.#current === current && this.#waiting !== null;
+  }
+
+  #set(change: Partial<PresenterState<Types>>): void {
+    this.#writable.setState(change);
+  }
+
+  async #send(move: string): Promise<void> {
+    const { seats } = this.#connection;
+    const { toMove, moveCount } = this.#current.update;
+    const seat = seats.find((own) => own === toMove) ?? seats[0] ?? '';
+    const reply = await this.#connection.send({ type: 'move', seat, move, after: moveCount });
+    if (reply.ok || reply.why === 'late' || reply.why === 'notAllowed' || reply.why === 'failed') {
+      return;
+    }
+    this.#refuse(move, reply.why === 'rule' ? reply : { why: reply.why });
+  }
+
+  #refuse(move: string, refusal: ToldRefusal<Types['rule']> | null): void {
+    if (refusal) {
+      this.#set({ refusal: { ...refusal, move, serial: (this.store.getState().refusal?.serial ?? 0) + 1 } });
+    }
+  }
+
+  #receive(message: Message<Types>): void {
+    if (message.type === 'status') {
+      const status = { ...this.store.getState().status, ...message.status };
+      this.#set(status.stalled ? { status, busy: false } : { status });
+      return;
+    }
+    const { update } = message;
+    const jumps = !update.move || !this.#options.paced;
+    this.#queue = update.move ? [...this.#queue, update] : [update];
+    if (this.#waiting && (jumps || this.#caughtUp)) {
+      this.#cueNextAtOnce();
+      this.resume();
+    }
+  }
+
+  /** Where nothing is pointed at first, the press is answered in the same task. */
+  #cueNextAtOnce(): void {
+    const [next] = this.#queue;
+    if (next && this.#pauseBefore(next) === 0) {
+      this.#cueNext();
+    } else {
+      this.#set({ busy: true, legal: [] });
+    }
+  }
+
+  #pauseBefore({ move }: Update<Types>): number {
+    return move && this.#options.paced ? pauseBefore(move, this.#connection.seats) : 0;
+  }
+
+  #cueNext(): void {
+    const update = this.#queue.shift();
+    if (update) {
+      this.#cue(update, update.move ? 'act' : 'snap');
+    }
+  }
+
+  #cue(update: Update<Types>, kind: 'act' | 'snap'): void {
+    const { events, toMove, moveCount } = update;
+    const state = stateFor(update, update.heldView !== null);
+    this.#set(state);
+    const guard = kind === 'act' && this.#options.paced && wait(DOUBLE_TAP);
+    const ended = Promise.all([this.#cues.send(kind, state.view, events), guard]);
+    this.#current = { update, shown: ended.then(() => ({ view: state.view, events, toMove, moveCount })) };
+  }
+
+  async #showAll(signal: AbortSignal): Promise<void> {
+    const shown = await this.#current.shown;
+    const [next] = this.#queue;
+    if (signal.aborted) {
+      return;
+    }
+    this.#set({ shown });
+    if (this.store.getState().holding && (!next || next.move)) {
+      this.#set({ busy: false });
+    } else if (!next) {
+      await this.#awaitNextMove(signal);
+    } else if (await this.#pointAt(next.move?.text ?? null, this.#pauseBefore(next), signal)) {
+      this.#cueNext();
+      await this.#showAll(signal);
+    }
+  }
+
+  /** Says whether the pause ran to its end. */
+  async #pointAt(pointing: string | null, pause: number, signal: AbortSignal): Promise<boolean> {
+    if (pause > 0) {
+      this.#set({ busy: true, legal: [], pointing });
+      await pauseFor(pause, signal);
+    }
+    return !signal.aborted;
+  }
+
+  async #awaitNextMove(signal: AbortSignal): Promise<void> {
+    const { update } = this.#current;
+    const { moveCount, nextMover, legal } = update;
+    const auto = this.#options.autoMove?.(update);
+    this.#caughtUp = true;
+    if (!auto) {
+      this.#set({ busy: nextMover === 'computer' || nextMover === 'dealer', pointing: null, legal });
+    }
+    void this.#connection.send({ type: 'shown', moveCount });
+    if (auto && (await this.#pointAt(auto.move, auto.pause, signal))) {
+      auto.make();
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import type { Refusal, Status } from '../connection/connection.ts';
+import type { Update } from '../referee/update.ts';
+import type { GameTypes } from '../rules/game.ts';
+
+/** Why a press did nothing, where that is worth saying. */
+export type ToldRefusal<Rule extends string = string> =
+  | Extract<Refusal<Rule>, { why: 'rule' }>
+  | { readonly why: Exclude<Refusal['why'], 'rule' | 'late' | 'notAllowed' | 'failed'> | 'holding' };
+
+/** What the table has finished showing. Scores and words follow this, so that they never run ahead of it. */
+export interface Shown<Types extends GameTypes> {
+  readonly view: Types['view'];
+  /** The events of the move that led here; none after a jump. */
+  readonly events: readonly Types['event'][];
+  readonly toMove: Types['seat'] | null;
+  readonly moveCount: number;
+}
+
+/** All that the page draws of a game. */
+export interface PresenterState<Types extends GameTypes = GameTypes>
+  extends Pick<Update<Types>, 'setup' | 'moveCount' | 'hidden' | 'may' | 'record'> {
+  /** The position after the latest move, which the scene may still be acting out. */
+  readonly view: Types['view'];
+  readonly shown: Shown<Types>;
+  /** The moves that a person may make right now: none while anything else goes on. */
+  readonly legal: readonly string[];
+  /** A move is being shown, or one is about to be made by itself. */
+  readonly busy: boolean;
+  readonly computerToMove: boolean;
+  /** The move that is about to be shown, where nobody here chose it. */
+  readonly pointing: string | null;
+  /** A look stays up until `goOn`. */
+  readonly holding: boolean;
+  /** The game is over, and `clearAway` has pieces to clear. */
+  readonly clearable: boolean;
+  /** The serial tells one refusal from the next, even with the same words. */
+  readonly refusal: (ToldRefusal<Types['rule']> & { readonly move: string; readonly serial: number }) | null;
+  readonly status: Status;
+}
+
+/** The state in which an update starts to be shown, with this view of it. */
+export function stateFor<Types extends GameTypes>(
+  update: Update<Types>,
+  holding: boolean,
+): Omit<PresenterState<Types>, 'shown' | 'status'> {
+  const { setup, moveCount, hidden, may, record, view, heldView, nextMover, clearing } = update;
+  return {
+    setup,
+    moveCount,
+    hidden,
+    may,
+    record,
+    view: (holding && heldView) || view,
+    legal: [],
+    busy: true,
+    computerToMove: nextMover === 'computer',
+    pointing: null,
+    holding,
+    clearable: clearing !== null,
+    refusal: null,
+  };
+}

@@ -1,0 +1,41 @@
+import { BrushCleaning } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
+import { Tool } from '../../controls/Tool.tsx';
+import { useGameState } from '../../games/activeGame.ts';
+import { ColourChoice } from '../ColourChoice.tsx';
+import { TipTool, XrayTool } from '../InspectTools.tsx';
+import { pressClear, pressRod } from '../presses.ts';
+import { RodIcon } from '../RodIcon.ts';
+import { isEmpty } from '../selectors.ts';
+import type { TourProps } from './tour.ts';
+
+export function FreeControls({ game, tour }: TourProps): ReactElement {
+  const { t } = useTranslation();
+  const { view } = useGameState(game);
+  const rodHeld = useStore(game.ui, (ui) => ui.rodHeld);
+  const step = useStore(tour, ({ step }) => step);
+  return (
+    <>
+      <ColourChoice game={game} offered={['inTurn', 'red', 'black']} />
+      <TipTool game={game} beckons={step === 'tip'} />
+      <XrayTool game={game} />
+      <Tool
+        icon={RodIcon}
+        label={t('block.tool.rod')}
+        shortcut="r"
+        pressed={rodHeld}
+        beckons={step === 'rod'}
+        onPress={() => pressRod(game)}
+      />
+      <Tool
+        icon={BrushCleaning}
+        label={t('block.tool.clear')}
+        shortcut="c"
+        barred={isEmpty(view) && t('block.refusal.alreadyEmpty')}
+        onPress={() => pressClear(game)}
+      />
+    </>
+  );
+}

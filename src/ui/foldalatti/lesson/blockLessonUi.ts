@@ -1,0 +1,51 @@
+import { drawLot } from '../../../device/chance.ts';
+import type { Lesson, Step } from '../../../lessons/lesson.ts';
+import { COLOURS } from '../../../rules/foldalatti/bores.ts';
+import { parsePush } from '../../../rules/foldalatti/legal.ts';
+import { FORMAT, type GameRecord } from '../../../rules/record/record.ts';
+import { startGame } from '../../games/openGame.ts';
+import type { LessonUi } from '../../learn/lessonUi.ts';
+import { until } from '../../learn/until.ts';
+import { bareBlockUi, blockUi } from '../blockUi.ts';
+import { dealPicture, dealSetUp } from '../deal.ts';
+import { listPlaces } from '../places.ts';
+import type { BlockUiStore, OnBlock } from '../uiState.ts';
+import { LessonTools } from './LessonTools.tsx';
+import { takePose } from './takePose.ts';
+
+function prepareMove(ui: BlockUiStore, { lit, task }: Step, move: string | null): void {
+  const push = parsePush(move ?? '');
+  const pointed = push && task.type === 'watch' ? [push.hole] : [];
+  ui.setState({
+    // A look finds only what solid wood would show.
+    ...(move === 'look' && { xray: false }),
+    colour: push?.colour ?? 'inTurn',
+    lit: { top: [...(lit?.top ?? []), ...pointed], under: lit?.under ?? [] },
+  });
+}
+
+function play(options: Lesson['play']): void {
+  const record: GameRecord = { format: FORMAT, game: 'foldalatti', options, view: 'memory', moves: [] };
+  void (options.mode === 'solitaire'
+    ? startGame({ ...record, options: { ...options, goal: dealPicture() } }, dealSetUp())
+    : startGame({ ...record, first: drawLot(COLOURS), seats: { black: { level: 1 } } }));
+}
+
+export const blockLessonUi: LessonUi<OnBlock, BlockUiStore> = {
+  gameUi: blockUi,
+  paced: true,
+  takePose,
+  beginStep: (ui, { xray = false, tipped = false }) => ui.setState({ xray, tipped, rodHeld: false }),
+  prepareMove,
+  showInside: (ui) => ui.setState({ xray: true }),
+  untilTipped: (ui, signal) => until(ui, ({ tipped }) => tipped === true, signal),
+  describeLit: (t, { lit, task }) => listPlaces(t, task.type === 'move' ? (lit?.top ?? []) : []),
+  Tools: LessonTools,
+  play,
+};
+
+export const bareBlockLessonUi: LessonUi<OnBlock, BlockUiStore> = {
+  ...blockLessonUi,
+  gameUi: bareBlockUi,
+  paced: false,
+};

@@ -1,0 +1,35 @@
+import type { PresenterState } from '../../presenter/presenterState.ts';
+import { type Colour, opponentOf } from '../../rules/foldalatti/bores.ts';
+import { HOLES } from '../../rules/foldalatti/holes.ts';
+import type { BlockView } from '../../rules/foldalatti/view.ts';
+import type { BlockUiState, OnBlock } from './uiState.ts';
+
+export function isEmpty(view: BlockView): boolean {
+  return HOLES.every((hole) => view.bores[hole].length === 0);
+}
+
+export function isTipped({ view, shown, hidden, holding }: PresenterState<OnBlock>, ui: BlockUiState): boolean {
+  const isShown = shown.view === view;
+  const looked = isShown && shown.events.some(({ type }) => type === 'looked');
+  const ended = isShown && Boolean(view.standing?.ending) && !isEmpty(view);
+  if (hidden) {
+    return Boolean(view.standing?.verdict);
+  }
+  return ui.tipped ?? (holding || looked || ended);
+}
+
+/** The colour of the next push; null where none is due. */
+export function nextColour(view: BlockView, ui: BlockUiState): Colour | null {
+  const { standing, latestPush } = view;
+  if (standing && standing.toMove !== 'solo') {
+    return standing.phase === 'turn' ? standing.toMove : null;
+  }
+  if (ui.colour !== 'inTurn') {
+    return ui.colour;
+  }
+  return latestPush && !standing ? opponentOf(latestPush.colour) : 'red';
+}
+
+export function isRodOffered({ legal, busy }: PresenterState<OnBlock>, ui: BlockUiState): boolean {
+  return legal.includes('rod') || (ui.rematch && !busy);
+}

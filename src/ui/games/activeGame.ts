@@ -1,0 +1,51 @@
+import { useStore } from 'zustand';
+import type { Connection } from '../../connection/connection.ts';
+import { rollDie } from '../../device/chance.ts';
+import { useSettings } from '../../device/settings.ts';
+import { workerThinker } from '../../device/think.ts';
+import { type AskedHint, createHints } from '../../presenter/hints.ts';
+import { Presenter, type PresenterOptions } from '../../presenter/presenter.ts';
+import type { PresenterState } from '../../presenter/presenterState.ts';
+import { type MatchExtras, openMatch } from '../../referee/match.ts';
+import { Referee } from '../../referee/referee.ts';
+import type { GameTypes } from '../../rules/game.ts';
+import type { Problem } from '../../rules/record/problem.ts';
+import type { GameRecord } from '../../rules/record/record.ts';
+import { type Result, success } from '../../rules/result.ts';
+import type { ActiveGame, GameActions, GameUi } from './gameUi.ts';
+
+/** A referee in this page, with this device's dice and computers. */
+export function openReferee<Types extends GameTypes>(
+  { rules, policy }: Pick<GameUi<Types>, 'rules' | 'policy'>,
+  record: GameRecord,
+  extras?: MatchExtras,
+): Result<Referee<Types>, Problem> {
+  const match = openMatch(rules, record, extras);
+  const playsForcedMoves = (): boolean => useSettings.getState().forcedMoves;
+  return match.ok
+    ? success(new Referee(match.value, { policy, rollDie, thinker: workerThinker, playsForcedMoves }))
+    : match;
+}
+
+export function createActiveGame<Types extends GameTypes, Ui>(
+  gameUi: GameUi<Types, Ui>,
+  connection: Connection<Types>,
+  options: PresenterOptions<Types>,
+  actions: GameActions = {},
+): ActiveGame<Types, Ui> {
+  const presenter = new Presenter(connection, options);
+  return { gameUi, connection, presenter, hints: createHints(connection), ui: gameUi.createUi(presenter), actions };
+}
+
+export function closeGame({ presenter, connection }: ActiveGame): void {
+  presenter.close();
+  connection.close();
+}
+
+export function useGameState<Types extends GameTypes>({ presenter }: ActiveGame<Types>): PresenterState<Types> {
+  return useStore(presenter.store);
+}
+
+export function useHint({ hints }: ActiveGame): AskedHint {
+  return useStore(hints.store);
+}

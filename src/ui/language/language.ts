@@ -1,0 +1,55 @@
+import i18next from 'i18next';
+import { initReactI18next } from 'react-i18next';
+import { useSettings } from '../../device/settings.ts';
+import english from '../../words/languages/en.ts';
+import type { Texts } from '../../words/texts.ts';
+import { reportUnloaded } from '../messages/notices.ts';
+
+const files = import.meta.glob<Texts>(['../../words/languages/*.ts', '!**/en.ts'], { import: 'default' });
+const loaders = new Map(Object.entries(files).map(([path, load]) => [path.replace(/^.*\/|\.ts$/g, ''), load]));
+
+/** Each file in words/languages is a language, named by its code. */
+export const LANGUAGES: readonly string[] = ['en', ...loaders.keys()];
+
+/** A language's name in that language, such as "Magyar". */
+export function ownNameOf(language: string): string {
+  const name = new Intl.DisplayNames([language], { type: 'language' }).of(language) ?? language;
+  return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
+}
+
+function wantedLanguage(): string {
+  const wishes = [useSettings.getState().language, ...navigator.languages.map((tag) => tag.split('-')[0])];
+  return wishes.find((wish) => wish && LANGUAGES.includes(wish)) ?? 'en';
+}
+
+async function applyLanguage(): Promise<void> {
+  const language = wantedLanguage();
+  try {
+    const texts = await loaders.get(language)?.();
+    if (texts) {
+      i18next.addResourceBundle(language, 'translation', texts);
+    }
+  } catch {
+    reportUnloaded();
+    return;
+  }
+  if (language === wantedLanguage()) {
+    await i18next.changeLanguage(language);
+    document.documentElement.lang = language;
+    document.title = i18next.t('page.title');
+    document.querySelector('meta[name="description"]')?.setAttribute('content', i18next.t('page.description'));
+  }
+}
+
+export async function startLanguage(): Promise<void> {
+  await i18next.use(initReactI18next).init({
+    lng: 'en',
+    fallbackLng: 'en',
+    resources: { en: { translation: english } },
+    // React escapes on output; escaping here too would show a name's & as &amp;.
+    interpolation: { escapeValue: false },
+  });
+  useSettings.subscribe((now, before) => now.language !== before.language && void applyLanguage());
+  window.addEventListener('languagechange', applyLanguage);
+  await applyLanguage();
+}

@@ -1,0 +1,40 @@
+import type { TFunction } from 'i18next';
+import { ludoPolicy } from '../../referee/ludoPolicy.ts';
+import { type LudoTypes, ludo } from '../../rules/ludo/game.ts';
+import type { LudoOptions } from '../../rules/ludo/options.ts';
+import type { GameUi } from '../games/gameUi.ts';
+import { Controls } from './Controls.tsx';
+import { Dice } from './Dice.tsx';
+import { describe } from './describe.ts';
+import { nameMove } from './moveWords.ts';
+import { Overlay } from './Overlay.tsx';
+import { Prompt } from './Prompt.tsx';
+import { Scene } from './Scene.tsx';
+import { Scores } from './Scores.tsx';
+import { tell } from './tell.ts';
+import { createLudoUi, type LudoUiStore } from './uiState.ts';
+
+function goal(t: TFunction, { teams, playOn }: LudoOptions): string {
+  if (teams) {
+    return t('ludo.goal.teams');
+  }
+  return t(playOn ? 'ludo.goal.playOn' : 'ludo.goal.alone');
+}
+
+export const ludoUi: GameUi<LudoTypes, LudoUiStore> = {
+  rules: ludo,
+  policy: ludoPolicy,
+  createUi: createLudoUi,
+  Scene,
+  Overlay,
+  Scores,
+  Controls,
+  ReplayControls: Dice,
+  Prompt,
+  title: (t) => t('page.game.ludo.name'),
+  goal,
+  tell,
+  describe,
+  nameMove,
+  light: (ui, litMove) => ui.setState({ litMove }),
+};

@@ -1,0 +1,70 @@
+import { currentSave } from '../../device/saves.ts';
+import { readRecordFile } from '../../rules/record/file.ts';
+import { LINK_PREFIX, parseLinkHash } from '../../rules/record/link.ts';
+import type { Problem } from '../../rules/record/problem.ts';
+import { type GameRecord, MOST_BYTES } from '../../rules/record/record.ts';
+import type { Result } from '../../rules/result.ts';
+import { continueSave, showFreePlay, startGame } from '../games/openGame.ts';
+import { type Notice, notify, reportProblem, UNLOADED, useNotice } from '../messages/notices.ts';
+import { currentScreen } from '../navigation/navigation.ts';
+
+async function openRecord(record: Result<GameRecord, Problem>): Promise<boolean> {
+  if (!record.ok) {
+    reportProblem(record.error);
+    return false;
+  }
+  return startGame(record.value);
+}
+
+export async function openFile(file: File): Promise<void> {
+  try {
+    // One byte past the limit is enough to refuse a file of any size.
+    const bytes = await file.slice(0, MOST_BYTES + 1).arrayBuffer();
+    await openRecord(readRecordFile(new Uint8Array(bytes)));
+  } catch {
+    notify({ kind: 'error', text: (t) => t('page.notice.unreadable', { name: file.name }) });
+  }
+}
+
+async function openLink(): Promise<boolean> {
+  if (!location.hash.startsWith(LINK_PREFIX)) {
+    return false;
+  }
+  const opened = await openRecord(await parseLinkHash(location.hash));
+  // From here on the save is the game, and a reload must not wind it back. A retry still needs the link.
+  if (useNotice.getState().notice !== UNLOADED) {
+    history.replaceState(history.state, '', location.pathname + location.search);
+  }
+  return opened;
+}
+
+function acceptDroppedFiles(): void {
+  window.addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+  window.addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (file) {
+      event.preventDefault();
+      void openFile(file);
+    }
+  });
+}
+
+/** Lays the table when the page opens: a link's game, else the game in progress, else free play. */
+export async function openFirstGame(): Promise<void> {
+  acceptDroppedFiles();
+  window.addEventListener('hashchange', openLink);
+  if (await openLink()) {
+    return;
+  }
+  const earlierNotice: Notice | null = useNotice.getState().notice;
+  const save = currentSave();
+  if (save) {
+    await continueSave(save);
+  }
+  if (earlierNotice) {
+    notify(earlierNotice);
+  }
+  if (!currentScreen()) {
+    showFreePlay();
+  }
+}
