@@ -71,7 +71,7 @@ export class Referee<Types extends GameTypes = GameTypes> {
       return success(this.#rolled(move));
     }
     const played = game.play(state, move);
-    return failure(played.ok ? { why: 'notOffered' } : { why: 'rule', rule: played.error });
+    return failure(played.ok ? { why: 'notOffered' } : { why: 'rule', rule: played.detail ?? played.error });
   }
 
   /** The dealer's or a computer's move, as the record will write it. Null on a person's turn. */

@@ -1,8 +1,8 @@
+import type { GameId } from './gameId.ts';
 import type { Problem } from './record/problem.ts';
 import type { Result } from './result.ts';
 
-export const GAME_IDS = ['foldalatti', 'ludo'] as const;
-export type GameId = (typeof GAME_IDS)[number];
+export { GAME_IDS, type GameId } from './gameId.ts';
 
 /** `memory` hides what is buried, `look` adds the underside, and `open` hides nothing. */
 export type Sight = 'memory' | 'look' | 'open';
@@ -29,7 +29,7 @@ export type Played<Types extends GameTypes> = Result<Step<Types>, Types['rule']>
   readonly detail?: string;
 };
 
-/** All that the match, the record, the computer players and the command line know of a game. */
+/** All that the referee, the record, the computer players and the command line know of a game. */
 export interface Game<Types extends GameTypes = GameTypes> {
   readonly id: GameId;
   /** Checks a record's options and fills in the defaults. */

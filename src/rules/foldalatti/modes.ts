@@ -1,4 +1,3 @@
-import type { BlockOptions } from './options.ts';
 import {
   goalMet,
   type Judge,
@@ -28,7 +27,7 @@ export type Fate = 'hand' | 'captive' | 'out';
 
 export interface ModeRules {
   /** The options that the mode can use, besides `start`. */
-  readonly options: readonly Exclude<keyof BlockOptions, 'start'>[];
+  readonly options: readonly ('mode' | 'pegs' | 'turnLimit' | 'noRepeat' | 'turning' | 'pattern' | 'goal')[];
   /** How many of the first pushes must go into empty holes. */
   readonly opening: number;
   /** The fate of a fallen peg of the pusher's colour, and of the opponent's. */

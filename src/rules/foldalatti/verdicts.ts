@@ -11,8 +11,7 @@ import {
   undersideOf,
 } from './bores.ts';
 import { HOLES, type Hole, mirrorOf } from './holes.ts';
-import type { BlockOptions } from './options.ts';
-import { findPattern } from './patterns.ts';
+import { findPattern, type Pattern } from './patterns.ts';
 
 /** Some holes on each of the two faces. */
 export interface HolesByFace {
@@ -31,7 +30,11 @@ export interface Verdict {
   readonly counted: HolesByFace;
 }
 
-export type Judge = (bores: Bores, looker: Colour, options: BlockOptions) => Verdict;
+export type Judge = (
+  bores: Bores,
+  looker: Colour,
+  options: { readonly pattern: Pattern; readonly goal: string },
+) => Verdict;
 
 const LEAST_ON_EACH_FACE = 3;
 

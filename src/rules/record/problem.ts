@@ -1,4 +1,4 @@
-import type { GameId } from '../game.ts';
+import type { GameId } from '../gameId.ts';
 
 /** What is wrong with a position to start from. */
 export type StartFault =

@@ -5,16 +5,14 @@ import type { SeenPeg } from '../../rules/foldalatti/view.ts';
 import { type Pose, UPRIGHT } from '../table/pose.ts';
 import { ease, toward } from '../table/script.ts';
 import { axisOf, BLOCK, PEG, STAND } from './dimensions.ts';
+import type { DrawnPeg } from './drawnPeg.ts';
 import { FreeTurn } from './freeTurn.ts';
 import { LeavingPeg } from './leavingPeg.ts';
 import { type BlockWishes, isCutaway, reconcile, type SlowPush } from './posture.ts';
 import { arrangementFor, ROWS, slabShift } from './slabs.ts';
 import { slowColumn } from './slowPush.ts';
 
-export interface DrawnPeg {
-  readonly colour: SeenPeg;
-  readonly pose: Pose;
-}
+export type { DrawnPeg };
 
 /** Tipped, the underside looks a little below the home camera, as if held up to it. */
 const SHORT_OF_FACING = 10;

@@ -2,8 +2,8 @@ import { MathUtils } from 'three';
 import { BORE_DEPTH } from '../../rules/foldalatti/bores.ts';
 import type { SeenPeg } from '../../rules/foldalatti/view.ts';
 import { ACROSS, between, type Pose, poseAt } from '../table/pose.ts';
-import type { DrawnPeg } from './blockBody.ts';
 import { floorAt, PEG, TRAY } from './dimensions.ts';
+import type { DrawnPeg } from './drawnPeg.ts';
 import type { SlowPush } from './posture.ts';
 
 /** The shares of a slow push at which the new peg touches the column, the oldest is out, and it has landed. */
