@@ -11,6 +11,7 @@ Usage:
   foldalatti [serve] [--port N] [--host NAME]   serve the app
   foldalatti replay FILE...                     print each record's position after its last move
   foldalatti hint FILE...                       print the strongest computer player's move for each record
+  foldalatti puzzles                            print the proven puzzles, one line of JSON each
 
 FILE holds one game record, or many as JSON Lines. "-" is standard input, where each line is
 answered as it arrives. Each record gets one line of JSON; a bad one gets {"error":"..."}.
@@ -57,10 +58,15 @@ async function run(): Promise<void> {
       throw misuse('serve takes no file.');
     }
     await serve(values.host || USUAL_HOST, values.port);
-  } else if (command !== 'replay' && command !== 'hint') {
-    throw misuse(`Unknown command "${command}". The commands are serve, replay and hint.`);
+  } else if (command !== 'replay' && command !== 'hint' && command !== 'puzzles') {
+    throw misuse(`Unknown command "${command}". The commands are serve, replay, hint and puzzles.`);
   } else if (values.port !== undefined || values.host !== undefined) {
     throw misuse(`--port and --host belong to serve, not to ${command}.`);
+  } else if (command === 'puzzles') {
+    if (files.length > 0) {
+      throw misuse('puzzles takes no file.');
+    }
+    (await import('./puzzles.ts')).printPuzzles();
   } else if (files.length === 0) {
     throw misuse(`${command} needs a FILE, or "-" for standard input.`);
   } else {

@@ -28,6 +28,14 @@ export interface Review {
   readonly exact: boolean;
 }
 
+/** A forced win for the seat to move. */
+export interface Solution {
+  /** Its own turns that this takes, and no fewer. */
+  readonly within: number;
+  /** All the first moves that win so soon. */
+  readonly answers: readonly string[];
+}
+
 /** All that a game's computer players offer. Records are valid, and the same arguments give the same answer. */
 export interface Thinking {
   /** Builds whatever table the record's options need, ahead of the first question. Others are answered meanwhile. */
@@ -38,4 +46,6 @@ export interface Thinking {
   review?(record: GameRecord): Review;
   /** The fewest pushes and looks that solve a Solitaire from its set-up. */
   par?(record: GameRecord): number | null;
+  /** The shortest forced win, if it is short enough to be a puzzle. */
+  solve?(record: GameRecord): Solution | null;
 }

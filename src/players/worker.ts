@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import type { GameRecord } from '../rules/record/record.ts';
-import type { Hint, Review } from './thinking.ts';
+import type { Hint, Review, Solution } from './thinking.ts';
 import { thinkingFor } from './thinkingFor.ts';
 
 const api = {
@@ -18,6 +18,9 @@ const api = {
   },
   async par(record: GameRecord): Promise<number | null> {
     return (await thinkingFor(record.game)).par?.(record) ?? null;
+  },
+  async solve(record: GameRecord): Promise<Solution | null> {
+    return (await thinkingFor(record.game)).solve?.(record) ?? null;
   },
 };
 

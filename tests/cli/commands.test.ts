@@ -106,3 +106,13 @@ test.each([
 test('--help names every command', () => {
   expect(run(['replay', '--help'])).toMatchObject({ stdout: expect.stringMatching(/serve.*replay.*hint/s), status: 0 });
 });
+
+test('puzzles prints records that replay reads, each with its length and its answers', () => {
+  const puzzles = jsonLines(run(['puzzles']).stdout);
+  const replayed = jsonLines(
+    run(['replay', '-'], puzzles.map(({ record }) => JSON.stringify(record)).join('\n')).stdout,
+  );
+  expect(puzzles.length).toBeGreaterThanOrEqual(200);
+  expect(Object.keys(puzzles[0])).toEqual(['record', 'within', 'answers']);
+  expect(puzzles.filter(({ answers }, at) => !answers.every((move) => replayed[at].legal.includes(move)))).toEqual([]);
+});

@@ -4,7 +4,8 @@ import { setUpOf } from '../../rules/foldalatti/options.ts';
 import type { BlockState } from '../../rules/foldalatti/state.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
 import { type Replayed, replay } from '../../rules/record/replay.ts';
-import type { Hint, Review, Thinking } from '../thinking.ts';
+import type { Hint, Review, Solution, Thinking } from '../thinking.ts';
+import { solve } from './forced.ts';
 import { hintFor } from './hint.ts';
 import { playerFor } from './player.ts';
 import { reviewGame } from './review.ts';
@@ -62,5 +63,10 @@ export const blockThinking: Required<Thinking> = {
     const { states, options } = replayed(record);
     const setUp = states[setUpOf(options)];
     return setUp && isSolo(setUp) ? fewestMoves(setUp) : null;
+  },
+
+  solve(record: GameRecord): Solution | null {
+    const { state } = replayed(record);
+    return state.phase === 'turn' ? solve(state) : null;
   },
 };

@@ -14,6 +14,7 @@ import {
 import { byHole, HOLES, type Hole } from './holes.ts';
 import { makePush, parsePush } from './legal.ts';
 import { PEGS } from './options.ts';
+import { boresOf, readHoles, type Start } from './start.ts';
 import type { BlockEvent, Push, Rodding } from './state.ts';
 import { NO_HOLES } from './verdicts.ts';
 import type { BlockView } from './view.ts';
@@ -26,7 +27,8 @@ export interface FreeState {
 }
 
 export interface FreeTypes {
-  options: object;
+  /** `holes` is the position that it starts from. */
+  options: { readonly holes?: Start['holes'] };
   seat: 'solo';
   state: FreeState;
   event: BlockEvent;
@@ -103,9 +105,12 @@ function view({ bores, hand, latestPush }: FreeState): BlockView {
 /** The block without turns. Its moves are `red:b2`, `black:b2`, `rod:b2` and `clear`. */
 export const freePlay: Game<FreeTypes> = {
   id: 'foldalatti',
-  readOptions: () => success({}),
+  readOptions({ holes }) {
+    const read = readHoles(holes);
+    return read.ok ? success({ holes: read.value }) : read;
+  },
   seats: () => ['solo'],
-  start: () => freeStateOf(EMPTY_BORES),
+  start: ({ holes }) => freeStateOf(holes ? boresOf({ holes }) : EMPTY_BORES),
   toMove: () => 'solo',
   legal: ({ hand }) => [
     ...HOLES.flatMap((hole) => [

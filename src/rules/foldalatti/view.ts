@@ -44,7 +44,7 @@ export interface BlockView {
   readonly standing: Standing | null;
 }
 
-function seenIn(bore: Bore, sight: Sight): SeenPeg[] {
+export function seenIn(bore: Bore, sight: Sight): SeenPeg[] {
   return bore.map((colour, depth) =>
     depth === 0 || sight === 'open' || (sight === 'look' && depth === BORE_DEPTH - 1) ? colour : 'unknown',
   );
