@@ -7,8 +7,8 @@ import { buildSite, serveSite } from '../browser/site.ts';
 const SOFTWARE = ['--use-angle=swiftshader'];
 
 /** Builds and serves the site, starts Chromium, and clears both away after the work. */
-export async function withBuiltSite(work) {
-  const folder = buildSite();
+export async function withBuiltSite(work, { compressed = false } = {}) {
+  const folder = buildSite({ compressed });
   const site = await serveSite(folder);
   const browser = await chromium.launch({ executablePath: provideChromium(), args: [...QUIET_FLAGS, ...SOFTWARE] });
   try {
