@@ -50,6 +50,21 @@ function publishNewVersion(folder) {
   }
 }
 
+/** The player returns to the page, which finds a new version but cannot fetch all of it. */
+async function interruptAnUpdate(page, folder) {
+  renameSync(join(folder, 'icon.svg'), join(folder, 'away'));
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await new Promise((resolve) => {
+      registration.onupdatefound = () => {
+        registration.installing.onstatechange = ({ target }) => target.state === 'redundant' && resolve();
+      };
+      document.dispatchEvent(new Event('visibilitychange'));
+    });
+  });
+  renameSync(join(folder, 'away'), join(folder, 'icon.svg'));
+}
+
 const runsNewVersion = (page) => page.evaluate(() => document.querySelector('script').src.includes('/new-'));
 
 async function accept(page) {
@@ -58,7 +73,15 @@ async function accept(page) {
 }
 
 test('after one visit every file is there with no network, and a link opens and plays', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const { register } = ServiceWorkerContainer.prototype;
+    ServiceWorkerContainer.prototype.register = function (...values) {
+      window.wasLiveWhenStored = document.querySelector('canvas').width !== 300;
+      return register.apply(this, values);
+    };
+  });
   await visit(page, site.url);
+  expect(await page.evaluate(() => window.wasLiveWhenStored), 'the table comes before the offline copy').toBe(true);
   site.close();
   expect(await unreachable(page, filesIn(site.folder))).toEqual([]);
 
@@ -98,11 +121,23 @@ test('the browser accepts the manifest, and its icons are there', async ({ page,
   ).toEqual([]);
 });
 
-test('a new version is offered, and replaces only the tab that accepts it', async ({ page, context, site }) => {
+test('a new version is offered, even after interrupted tries, and replaces only the tab that accepts it', async ({
+  page,
+  context,
+  site,
+  allowErrors,
+}) => {
+  allowErrors(/icon\.svg|bad-precaching-response/);
   const oldFiles = filesIn(site.folder);
   await visit(page, site.url);
   await page.evaluate(() => Object.assign(window, { neverReloaded: true }));
   publishNewVersion(site.folder);
+
+  await interruptAnUpdate(page, site.folder);
+  await interruptAnUpdate(page, site.folder);
+  await expect(page.getByText('A new version is ready')).toHaveCount(0);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(page.getByText('A new version is ready')).toBeVisible();
 
   const other = await context.newPage();
   await visit(other, site.url);
