@@ -1,3 +1,4 @@
+import { keyName } from '../../device/keyName.ts';
 import type { CameraRig } from './cameraRig.ts';
 import { Drags } from './drags.ts';
 
@@ -69,7 +70,7 @@ export function listenToGestures(table: HTMLElement, rig: CameraRig, onChange: (
       return;
     }
     const arrow = target === table || event.shiftKey ? ARROWS[event.key] : undefined;
-    const zoom = ZOOM_KEYS[event.key];
+    const zoom = ZOOM_KEYS[keyName(event)];
     if (arrow) {
       rig.orbit(arrow[0] * KEY_DEGREES, arrow[1] * KEY_DEGREES);
       rig.letGo();

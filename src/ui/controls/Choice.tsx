@@ -20,7 +20,7 @@ export function Choice<Value>(props: ChoiceProps<Value>): ReactElement {
       <legend className={quiet ? 'unseen' : undefined}>{legend}</legend>
       <div className={look}>
         {options.map((option) => (
-          <div className="option" key={String(option.value)}>
+          <div className="option" key={String(option.value)} data-chosen={option.value === value || undefined}>
             <label>
               <input
                 type="radio"

@@ -1,9 +1,10 @@
 import { useEffect, useEffectEvent } from 'react';
+import { keyName } from '../../device/keyName.ts';
 import { useSettings } from '../../device/settings.ts';
 
 /** A key as shortcuts name it: `t`, `7`, `?`, `ctrl+z` or `ctrl+shift+z`. */
 function nameOf(event: KeyboardEvent): string {
-  const key = event.key.toLowerCase();
+  const key = keyName(event);
   return event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? 'shift+' : ''}${key}` : key;
 }
 

@@ -17,6 +17,7 @@ export interface DialogFrameProps {
 }
 
 const FOCUSABLE = 'button, [href], input:not([type="radio"]:not(:checked)), select, summary, [tabindex="0"]';
+const OUT_OF_REACH = ':disabled, details:not([open]) > :not(summary), details:not([open]) > :not(summary) *';
 
 /** A modal dialog lets Tab out into the browser's own bar; this wraps it round instead. */
 function holdFocus(event: KeyboardEvent<HTMLDialogElement>): void {
@@ -24,7 +25,7 @@ function holdFocus(event: KeyboardEvent<HTMLDialogElement>): void {
     return;
   }
   const stops = [...event.currentTarget.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
-    (stop) => stop.checkVisibility() && !stop.matches(':disabled'),
+    (stop) => stop.getClientRects().length > 0 && !stop.matches(OUT_OF_REACH),
   );
   const [from, to] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
   if (document.activeElement === from) {

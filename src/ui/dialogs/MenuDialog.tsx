@@ -6,21 +6,21 @@ import {
   GraduationCap,
   History,
   Keyboard,
-  Link,
   ListOrdered,
   type LucideIcon,
   Play,
   Settings,
   Speech,
 } from 'lucide-react';
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ShareLink } from '../controls/ShareLink.tsx';
 import { useGameState } from '../games/activeGame.ts';
 import type { GameProps } from '../games/gameUi.ts';
 import { LanguageChoice } from '../language/LanguageChoice.tsx';
 import { openDialog } from '../navigation/navigation.ts';
 import { openFile } from '../sharing/openRecords.ts';
-import { downloadGame, linkTo, recordOf } from '../sharing/sharing.ts';
+import { downloadGame, linkToGame } from '../sharing/sharing.ts';
 import { Dialog, DialogBody } from './Dialog.tsx';
 
 interface ItemProps {
@@ -35,38 +35,6 @@ function Item({ icon: Icon, label, onPress }: ItemProps): ReactElement {
       <Icon aria-hidden />
       {label}
     </button>
-  );
-}
-
-/** The link is shown as well as copied, as a page that is not served securely has no clipboard. */
-function CopyLink({ game }: GameProps): ReactElement {
-  const { t } = useTranslation();
-  const [made, setMade] = useState<{ link: string; copied: boolean } | null>(null);
-  const copy = async (): Promise<void> => {
-    const record = await recordOf(game);
-    if (!record) {
-      return;
-    }
-    const link = await linkTo(record);
-    try {
-      await navigator.clipboard.writeText(link);
-      setMade({ link, copied: true });
-    } catch {
-      setMade({ link, copied: false });
-    }
-  };
-  return (
-    <>
-      <Item icon={Link} label={t('page.menu.copyLink')} onPress={copy} />
-      <div aria-live="polite">
-        {made && (
-          <label className="field menu-link">
-            {t(made.copied ? 'page.menu.copied' : 'page.menu.copyByHand')}
-            <input type="text" readOnly value={made.link} onFocus={(event) => event.target.select()} />
-          </label>
-        )}
-      </div>
-    </>
   );
 }
 
@@ -106,7 +74,9 @@ export default function MenuDialog({ game }: GameProps): ReactElement {
             {may.replay && (
               <Item icon={ListOrdered} label={t('page.moves.title')} onPress={() => openDialog('moves')} />
             )}
-            {may.share && <CopyLink game={game} />}
+            {may.share && (
+              <ShareLink link={() => linkToGame(game)} copyLabel={t('page.menu.copyLink')} className="menu-item" />
+            )}
             {may.share && <Item icon={Download} label={t('page.menu.saveFile')} onPress={() => downloadGame(game)} />}
           </div>
         )}

@@ -2,6 +2,7 @@ import { type ReactElement, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { Table } from '../../scene/table/Table.tsx';
+import { useTable } from '../../scene/table/tableState.ts';
 import { Dialogs } from '../dialogs/Dialogs.tsx';
 import type { Driver } from '../navigation/driver.ts';
 import { currentScreen, useNavigation } from '../navigation/navigation.ts';
@@ -18,11 +19,12 @@ function Frame({ driver }: { readonly driver: Driver }): ReactElement {
   const { t } = useTranslation();
   const game = useStore(driver.game);
   const busy = useStore(game.presenter.store, (state) => state.busy);
+  const flat = useTable((table) => table.surface === 'noWebgl');
   const gap = useRef<HTMLDivElement>(null);
   useInsets(gap);
   usePageShortcuts();
   return (
-    <main className="page" data-role={driver.role}>
+    <main className="page" data-role={driver.role} data-flat={flat || undefined}>
       <Header>{driver.header(game)}</Header>
       <div className="scene">
         <Table label={t('page.table')} busy={busy} overlay={<game.gameUi.Overlay game={game} />}>

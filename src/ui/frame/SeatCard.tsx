@@ -2,6 +2,7 @@ import { Bot, Crown } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameSetup } from '../../referee/update.ts';
+import { isolate } from '../../words/isolate.ts';
 import { type SeatColour, seatName } from '../games/seats.ts';
 
 export interface SeatCardProps {
@@ -28,7 +29,7 @@ export function SeatCard({ seat, mark, setup, toMove, won, children }: SeatCardP
           {occupant?.level ? (
             // The card has no room for the word "computer".
             <span role="img" aria-label={name}>
-              {occupant.name?.trim() || t(`page.seat.${seat}`)} <Bot aria-hidden />
+              {isolate(occupant.name ?? '') || t(`page.seat.${seat}`)} <Bot aria-hidden />
             </span>
           ) : (
             name

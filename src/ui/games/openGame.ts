@@ -1,6 +1,7 @@
 import { latestUpdate } from '../../connection/connection.ts';
 import { LocalConnection } from '../../connection/localConnection.ts';
 import { drawSeed } from '../../device/chance.ts';
+import { askToKeepStorage } from '../../device/persistence.ts';
 import { createSaver, readSave, type Save, setCurrentSave } from '../../device/saves.ts';
 import { stopThinking, workerThinker } from '../../device/think.ts';
 import { type MatchExtras, NO_EXTRAS } from '../../referee/match.ts';
@@ -65,6 +66,7 @@ function createLocalDriver({ gameUi, referee }: Opened, save?: Save): Driver {
 
 function play(opened: Opened | null, save?: Save): boolean {
   if (opened) {
+    void askToKeepStorage();
     showOnTable(() => {
       stopThinking();
       return createLocalDriver(opened, save);

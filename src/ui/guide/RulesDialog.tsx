@@ -8,6 +8,7 @@ import { useGameState } from '../games/activeGame.ts';
 import type { GameProps } from '../games/gameUi.ts';
 import { RULE_PAGES } from '../games/rulePages.ts';
 import { RulingTag } from './Passage.tsx';
+import { usePrinting } from './usePrinting.ts';
 import './rules.css';
 import './print.css';
 
@@ -16,6 +17,7 @@ export default function RulesDialog({ game: onTable }: GameProps): ReactElement 
   const playing = useGameState(onTable);
   const [game, setGame] = useState(playing.setup.game);
   const { Rules } = RULE_PAGES[game];
+  usePrinting();
   const printButton = (
     <button type="button" className="button" onClick={() => window.print()}>
       <Printer aria-hidden />

@@ -44,7 +44,7 @@ export function Scores({ game }: LudoProps): ReactElement {
   return (
     <>
       {sides.map((seats) => (
-        <div key={seats.join()} className="ludo-side" data-players={players.length}>
+        <div key={seats.join()} className="ludo-side" data-players={players.length} data-team={teams || undefined}>
           {seats.map((seat) => (
             <SeatCard
               key={seat}

@@ -1,9 +1,11 @@
 import { currentSave } from '../../device/saves.ts';
 import { readRecordFile } from '../../rules/record/file.ts';
-import { LINK_PREFIX, parseLinkHash } from '../../rules/record/link.ts';
+import { parseLinkHash } from '../../rules/record/link.ts';
+import { isLinkHash } from '../../rules/record/linkText.ts';
 import type { Problem } from '../../rules/record/problem.ts';
 import { type GameRecord, MOST_BYTES } from '../../rules/record/record.ts';
 import type { Result } from '../../rules/result.ts';
+import { isolate } from '../../words/isolate.ts';
 import { continueSave, showFreePlay, startGame } from '../games/openGame.ts';
 import { type Notice, notify, reportProblem, UNLOADED, useNotice } from '../messages/notices.ts';
 import { currentScreen } from '../navigation/navigation.ts';
@@ -22,12 +24,12 @@ export async function openFile(file: File): Promise<void> {
     const bytes = await file.slice(0, MOST_BYTES + 1).arrayBuffer();
     await openRecord(readRecordFile(new Uint8Array(bytes)));
   } catch {
-    notify({ kind: 'error', text: (t) => t('page.notice.unreadable', { name: file.name }) });
+    notify({ kind: 'error', text: (t) => t('page.notice.unreadable', { name: isolate(file.name) }) });
   }
 }
 
 async function openLink(): Promise<boolean> {
-  if (!location.hash.startsWith(LINK_PREFIX)) {
+  if (!isLinkHash(location.hash)) {
     return false;
   }
   const opened = await openRecord(await parseLinkHash(location.hash));

@@ -61,10 +61,15 @@ export const page = {
     left: 'Your game is saved.',
     resume: 'Resume',
   },
+  broken: {
+    title: 'Something went wrong',
+    text: 'The page could not be shown. Your saved games are safe.',
+  },
   menu: {
     title: 'Menu',
     play: 'Play a new game',
     copyLink: 'Copy a link to this game',
+    share: 'Share the link…',
     copied: 'The link is copied.',
     copyByHand: 'The browser would not copy the link. Copy it from here:',
     saveFile: 'Save as a file',

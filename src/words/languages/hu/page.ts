@@ -58,10 +58,15 @@ export const page: Texts['page'] = {
     left: 'A játszmád el van mentve.',
     resume: 'Folytatom',
   },
+  broken: {
+    title: 'Valami elromlott',
+    text: 'Az oldalt nem sikerült megjeleníteni. A mentett játszmáid megvannak.',
+  },
   menu: {
     title: 'Menü',
     play: 'Új játék',
     copyLink: 'A játszma linkjének másolása',
+    share: 'A link megosztása…',
     copied: 'A link a vágólapra került.',
     copyByHand: 'A böngésző nem engedte a másolást. Innen kimásolhatod a linket:',
     saveFile: 'Mentés fájlba',
