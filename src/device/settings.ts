@@ -7,6 +7,11 @@ const settings = v.object({
   /** Null follows the browser. */
   language: v.fallback(v.nullable(v.string()), null),
   quality: v.fallback(v.picklist(['auto', 'cheap', 'fine']), 'auto'),
+  /** `auto` follows the device. */
+  theme: v.fallback(v.picklist(['auto', 'light', 'dark']), 'auto'),
+  largeText: v.fallback(v.boolean(), false),
+  /** Whether each hole shows its name, for a teacher to point at. */
+  holeLabels: v.fallback(v.boolean(), false),
   speed: v.fallback(v.picklist(SPEEDS), 1),
   muted: v.fallback(v.boolean(), false),
   /** Whether a pawn's only move is made without asking. */

@@ -13,7 +13,8 @@ import type { PegOnTable } from './loosePegs.ts';
 import { markOnDropped } from './marks.ts';
 import { Pegs } from './Pegs.tsx';
 import type { BlockPerformer } from './performer.ts';
-import { matUnder, pegShadow, rodShadow, STAND_SHADOWS } from './shadows.ts';
+import { pegShadow, rodShadow, STAND_SHADOWS } from './shadows.ts';
+import { Token } from './Token.tsx';
 
 interface StandProps {
   readonly model: Model;
@@ -41,20 +42,17 @@ export function Stand({ model, performer, colour, rodOffered }: StandProps): Rea
     rodMesh.current?.quaternion.copy(rod.pose.rotation);
     setOpacity(standWood, presence());
     setOpacity(rodWood, rod.pose.position.y > STAND.height / 2 ? 1 : presence());
-    const mat = colour ? [matUnder(loose, colour)] : [];
     const underPegs = pegs().flatMap(({ pose }) => pegShadow(pose));
-    shadows.show(
-      [...mat, ...STAND_SHADOWS, ...underPegs, ...rodShadow(rod.pose, rodOffered && rod.arrived)],
-      presence(),
-    );
+    shadows.show([...STAND_SHADOWS, ...underPegs, ...rodShadow(rod.pose, rodOffered && rod.arrived)], presence());
     marks.show(markOnDropped(performer), presence());
     return false;
   });
 
   return (
     <>
-      <mesh geometry={model('stand')} material={standWood} renderOrder={0.7} castShadow receiveShadow />
-      <mesh ref={rodMesh} geometry={model('rod')} material={rodWood} castShadow receiveShadow />
+      <mesh geometry={model('stand')} material={standWood} renderOrder={0.7} castShadow />
+      <mesh ref={rodMesh} geometry={model('rod')} material={rodWood} castShadow />
+      <Token model={model} performer={performer} colour={colour} />
       <Pegs model={model} pegs={pegs} opacity={presence} />
       <primitive object={shadows} renderOrder={-2} />
       <primitive object={marks} renderOrder={3} />

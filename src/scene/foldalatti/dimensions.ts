@@ -6,6 +6,8 @@ export const PEG = { radius: 0.08, length: 0.2, ease: 0.016, dome: 0.007 } as co
 export const BLOCK = { width: 1, height: 0.6, ease: 0.035, pitch: 0.3 } as const;
 export const BORE = { radius: 0.083, chamfer: 0.017 } as const;
 export const ROD = { radius: 0.062, shaft: 0.63, length: 0.98, handle: 0.085 } as const;
+/** The counter that marks whose turn it is. */
+export const TOKEN = { radius: 0.125, thickness: 0.034 } as const;
 
 /** Two cheeks carry the block, clear of its outer bores. */
 export const STAND = { height: 0.54, inner: 0.42, outer: 0.49, back: -0.48, shoulder: 0.3, foot: 0.5 } as const;

@@ -26,6 +26,8 @@ export interface Layout {
   /** How many pegs a supply shows in free play. */
   readonly supply: number;
   readonly rod: Pose;
+  /** Where the turn's counter lies when it is Black's turn; Red's place mirrors it. */
+  readonly token: { readonly x: number; readonly z: number };
   readonly view: Pick<Framing, 'pivot' | 'distance' | 'home' | 'points'>;
 }
 
@@ -38,15 +40,16 @@ function bothSides(...points: (readonly [number, number, number])[]): Vector3[] 
 }
 
 export const WIDE: Layout = {
-  hand: { x: 0.92, z: 0.16, columns: 5, rows: 6, growth: -1 },
-  lost: { x: 0.92, z: 0.52, columns: 5, rows: 2, growth: 1 },
+  hand: { x: 0.92, z: 0.08, columns: 5, rows: 6, growth: -1 },
+  lost: { x: 0.92, z: 0.62, columns: 5, rows: 2, growth: 1 },
   supply: 15,
   rod: poseAt(0.66, ROD.handle, -0.16, LENGTHWISE),
+  token: { x: 1.26, z: 0.35 },
   view: {
     pivot: new Vector3(0, BLOCK_CENTRE - 0.1, 0),
     distance: 4.4,
     home: { azimuth: 10, elevation: 43 },
-    points: bothSides([HALF, BLOCK_TOP + 0.06, -HALF], [TRAY.halfWidth, 0, TRAY_END], [1.72, 0.1, 0.8]),
+    points: bothSides([HALF, BLOCK_TOP + 0.06, -HALF], [TRAY.halfWidth, 0, TRAY_END], [1.7, 0.1, 0.84]),
   },
 };
 
@@ -56,11 +59,12 @@ export const UPRIGHT_SCREEN: Layout = {
   lost: { x: 0.082, z: 1.05, columns: 3, rows: 2, growth: 1 },
   supply: 10,
   rod: poseAt(0.98, ROD.handle, -0.8, LENGTHWISE),
+  token: { x: 0.66, z: 1.3 },
   view: {
     pivot: new Vector3(0, BLOCK_CENTRE, 0),
     distance: 2,
     home: { azimuth: 0, elevation: 56 },
-    points: bothSides([HALF, BLOCK_TOP + 0.04, -HALF], [0.82, PEG.length, 1.08], [0.4, 0, 1.32]),
+    points: bothSides([HALF, BLOCK_TOP + 0.04, -HALF], [0.82, PEG.length, 1.08], [0.7, 0, 1.36]),
   },
 };
 

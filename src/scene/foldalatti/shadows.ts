@@ -1,20 +1,17 @@
 import { Color, MathUtils, Vector3 } from 'three';
-import type { Colour } from '../../rules/foldalatti/bores.ts';
 import { type Decal, SHADOW } from '../table/decals.ts';
 import { shadowOffset } from '../table/light.ts';
 import type { Pose } from '../table/pose.ts';
-import { BLOCK_TOP, PEG, RAMP, ROD, STAND, TRAY } from './dimensions.ts';
-import { handBounds } from './layout.ts';
-import type { LoosePegs } from './loosePegs.ts';
+import { BLOCK_TOP, PEG, RAMP, ROD, STAND, TOKEN, TRAY } from './dimensions.ts';
 import { GOLD } from './marks.ts';
 
-const MAT = new Color('#fffaea');
+const GLOW = new Color('#fffaea');
 
 /** The shade of a box that stands on the cloth between two depths. */
 function underBox(halfWidth: number, back: number, front: number, height: number, opacity: number): Decal {
   const radius = 0.08;
   const core = [halfWidth - radius, (front - back) / 2 - radius] as const;
-  return { x: 0, y: 0, z: (front + back) / 2, core, radius, blur: 0.05, height, colour: SHADOW, opacity };
+  return { x: 0, y: 0, z: (front + back) / 2, core, radius, blur: 0.025, height, colour: SHADOW, opacity };
 }
 
 export const STAND_SHADOWS: readonly Decal[] = [
@@ -29,13 +26,13 @@ function underTurned(middle: Vector3, axis: Vector3, radius: number, length: num
   const upright = Math.abs(axis.y);
   const reach = MathUtils.lerp(radius, length / 2, upright);
   const gap = Math.max(0, middle.y - reach - floor - 0.01);
-  const opacity = 0.62 * (1 - MathUtils.smoothstep(gap, 0, inTray ? 0.15 : 0.6));
+  const opacity = 0.55 * (1 - MathUtils.smoothstep(gap, 0, inTray ? 0.15 : 0.6));
   if (opacity === 0 || (inTray && middle.z < RAMP.front)) {
     return [];
   }
   const [x, z] = shadowOffset(gap);
   const shape = {
-    radius: radius * (0.8 + 0.25 * upright),
+    radius: radius * (0.8 + 0.22 * upright),
     core: [(length / 2 - radius * 0.7) * Math.hypot(axis.x, axis.z), 0],
   } as const;
   const turn = Math.atan2(-axis.z, axis.x);
@@ -46,7 +43,7 @@ function underTurned(middle: Vector3, axis: Vector3, radius: number, length: num
       z: middle.z + z,
       ...shape,
       turn,
-      blur: 0.024 + gap * 0.25,
+      blur: 0.014 + gap * 0.25,
       height: reach * 1.8,
       colour: SHADOW,
       opacity,
@@ -71,24 +68,14 @@ export function rodShadow(pose: Pose, offered: boolean): Decal[] {
     ROD.length,
   );
   const glow = shadows.flatMap((shadow) => [
-    { ...shadow, height: 0, radius: 0.17, blur: 0.09, colour: MAT, opacity: 1 },
+    { ...shadow, height: 0, radius: 0.17, blur: 0.09, colour: GLOW, opacity: 1 },
     { ...shadow, height: 0, radius: 0.125, blur: 0.004, outline: 0.022, colour: GOLD, opacity: 1 },
   ]);
   return offered ? [...glow, ...shadows] : shadows;
 }
 
-/** A pale mat under the hand whose turn it is. */
-export function matUnder(loose: LoosePegs, colour: Colour): Decal {
-  const { min, max } = handBounds(loose.layout, colour, loose.count('hand', colour));
-  const core = [(max.x - min.x) / 2 - 0.04, (max.z - min.z) / 2 - 0.04] as const;
-  return {
-    x: (min.x + max.x) / 2,
-    y: 0,
-    z: (min.z + max.z) / 2,
-    core,
-    radius: 0.1,
-    blur: 0.008,
-    colour: MAT,
-    opacity: 0.85,
-  };
+export function tokenShadow({ x, y, z }: Vector3): Decal {
+  const [right, near] = shadowOffset(y);
+  const shape = { radius: TOKEN.radius, blur: 0.01 + 0.12 * y };
+  return { x: x + right, y: 0, z: z + near, ...shape, colour: SHADOW, opacity: 0.6 / (1 + 3 * y) };
 }

@@ -33,10 +33,10 @@ export function Furniture({ set, side, rules }: FurnitureProps): ReactElement {
 
   return (
     <>
-      <mesh geometry={set.model(PLANKS[board])} material={painted} receiveShadow />
+      <mesh geometry={set.model(PLANKS[board])} material={painted} castShadow />
       <group matrix={trayMatrix(side)} matrixAutoUpdate={false}>
-        <mesh geometry={set.model('tray')} material={cherry} castShadow receiveShadow />
-        <mesh geometry={set.model('felt')} material={felt} receiveShadow />
+        <mesh geometry={set.model('tray')} material={cherry} castShadow />
+        <mesh geometry={set.model('felt')} material={felt} castShadow />
       </group>
       <primitive object={shadows} />
     </>

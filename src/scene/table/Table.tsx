@@ -1,12 +1,12 @@
-import { type ReactElement, type ReactNode, Suspense, useCallback, useEffect, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, Suspense, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { Camera } from './Camera.tsx';
 import { Cloth } from './Cloth.tsx';
 import { rig } from './cameraControl.ts';
 import { FrameLoop } from './FrameLoop.tsx';
 import { listenToGestures } from './gestures.ts';
 import { detectGraphics } from './graphics.ts';
-import { Lights } from './Lights.tsx';
 import { requestFrame } from './motion.ts';
+import { Room } from './Room.tsx';
 import { TableCanvas } from './TableCanvas.tsx';
 import { useTable } from './tableState.ts';
 import './table.css';
@@ -36,6 +36,20 @@ export function Table({ children, overlay, label, busy }: TableProps): ReactElem
     return element.current && !flat ? listenToGestures(element.current, rig, requestFrame) : undefined;
   }, [flat]);
 
+  // Kept while only `aria-busy` changes: a scene that renders asks for a frame.
+  const scene = useMemo(
+    () => (
+      <>
+        <FrameLoop graphics={graphics} />
+        <Camera />
+        <Cloth />
+        <Room />
+        <Suspense>{children}</Suspense>
+      </>
+    ),
+    [graphics, children],
+  );
+
   return (
     <section
       ref={element}
@@ -47,11 +61,7 @@ export function Table({ children, overlay, label, busy }: TableProps): ReactElem
       {!flat && (
         // Antialiasing halves software WebGL's frame rate.
         <TableCanvas antialias={graphics === 'hardware'} onFailure={doWithout}>
-          <FrameLoop graphics={graphics} />
-          <Camera />
-          <Cloth />
-          <Lights />
-          <Suspense>{children}</Suspense>
+          {scene}
         </TableCanvas>
       )}
       {overlay}

@@ -1,18 +1,10 @@
 import { createRoot, extend, type ReconcilerRoot } from '@react-three/fiber';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import {
-  Color,
-  DirectionalLight,
-  Group,
-  HemisphereLight,
-  Mesh,
-  MeshBasicMaterial,
-  NeutralToneMapping,
-  RingGeometry,
-} from 'three';
+import { Group, Mesh, MeshBasicMaterial, ShaderChunk } from 'three';
+import { QUICK_SRGB } from './lighting.ts';
 
 // Fiber's own Canvas registers all of three, and so ships all of it. A new element in the scene's JSX is named here.
-extend({ Color, DirectionalLight, Group, HemisphereLight, Mesh, MeshBasicMaterial, RingGeometry });
+extend({ Group, Mesh, MeshBasicMaterial });
 
 interface TableCanvasProps {
   readonly children: ReactNode;
@@ -47,13 +39,14 @@ export function TableCanvas({ children, antialias, onFailure }: TableCanvasProps
       return undefined;
     }
     const made = createRoot(canvas.current);
-    const gl = { context, toneMapping: NeutralToneMapping };
+    // Materials encode their own colours, so one program serves the canvas and the multisampled frame alike.
+    ShaderChunk.colorspace_fragment = QUICK_SRGB;
     const observer = new ResizeObserver(() => {
       const { width, height } = parent.getBoundingClientRect();
       const size = { width, height, top: 0, left: 0 };
       if (width > 0 && height > 0) {
         made
-          .configure({ gl, size, camera: CAMERA, frameloop: 'demand', shadows: 'percentage' })
+          .configure({ gl: { context }, size, camera: CAMERA, frameloop: 'demand', linear: true, flat: true })
           .then(setRoot, onFailure);
       }
     });

@@ -31,13 +31,13 @@ export interface Decal {
   readonly height?: number;
 }
 
-export const SHADOW = new Color('#1f1a10');
+export const SHADOW = new Color('#0d1119');
 
 const ATTRIBUTES = ['place', 'shape', 'tint', 'style'] as const;
 const STRIDE = ATTRIBUTES.length * 4;
 
-const SHARED = `varying vec2 point; flat varying vec4 vShape, vTint, vStyle;
-  const float SPREAD = 0.3;`;
+const SHARED = `varying vec2 point; varying vec4 vShape, vTint, vStyle;
+  const float SPREAD = 0.12;`;
 
 const vertexShader = `${SHARED}
   attribute vec4 place, shape, tint, style;
@@ -64,10 +64,15 @@ const fragmentShader = `${SHARED}
     float edge = outside(point);
     float cover = smoothstep(-vShape.w, vShape.w, vStyle.z > 0.0 ? 0.5 * vStyle.z - abs(edge) : -edge);
     if (vStyle.w > 0.0) {
-      vec2 beyond = point - clamp(point, -vShape.xy, vShape.xy);
-      float along = clamp(dot(beyond, vStyle.xy) / dot(vStyle.xy, vStyle.xy), 0.0, 1.0);
+      // The shape swept along the light: the box round its path, cut to a strip as wide as the shape.
+      vec2 halfway = point - 0.5 * vStyle.xy;
+      vec2 across = normalize(vec2(-vStyle.y, vStyle.x));
+      float swept = max(
+        length(max(abs(halfway) - vShape.xy - 0.5 * abs(vStyle.xy), 0.0)),
+        abs(dot(halfway, across)) - dot(vShape.xy, abs(across))) - vShape.z;
+      float along = clamp(edge / length(vStyle.xy), 0.0, 1.0);
       float blur = vShape.w + vStyle.w * along;
-      float thrown = smoothstep(-blur, blur, -outside(point - vStyle.xy * along)) * (0.85 - 0.4 * along);
+      float thrown = smoothstep(-blur, blur, -swept) * (0.8 - 0.22 * along);
       cover += thrown * (1.0 - cover);
     }
     gl_FragColor = vec4(vTint.rgb, vTint.a * cover * opacity);
@@ -75,6 +80,8 @@ const fragmentShader = `${SHARED}
 
 /** Many decals in one draw call. They stand in for shadow maps, which software WebGL cannot afford. */
 export class Decals extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
+  /** Off where real shadows are cast: decals in the colour `SHADOW` are then left out. */
+  paintsShadows = true;
   readonly #buffer: InstancedInterleavedBuffer;
   readonly #opacity: { value: number };
 
@@ -100,7 +107,7 @@ export class Decals extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
 
   /** Replaces what is drawn. Later decals lie over earlier ones. */
   show(decals: readonly Decal[], opacity = 1): void {
-    const shown = decals.slice(0, this.#buffer.count);
+    const shown = decals.filter(({ colour }) => this.paintsShadows || colour !== SHADOW).slice(0, this.#buffer.count);
     const tint = new Color();
     for (const [index, decal] of shown.entries()) {
       const { x, y, z, radius, core = [0, 0], turn = 0, blur, outline = 0, height = 0 } = decal;

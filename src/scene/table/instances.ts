@@ -10,13 +10,14 @@ import {
 } from 'three';
 import { Decals } from './decals.ts';
 import { useDisposed } from './materials.ts';
+import { useTable } from './tableState.ts';
 
 /** Many copies of a part in one draw call, none of them shown yet. */
 export function useInstances(geometry: BufferGeometry, material: Material, capacity: number): InstancedMesh {
   const mesh = useMemo(() => {
     const made = new InstancedMesh(geometry, material, capacity);
     made.instanceMatrix.setUsage(DynamicDrawUsage);
-    return Object.assign(made, { count: 0, frustumCulled: false, castShadow: true, receiveShadow: true });
+    return Object.assign(made, { count: 0, frustumCulled: false, castShadow: true });
   }, [geometry, material, capacity]);
   return useDisposed(mesh);
 }
@@ -36,5 +37,6 @@ export function showInstances(
 }
 
 export function useDecals(capacity: number): Decals {
-  return useDisposed(useMemo(() => new Decals(capacity), [capacity]));
+  const paintsShadows = useTable((state) => state.tier === 'cheap');
+  return useDisposed(useMemo(() => Object.assign(new Decals(capacity), { paintsShadows }), [capacity, paintsShadows]));
 }

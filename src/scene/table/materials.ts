@@ -1,117 +1,99 @@
 import { useEffect, useMemo } from 'react';
-import {
-  Color,
-  Euler,
-  Matrix4,
-  MeshBasicMaterial,
-  MeshPhysicalMaterial,
-  type WebGLProgramParametersWithUniforms,
-} from 'three';
-import { TO_LIGHT } from './light.ts';
+import { type Material, MeshBasicMaterial, type WebGLProgramParametersWithUniforms } from 'three';
+import { GRAIN_FRAGMENT, GRAIN_VERTEX, grainUniforms, type Wood } from './grain.ts';
+import { LIGHT_GLSL, LIGHT_UNIFORMS } from './lighting.ts';
+import { SHADOW_GLSL } from './shadowMaps.ts';
 import { type Tier, useTable } from './tableState.ts';
-import { logTexture } from './textures.ts';
 
-/** Either tier's material. Vertex colours, instance colours, `color` and `opacity` all multiply. */
-export type Finish = MeshBasicMaterial | MeshPhysicalMaterial;
+export type { Wood };
 
-/** A kind of wood, and where in the log a part was cut. */
-export interface Wood {
-  readonly pale: string;
-  readonly dark: string;
-  /** The part's own axis that the grain runs along. */
-  readonly along: 'x' | 'y' | 'z';
-  /** How far the part's origin lies from the pith, in the two directions across the grain. */
-  readonly fromPith: readonly [number, number];
-  /** Above 1, the growth rings lie closer. */
-  readonly closeness: number;
-}
+/** Either tier's material, which lights itself. Vertex colours, instance colours, `color` and `opacity` all multiply. */
+export type Finish = MeshBasicMaterial;
 
-type Shader = WebGLProgramParametersWithUniforms;
+/** What the painted pieces are turned from. */
+const UNDER_PAINT: Wood = { pale: '#ffffff', dark: '#ffffff', along: 'y', fromPith: [0.2, 0.1], closeness: 1.5 };
 
-/** No saw follows the grain exactly, and the slight slant is what draws the arches on a board. */
-const TO_LOG = {
-  x: new Euler(0.075, Math.PI / 2 + 0.03, 0),
-  y: new Euler(Math.PI / 2 + 0.06, 0, 0.03),
-  z: new Euler(0.06, 0.03, 0),
-};
+const VARYINGS = `
+  #ifdef FINE
+    varying vec3 place, worldNormal;
+  #else
+    varying vec3 light, sheen;
+  #endif
+  #ifdef PAINTED
+    const float GLOSS = 0.75;
+  #else
+    const float GLOSS = 0.2;
+  #endif`;
 
-function addGrain(shader: Shader, { pale, dark, along, fromPith, closeness }: Wood): void {
-  const toLog = new Matrix4().makeRotationFromEuler(TO_LOG[along]).setPosition(fromPith[0], fromPith[1], 0);
-  Object.assign(shader.uniforms, {
-    toLog: { value: new Matrix4().makeScale(closeness, closeness, 0.5).multiply(toLog) },
-    logCut: { value: logTexture() },
-    paleWood: { value: new Color(pale) },
-    darkWood: { value: new Color(dark) },
-  });
-  shader.vertexShader = `uniform mat4 toLog; varying vec3 inLog;\n${shader.vertexShader}`.replace(
-    '#include <begin_vertex>',
-    '#include <begin_vertex>\ninLog = (toLog * vec4(position, 1.0)).xyz;',
-  );
-  shader.fragmentShader =
-    `uniform sampler2D logCut; uniform vec3 paleWood, darkWood; varying vec3 inLog;\n${shader.fragmentShader}`.replace(
-      '#include <color_fragment>',
-      `#include <color_fragment>
-      float lateWood = texture2D(logCut, vec2(length(inLog.xy), inLog.z + 0.4 * inLog.x + 0.3 * inLog.y), -0.6).r;
-      diffuseColor.rgb *= mix(paleWood, darkWood, lateWood);`,
-    );
-}
-
-/** Within 1% of the sRGB curve above the darkest tones, without its three `pow`s. */
-const QUICK_SRGB = 'gl_FragColor.rgb = 1.14 * sqrt(gl_FragColor.rgb) - 0.14 * gl_FragColor.rgb;';
-
-/** Reflections of a window, and of a lamp and a wall opposite, worked out from the mirrored line of sight. */
-const GLOSS = `
-  vec3 facing = normalize(worldNormal);
-  vec3 sight = normalize(toEye);
-  vec3 mirrored = reflect(-sight, facing);
-  float grazing = 1.0 - max(dot(facing, sight), 0.0);
-  float window = smoothstep(0.92, 0.985, dot(mirrored, TO_LIGHT));
-  float strip = smoothstep(0.86, 0.99, dot(normalize(mirrored.xz + 0.001), normalize(TO_LIGHT.xz))) * (1.0 - facing.y * facing.y);
-  float lamp = smoothstep(0.95, 0.99, dot(mirrored, vec3(-0.62, 0.42, -0.663)));
-  float wall = smoothstep(0.75, 1.0, dot(mirrored, vec3(-0.4, 0.6, -0.69)));
-  outgoingLight += vec3(1.0, 0.96, 0.9) * (0.5 * window + 0.28 * strip * strip + 0.16 * lamp + 0.035 * wall + 0.1 * grazing * grazing * grazing);`;
-
-/** The cheap tier's light, worked out at the vertices: sky and cloth, the window, and a fill from the viewer. */
-function addStudioLight(shader: Shader, glossy: boolean): void {
-  const shared = `const vec3 TO_LIGHT = vec3(${TO_LIGHT.toArray().join()});
-    varying vec3 light; ${glossy ? 'varying' : ''} vec3 worldNormal, toEye;\n`;
-  shader.vertexShader = (shared + shader.vertexShader).replace(
-    '#include <fog_vertex>',
-    `vec3 turnedNormal = normal;
-    #ifdef USE_INSTANCING
-      turnedNormal = mat3(instanceMatrix) * normal;
+const VERTEX = `
+  mat4 toWorld = modelMatrix;
+  vec3 piece = vec3(0.0);
+  #ifdef USE_INSTANCING
+    toWorld *= instanceMatrix;
+    // A piece's looks go by where it is, so they tell nothing of where it has been.
+    piece = sin(mat3(7.1, 3.3, 11.7, 2.9, 5.3, 1.3, 4.7, 9.1, 6.1) * instanceMatrix[3].xyz);
+    #ifdef PAINTED
+      vColor.rgb *= 1.0 + 0.09 * piece.z + vec3(0.0, 0.05, 0.0) * piece.x;
     #endif
-    worldNormal = normalize(mat3(modelMatrix) * turnedNormal);
-    toEye = normalize(-mvPosition.xyz * mat3(viewMatrix));
-    light = mix(vec3(0.43, 0.34, 0.24), vec3(0.46, 0.45, 0.44), 0.5 + 0.5 * worldNormal.y)
-      + vec3(0.6, 0.56, 0.5) * max(dot(worldNormal, TO_LIGHT), 0.0)
-      + (0.13 + 0.4 * max(-worldNormal.y, 0.0)) * max(dot(worldNormal, toEye), 0.0);`,
-  );
-  shader.fragmentShader = (shared + shader.fragmentShader)
-    .replace('#include <opaque_fragment>', `outgoingLight *= light; ${glossy ? GLOSS : ''}\n#include <opaque_fragment>`)
-    .replace('#include <colorspace_fragment>', QUICK_SRGB);
+  #endif
+  placeInLog(0.22 * piece);
+  vec3 at = (toWorld * vec4(position, 1.0)).xyz;
+  vec3 facing = normalize(mat3(toWorld) * normal);
+  #ifdef FINE
+    place = at;
+    worldNormal = facing;
+  #else
+    vec3 sight = normalize(-mvPosition.xyz * mat3(viewMatrix));
+    light = lightOn(facing, sight, 1.0, 1.0) * poolAt(at);
+    sheen = sheenOn(facing, sight, GLOSS, 1.0, 1.0) * poolAt(at);
+  #endif`;
+
+const SURFACE = `
+  vec3 grain = grainHere();
+  #ifdef PAINTED
+    // Thin paint sinks into the soft rings, and lets a little wood through on the hard ones.
+    diffuseColor.rgb = diffuseColor.rgb * (1.1 - 0.36 * grain.x - 0.3 * grain.y) + vec3(0.014, 0.01, 0.006) * grain.x;
+    float polish = 1.15 - 0.6 * grain.x - 0.8 * grain.y;
+  #else
+    // What the model shades, such as a bore, was neither sanded nor oiled.
+    float sanded = vColor.g * vColor.g;
+    grain.y *= 2.0 - sanded;
+    diffuseColor.rgb *= woodColour(grain);
+    float polish = sanded * (1.0 - 0.6 * grain.z) * (1.0 - grain.y);
+  #endif`;
+
+const LIT = `
+  #ifdef FINE
+    vec3 level = normalize(worldNormal);
+    vec3 sight = normalize(cameraPosition - place);
+    // Pores and soft rings lie a hair below the surface.
+    float sunk = 0.0005 * grain.y + 0.0004 * grain.x;
+    vec3 right = dFdx(place), up = dFdy(place);
+    vec3 facing = normalize(level + right * dFdx(sunk) / dot(right, right) + up * dFdy(sunk) / dot(up, up));
+    float key = 1.12 * keyAt(place, level), sky = skyAt(place, level);
+    vec3 light = lightOn(facing, sight, key, sky) * poolAt(place);
+    vec3 sheen = 1.3 * sheenOn(facing, sight, GLOSS + 0.12, key, sky) * poolAt(place);
+  #endif
+  outgoingLight = outgoingLight * light + sheen * max(polish, 0.0);`;
+
+function addFinish(shader: WebGLProgramParametersWithUniforms, tier: Tier, wood: Wood | null): void {
+  const fine = tier === 'fine';
+  const shared = [fine ? '#define FINE' : '', wood ? '' : '#define PAINTED', VARYINGS, LIGHT_GLSL];
+  Object.assign(shader.uniforms, LIGHT_UNIFORMS, grainUniforms(wood ?? UNDER_PAINT));
+  shader.vertexShader = [...shared, GRAIN_VERTEX, shader.vertexShader]
+    .join('\n')
+    .replace('#include <fog_vertex>', VERTEX);
+  shader.fragmentShader = [...shared, GRAIN_FRAGMENT, fine ? SHADOW_GLSL : '', shader.fragmentShader]
+    .join('\n')
+    .replace('#include <color_fragment>', `$&${SURFACE}`)
+    .replace('#include <opaque_fragment>', `${LIT}\n$&`);
 }
 
-/** Oiled wood, or lacquer where there is no wood. Its geometry needs vertex colours, as every model has. */
+/** Oiled wood, or painted wood where none is named. Its geometry needs vertex colours, as every model has. */
 export function makeFinish(tier: Tier, wood: Wood | null): Finish {
-  const material =
-    tier === 'cheap'
-      ? new MeshBasicMaterial({ toneMapped: false })
-      : new MeshPhysicalMaterial(
-          wood
-            ? { roughness: 0.52 }
-            : { roughness: 0.45, specularIntensity: 0.3, clearcoat: 1, clearcoatRoughness: 0.12 },
-        );
-  material.vertexColors = true;
-  material.customProgramCacheKey = () => (wood ? 'wood' : 'lacquer');
-  material.onBeforeCompile = (shader) => {
-    if (wood) {
-      addGrain(shader, wood);
-    }
-    if (tier === 'cheap') {
-      addStudioLight(shader, wood === null);
-    }
-  };
+  const material = new MeshBasicMaterial({ vertexColors: true });
+  material.customProgramCacheKey = () => `${tier} ${wood ? 'wood' : 'paint'}`;
+  material.onBeforeCompile = (shader) => addFinish(shader, tier, wood);
   return material;
 }
 
@@ -132,7 +114,7 @@ export function useLacquer(): Finish {
 }
 
 /** Makes a material see-through. A solid one is drawn without blending, which software WebGL pays for dearly. */
-export function setOpacity(material: Finish, opacity: number): void {
+export function setOpacity(material: Material, opacity: number): void {
   const transparent = opacity < 1;
   material.needsUpdate = material.transparent !== transparent;
   material.transparent = transparent;
