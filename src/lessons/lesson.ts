@@ -4,6 +4,7 @@ import type { Hole } from '../rules/foldalatti/holes.ts';
 import type { Seat } from '../rules/ludo/board.ts';
 import type { GameRecord } from '../rules/record/record.ts';
 import type { CameraPose } from '../scene/table/cameraRig.ts';
+import type { Texts } from '../words/texts.ts';
 
 /** The key of a sentence. */
 export type Sentence = Extract<ParseKeys, `lesson.${string}`>;
@@ -21,11 +22,15 @@ export interface MoveTask {
   readonly whyNot?: Readonly<Record<string, Sentence>>;
 }
 
-/** The learner says which colour the push will drive out, and then it is made. */
+/** A colour, a place on the table, or a word under `lesson.answer`. */
+export type Answer = Colour | Hole | keyof Texts['lesson']['answer'];
+
+/** The learner says what will happen, and then the table plays the moves that show it. */
 export interface PredictTask {
   readonly type: 'predict';
-  readonly push: string;
-  readonly falls: Colour;
+  readonly choices: readonly Answer[];
+  readonly answer: Answer;
+  readonly moves: readonly string[];
   readonly wrong: Sentence;
 }
 
@@ -76,9 +81,8 @@ export function movesOf(task: Task): readonly string[] {
     case 'move':
       return [...task.moves, ...(task.reply ?? [])];
     case 'watch':
-      return task.moves;
     case 'predict':
-      return [task.push];
+      return task.moves;
     case 'tip':
     case 'read':
       return [];

@@ -4,6 +4,7 @@ import { barOn } from '../../src/rules/foldalatti/legal.ts';
 import { findPattern, THREE_IN_A_ROW } from '../../src/rules/foldalatti/patterns.ts';
 import { ludo } from '../../src/rules/ludo/game.ts';
 import { isInHouse, trackOf } from '../../src/rules/ludo/track.ts';
+import { BLOCK_CLAIMS, BLOCK_OBJECTIONS } from './blockClaims.ts';
 
 const all = (events, type) => events.filter((event) => event.type === type);
 const fallen = (events) =>
@@ -21,6 +22,7 @@ const undecided = ({ before, after, events }) => [events[0].verdict.winner, afte
  * A step is `{ before, after, events, refusal }`.
  */
 export const CLAIMS = {
+  ...BLOCK_CLAIMS,
   learnBlock: {
     one: [({ after }) => after.bores.b1, ['red']],
     three: [({ after }) => after.bores.b1, ['black', 'black', 'red']],
@@ -28,13 +30,14 @@ export const CLAIMS = {
     fourth: [({ events }) => fallen(events), ['black>red:hand']],
     rod: [({ before, after }) => [before.latestPush.fallen.colour, after.bores.b1], ['red', []]],
     solid: [({ after }) => after.bores.b1, ['red', 'red', 'black']],
-    predict: [({ events, task }) => events[0].fallen.colour === task.falls, true],
+    predict: [({ events, task }) => events[0].fallen.colour === task.answer, true],
     end: [({ after }) => after.latestPush.fallen.colour, 'black'],
   },
   learnCapture: {
     opening: [({ before, after }) => [before.mover, barred(before).length, barred(after).length], ['red', 8, 0]],
     captive: [({ before, events }) => [barred(before), fallen(events)], [[], ['red>black:captive']]],
     own: [({ events }) => fallen(events), ['black>black:hand']],
+    which: [({ before, lit, task }) => [before.bores[lit.top[0]][2], task.answer], ['red', 'red']],
     fifth: [({ before, after }) => [under(before, 'black'), after.lost.black], [['a3'], 5]],
     end: [({ after }) => ending(after), 'red captives'],
   },
@@ -197,6 +200,7 @@ export const CLAIMS = {
 
 /** What each answer to a wrong move says of it, as a check on the events that the move would cause. */
 export const OBJECTIONS = {
+  ...BLOCK_OBJECTIONS,
   litHole: ([event], { lit }) => !lit.top.includes(event.hole),
   sameHole: ([event], { lit }) => !lit.top.includes(event.hole),
   fullHole: ([event], { before }) => before.bores[event.hole].length === 0,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LEADING } from '../../src/lessons/course.ts';
+import { LEADING, lessonFor } from '../../src/lessons/course.ts';
 import { BLOCK_LESSONS } from '../../src/lessons/foldalatti/lessons.ts';
 import { isBareBlock, movesOf, recordAt } from '../../src/lessons/lesson.ts';
 import { loadLesson } from '../../src/lessons/loadLesson.ts';
@@ -78,6 +78,14 @@ test.each(LEADING)('in %s every wrong move is answered with a reason that is tru
   );
   expect(answers.length).toBeGreaterThan(0);
   expect(answers.filter(({ holds }) => !holds)).toEqual([]);
+});
+
+test.each([...MODE_NAMES, ...VARIATIONS])('%s has a lesson in which the learner predicts, plays and wins', (topic) => {
+  const lesson = LESSONS[lessonFor(topic)];
+  const { options, ending } = playStep(lesson, lesson.steps.length - 1).after;
+  expect(options.mode === topic || options[topic]).toBe(true);
+  expect(lesson.steps.map(({ task }) => task.type)).toEqual(expect.arrayContaining(['move', 'predict']));
+  expect(`${ending.result} ${ending.reason}`).toMatch(/^(red|solved) (captives|emptyHand|look|finalCount)$/);
 });
 
 describe('Show me', () => {

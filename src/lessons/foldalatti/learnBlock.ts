@@ -1,5 +1,6 @@
 import { type Lesson, type Lit, line, type MoveTask, READ, SEE_THROUGH } from '../lesson.ts';
 import { blockRecord } from './positions.ts';
+import { WHICH_COLOUR } from './steps.ts';
 
 const record = blockRecord({}, '', null);
 
@@ -37,7 +38,13 @@ export const learnBlock: Lesson = {
       say: 'lesson.learnBlock.predict',
       pose: 'inside',
       lit,
-      task: { type: 'predict', push: 'red:b1', falls: 'black', wrong: 'lesson.wrong.oldest' },
+      task: {
+        type: 'predict',
+        choices: WHICH_COLOUR,
+        answer: 'black',
+        moves: ['red:b1'],
+        wrong: 'lesson.wrong.oldest',
+      },
     },
     { say: 'lesson.learnBlock.end', task: READ },
   ],

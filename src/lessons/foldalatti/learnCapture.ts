@@ -1,5 +1,6 @@
 import { type Lesson, line, READ, SEE_THROUGH, watch } from '../lesson.ts';
 import { blockRecord, LATE_CAPTURE, OPENING } from './positions.ts';
+import { WHICH_COLOUR } from './steps.ts';
 
 const options = { mode: 'capture' };
 
@@ -20,6 +21,11 @@ export const learnCapture: Lesson = {
       task: { type: 'move', moves: ['b1'], wrong: 'lesson.wrong.blackAtBottom' },
     },
     { say: 'lesson.learnCapture.own', ...SEE_THROUGH, task: watch('c1') },
+    {
+      say: 'lesson.learnCapture.which',
+      lit: { top: ['b1'] },
+      task: { type: 'predict', choices: WHICH_COLOUR, answer: 'red', moves: [], wrong: 'lesson.why.bottomFalls' },
+    },
     {
       say: 'lesson.learnCapture.fifth',
       mayInspect: true,

@@ -1,8 +1,19 @@
+import { COUNTING_LESSONS } from './countingLessons.ts';
 import { learnBlock } from './learnBlock.ts';
 import { learnCapture } from './learnCapture.ts';
 import { MODE_LESSONS } from './modes.ts';
+import { learnEncircle, learnKnockout, learnNoRepeat, learnSolitaire, learnTurning } from './otherLessons.ts';
 import { VARIATION_LESSONS } from './variations.ts';
 
-export const BLOCK_COURSE = { learnBlock, learnCapture };
+export const BLOCK_COURSE = {
+  learnBlock,
+  learnCapture,
+  learnKnockout,
+  ...COUNTING_LESSONS,
+  learnEncircle,
+  learnSolitaire,
+  learnNoRepeat,
+  learnTurning,
+};
 
 export const BLOCK_LESSONS = { ...BLOCK_COURSE, ...MODE_LESSONS, ...VARIATION_LESSONS };

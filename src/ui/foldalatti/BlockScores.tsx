@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { COLOURS, topOf } from '../../rules/foldalatti/bores.ts';
 import type { Hole } from '../../rules/foldalatti/holes.ts';
-import { MODES, SET_UP } from '../../rules/foldalatti/modes.ts';
+import { MODES } from '../../rules/foldalatti/modes.ts';
 import { wantedUnder } from '../../rules/foldalatti/verdicts.ts';
 import type { Standing } from '../../rules/foldalatti/view.ts';
 import { SeatCard } from '../frame/SeatCard.tsx';
@@ -23,7 +23,7 @@ interface ScoresProps extends BlockProps {
 function SoloScores({ game, standing }: ScoresProps): ReactElement {
   const { t } = useTranslation();
   const { shown } = useGameState(game);
-  const par = usePar(game, standing.turns >= SET_UP);
+  const par = usePar(game, standing.turns >= standing.setUp);
   const topAt = (hole: Hole): 'red' | 'black' | undefined =>
     COLOURS.find((colour) => colour === topOf(shown.view.bores[hole]));
   return (
@@ -32,7 +32,7 @@ function SoloScores({ game, standing }: ScoresProps): ReactElement {
       <span>
         <strong>{t('block.card.wanted')}</strong>
         <small>
-          {t('block.score.moves', { count: Math.max(standing.turns - SET_UP, 0) })}
+          {t('block.score.moves', { count: Math.max(standing.turns - standing.setUp, 0) })}
           {par !== null && ` · ${t('block.score.par', { par })}`}
         </small>
       </span>

@@ -15,7 +15,7 @@ import { RodIcon } from './RodIcon.ts';
 import type { BlockProps } from './uiState.ts';
 
 /** The moves that are no push: a look and its end, the quarter turn, and the rod. */
-function MoveTools({ game }: BlockProps): ReactElement | null {
+export function MoveTools({ game }: BlockProps): ReactElement | null {
   const { t } = useTranslation();
   const { shown, holding, setup } = useGameState(game);
   const hint = useHint(game);
@@ -25,7 +25,7 @@ function MoveTools({ game }: BlockProps): ReactElement | null {
   }
   const { phase, options, toMove } = standing;
   const owed = setup.seats[toMove]?.level === undefined ? phase : 'turn';
-  if (holding && standing.verdict) {
+  if (holding) {
     return (
       <Tool icon={ArrowRight} label={t('block.tool.goOn')} primary shortcut="l" onPress={() => game.presenter.goOn()} />
     );

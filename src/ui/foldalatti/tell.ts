@@ -3,7 +3,6 @@ import type { Shown } from '../../presenter/presenterState.ts';
 import type { GameSetup } from '../../referee/update.ts';
 import { placeOf } from '../../rules/foldalatti/holes.ts';
 import { parsePush } from '../../rules/foldalatti/legal.ts';
-import { SET_UP } from '../../rules/foldalatti/modes.ts';
 import type { BlockEvent, Ending, Push, Rodding } from '../../rules/foldalatti/state.ts';
 import type { BlockView, Standing } from '../../rules/foldalatti/view.ts';
 import { seatName } from '../games/seats.ts';
@@ -78,11 +77,16 @@ export function nameMove(t: TFunction, move: string, view: BlockView): string {
 }
 
 /** Who won, and why. */
-export function tellEnding(t: TFunction, setup: GameSetup, { options, turns }: Standing, ending: Ending): string {
+export function tellEnding(
+  t: TFunction,
+  setup: GameSetup,
+  { options, turns, setUp }: Standing,
+  ending: Ending,
+): string {
   const { result, reason, scores } = ending;
   const figures = { more: Math.max(scores.red, scores.black), fewer: Math.min(scores.red, scores.black) };
   if (result === 'solved' || options.mode === 'solitaire') {
-    return t('block.ending.solved', { count: turns - SET_UP });
+    return t('block.ending.solved', { count: turns - setUp });
   }
   if (result === 'draw') {
     return reason === 'passes' || reason === 'turnLimit'

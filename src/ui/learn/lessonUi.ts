@@ -24,7 +24,7 @@ export interface LessonUi<Types extends GameTypes = GameTypes, Ui = unknown> {
   showInside?(ui: Ui): void;
   untilTipped?(ui: Ui, signal: AbortSignal): Promise<void>;
   /** What the step lights, for those who cannot see it. */
-  describeLit?(t: TFunction, step: Step): string;
+  describeLit?(t: TFunction, step: Step, view: Types['view']): string;
   /** The buttons that the step's task needs. */
   Tools(props: GameProps<Types, Ui> & LessonToolsProps): ReactNode;
   /** Starts a real game against an easy computer. */

@@ -42,7 +42,7 @@ export function predict({ step: { task }, predicted, lessonUi, game }: Attempt, 
   if (task.type !== 'predict') {
     return;
   }
-  if (answer === task.falls) {
+  if (answer === task.answer) {
     predicted.setState(true, true);
   } else {
     refuse(task.wrong);
@@ -109,7 +109,7 @@ export async function carryOut(attempt: Attempt): Promise<boolean> {
   const { step, lessonUi, game, predicted, signal } = attempt;
   const { task } = step;
   lessonUi.beginStep?.(game.ui, step);
-  lessonUi.prepareMove(game.ui, step, task.type === 'predict' ? task.push : null);
+  lessonUi.prepareMove(game.ui, step, task.type === 'predict' ? (task.moves[0] ?? null) : null);
   switch (task.type) {
     case 'move':
       await awaitMoves(attempt, task);
@@ -119,7 +119,7 @@ export async function carryOut(attempt: Attempt): Promise<boolean> {
       return true;
     case 'predict':
       await until(predicted, (right) => right, signal);
-      await playOut(attempt, [task.push]);
+      await playOut(attempt, task.moves);
       return true;
     case 'watch':
       await pause('reading', signal);

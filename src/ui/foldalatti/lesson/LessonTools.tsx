@@ -1,10 +1,13 @@
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { COLOURS } from '../../../rules/foldalatti/bores.ts';
+import type { Answer } from '../../../lessons/lesson.ts';
+import { isHole } from '../../../rules/foldalatti/holes.ts';
 import { Tool } from '../../controls/Tool.tsx';
+import { AnswerTool } from '../../learn/AnswerTool.tsx';
 import { focusHole } from '../../learn/focus.ts';
 import type { LessonToolsProps } from '../../learn/lessonUi.ts';
+import { MoveTools } from '../GameControls.tsx';
 import { TipTool, XrayTool } from '../InspectTools.tsx';
 import { PegMark } from '../PegMark.tsx';
 import { pressRod } from '../presses.ts';
@@ -27,8 +30,20 @@ function RodTool({ game }: BlockProps): ReactElement {
   );
 }
 
-export function LessonTools({ game, step, onAnswer }: BlockProps & LessonToolsProps): ReactElement {
+function AnswerLabel({ answer }: { readonly answer: Answer }): ReactElement {
   const { t } = useTranslation();
+  if (answer === 'red' || answer === 'black') {
+    return (
+      <>
+        <PegMark peg={answer} />
+        {t(`block.tool.${answer}`)}
+      </>
+    );
+  }
+  return <>{isHole(answer) ? t(`block.place.${answer}`) : t(`lesson.answer.${answer}`)}</>;
+}
+
+export function LessonTools({ game, step, onAnswer }: BlockProps & LessonToolsProps): ReactElement {
   const { task, mayInspect } = step;
   const rodHeld = useStore(game.ui, (ui) => ui.rodHeld);
   return (
@@ -37,12 +52,14 @@ export function LessonTools({ game, step, onAnswer }: BlockProps & LessonToolsPr
       {mayInspect && <XrayTool game={game} />}
       {(rodHeld || (task.type === 'move' && task.moves[0]?.startsWith('rod:'))) && <RodTool game={game} />}
       {task.type === 'predict' &&
-        COLOURS.map((colour) => (
-          <button key={colour} type="button" className="tool answer" onClick={() => onAnswer(colour)}>
-            <PegMark peg={colour} />
-            {t(`block.tool.${colour}`)}
-          </button>
+        task.choices.map((answer) => (
+          <AnswerTool key={answer} onPress={() => onAnswer(answer)}>
+            <AnswerLabel answer={answer} />
+          </AnswerTool>
         ))}
+      {task.type === 'move' && ['look', 'rod', 'left', 'right'].includes(task.moves[0] ?? '') && (
+        <MoveTools game={game} />
+      )}
     </>
   );
 }

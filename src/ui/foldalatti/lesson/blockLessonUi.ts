@@ -1,6 +1,7 @@
 import { drawLot } from '../../../device/chance.ts';
 import type { Lesson, Step } from '../../../lessons/lesson.ts';
 import { COLOURS } from '../../../rules/foldalatti/bores.ts';
+import { placeOf } from '../../../rules/foldalatti/holes.ts';
 import { parsePush } from '../../../rules/foldalatti/legal.ts';
 import { FORMAT, type GameRecord } from '../../../rules/record/record.ts';
 import { startGame } from '../../games/openGame.ts';
@@ -18,7 +19,7 @@ function prepareMove(ui: BlockUiStore, { lit, task }: Step, move: string | null)
   const pointed = push && task.type === 'watch' ? [push.hole] : [];
   ui.setState({
     // A look finds only what solid wood would show.
-    ...(move === 'look' && { xray: false }),
+    ...(move === 'look' && task.type === 'watch' && { xray: false }),
     colour: push?.colour ?? 'inTurn',
     lit: { top: [...(lit?.top ?? []), ...pointed], under: lit?.under ?? [] },
   });
@@ -35,11 +36,12 @@ export const blockLessonUi: LessonUi<OnBlock, BlockUiStore> = {
   gameUi: blockUi,
   paced: true,
   takePose,
-  beginStep: (ui, { xray = false, tipped = false }) => ui.setState({ xray, tipped, rodHeld: false }),
+  beginStep: (ui, { xray = false, tipped }) => ui.setState({ xray, tipped: tipped ?? null, rodHeld: false }),
   prepareMove,
   showInside: (ui) => ui.setState({ xray: true }),
   untilTipped: (ui, signal) => until(ui, ({ tipped }) => tipped === true, signal),
-  describeLit: (t, { lit, task }) => listPlaces(t, task.type === 'move' ? (lit?.top ?? []) : []),
+  describeLit: (t, { lit, task }, { facing }) =>
+    listPlaces(t, task.type === 'watch' ? [] : (lit?.top ?? []).map((hole) => placeOf(hole, facing))),
   Tools: LessonTools,
   play,
 };

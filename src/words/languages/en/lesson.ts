@@ -1,4 +1,7 @@
+import { course } from './course.ts';
+
 export const lesson = {
+  ...course,
   showMe: 'Show me',
   showMeOf: 'Show me: {{topic}}',
   watch: 'Watch!',
@@ -32,7 +35,7 @@ export const lesson = {
     pass: 'You may pass, but your pawn would go on waiting. Pick it to enter.',
     emptySquare: 'That pawn would land on an empty square. Pick the one three squares behind blue.',
     tip: 'No more pegs yet. First press Tip, to see the underside.',
-    predict: 'Guess first: press Red or Black.',
+    predict: 'Answer first: press one of the answers below.',
     watch: 'Here you only watch or read. Press Next to go on.',
     over: 'That is the end. Press “Play this now” to try it yourself.',
   },
@@ -54,6 +57,7 @@ export const lesson = {
     opening: 'You are red. Players take turns, and first fill every empty hole.',
     captive: 'Later, any hole will do. Use the lit one, to push a black peg out.',
     own: 'That peg is your captive. When Black pushes out black, it just goes back.',
+    which: 'The wood is solid again. Which colour would the lit hole drop now?',
     fifth: 'Five captives win. Which hole gives you the fifth? You may peek.',
     end: 'You win! In the real game nobody peeks, so remember what goes in.',
   },

@@ -1,6 +1,8 @@
 import type { Texts } from '../../texts.ts';
+import { course } from './course.ts';
 
 export const lesson: Texts['lesson'] = {
+  ...course,
   showMe: 'Mutasd!',
   watch: 'Figyelj!',
   showMeOf: 'Mutasd: {{topic}}',
@@ -34,7 +36,7 @@ export const lesson: Texts['lesson'] = {
     pass: 'Passzolhatsz, de akkor a bábud tovább várakozik. Válaszd ki, hogy elinduljon!',
     emptySquare: 'Ez a bábu üres mezőre lépne. Azt válaszd, amelyik három mezővel a kék mögött áll!',
     tip: 'Most még ne tegyél szeget! Előbb nézd meg a kocka alját a Billentés gombbal!',
-    predict: 'Előbb találd ki: Piros vagy Fekete? Nyomd meg a gombját!',
+    predict: 'Előbb válaszolj: nyomd meg lent az egyik választ!',
     watch: 'Itt nem kell lépned. Nyomd meg a Tovább gombot!',
     over: 'Vége a leckének. Ha játszanál, nyomd meg a Kipróbálom gombot!',
   },
@@ -56,6 +58,7 @@ export const lesson: Texts['lesson'] = {
     opening: 'Tiéd a piros. Felváltva tesztek, először az üres lyukakba.',
     captive: 'Később bárhová tehetsz. Válaszd a világító lyukat, és tolj ki egy feketét!',
     own: 'Ez a szeg a foglyod. Ha az ellenfél a saját szegét tolja ki, visszakapja.',
+    which: 'Megint nem látsz át a fán. Milyen szín esne ki most a világító lyukból?',
     fifth: 'Öt fogollyal nyersz. Melyik lyukból lesz meg az ötödik? Most szabad lesni.',
     end: 'Nyertél! Az igazi játékban nem ér lesni, úgyhogy jegyezd meg, mi hová kerül!',
   },
