@@ -1,5 +1,6 @@
 import type { HtmlTagDescriptor, Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { OFFER_PATH } from '../src/online/offer.ts';
 import { CONTENT_POLICY } from '../src/server/policy.ts';
 
 const THEME_COLOUR = '#efe4d0';
@@ -41,7 +42,7 @@ export function offlineApp(): Plugin[] {
     includeManifestIcons: false,
     injectManifest: {
       globPatterns: ['**/*'],
-      globIgnores: ['manifest.webmanifest', '**/*.{br,gz}'],
+      globIgnores: ['manifest.webmanifest', OFFER_PATH, '**/*.{br,gz}'],
       maximumFileSizeToCacheInBytes: 4e6,
       rollupFormat: 'iife',
       // Its report would end up in what `npm pack` prints.

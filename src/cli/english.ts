@@ -1,15 +1,22 @@
 import { createInstance } from 'i18next';
+import type { GameId } from '../rules/game.ts';
 import type { Problem } from '../rules/record/problem.ts';
+import { describeOnlineProblem, type OnlineProblem } from '../words/describeOnlineProblem.ts';
 import { describeProblem } from '../words/describeProblem.ts';
+import { onlineProblem } from '../words/languages/en/onlineProblem.ts';
 import { problem as texts } from '../words/languages/en/problem.ts';
 
 const i18n = createInstance();
 const t = await i18n.init({
   lng: 'en',
-  resources: { en: { translation: { problem: texts } } },
+  resources: { en: { translation: { problem: texts, onlineProblem } } },
   interpolation: { escapeValue: false },
 });
 
 export function inEnglish(problem: Problem): string {
   return describeProblem(t, problem);
+}
+
+export function onlineInEnglish(problem: OnlineProblem, game?: GameId): string {
+  return describeOnlineProblem(t, problem, game);
 }

@@ -8,19 +8,28 @@ import { serve, USUAL_HOST, USUAL_PORT } from './serve.ts';
 const HELP = `Földalatti and Ki nevet a végén? (Ludo)
 
 Usage:
-  foldalatti [serve] [--port N] [--host NAME]   serve the app
+  foldalatti [serve] [--port N] [--host NAME]   serve the app, and online games
   foldalatti replay FILE...                     print each record's position after its last move
   foldalatti hint FILE...                       print the strongest computer player's move for each record
   foldalatti puzzles                            print the proven puzzles, one line of JSON each
+  foldalatti invite ADDRESS FILE                put a record on the server at ADDRESS, and print its invitation
+  foldalatti join LINK                          play there: a line of JSON out for each update, a move in on each line
 
 FILE holds one game record, or many as JSON Lines. "-" is standard input, where each line is
 answered as it arrives. Each record gets one line of JSON; a bad one gets {"error":"..."}.
 
 Options:
-  --port N      the port to serve on (${USUAL_PORT}); 0 takes any free one
-  --host NAME   the address to listen on (${USUAL_HOST}); 0.0.0.0 lets other devices in
-  -h, --help    show this text
-  --version     show the version
+  --port N        the port to serve on (${USUAL_PORT}); 0 takes any free one
+  --host NAME     the address to listen on (${USUAL_HOST}); 0.0.0.0 lets other devices in
+  --data DIR      keep online games in an SQLite file in this folder (the user's data folder)
+  --database URL  keep them in PostgreSQL instead: postgres://...
+  --trust-proxy   believe the X-Forwarded-For and X-Forwarded-Host headers of a reverse proxy
+  --limit NAME=N  change one of the limits on online play; may be repeated
+  --seat COLOUR   for join: the seat to take (the first that is free)
+  --name NAME     for join: the name that the others see
+  --watch         for join: take no seat
+  -h, --help      show this text
+  --version       show the version
 
 Exit code: 0 if all went well, 1 if a record was bad, 2 if the command could not run.
 
@@ -30,6 +39,13 @@ Example:
 const OPTIONS = {
   port: { type: 'string' },
   host: { type: 'string' },
+  data: { type: 'string' },
+  database: { type: 'string' },
+  'trust-proxy': { type: 'boolean' },
+  limit: { type: 'string', multiple: true },
+  seat: { type: 'string' },
+  name: { type: 'string' },
+  watch: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
 } as const;
@@ -46,31 +62,65 @@ function readArguments(): ReturnType<typeof parseArgs<{ options: typeof OPTIONS;
   }
 }
 
+type Values = ReturnType<typeof readArguments>['values'];
+
+interface Command {
+  readonly options?: readonly (keyof Values)[];
+  /** The fewest and the most arguments, and what to say of any other number. */
+  readonly takes: readonly [least: number, most: number, otherwise: string];
+  run(words: string[], values: Values): Promise<void>;
+}
+
+const FILES = [1, Number.POSITIVE_INFINITY, 'needs a FILE, or "-" for standard input'] as const;
+const NO_FILE = [0, 0, 'takes no file'] as const;
+
+const COMMANDS: Readonly<Record<string, Command>> = {
+  serve: {
+    options: ['port', 'host', 'data', 'database', 'trust-proxy', 'limit'],
+    takes: NO_FILE,
+    run: (_words, values) => serve(values),
+  },
+  replay: { takes: FILES, run: (files) => answerAll(files, replayAnswer) },
+  hint: { takes: FILES, run: (files) => answerAll(files, hintAnswer) },
+  puzzles: { takes: NO_FILE, run: async () => (await import('./puzzles.ts')).printPuzzles() },
+  invite: {
+    takes: [2, 2, 'needs an ADDRESS, and a FILE or "-" for standard input'],
+    run: async ([address = '', file = '']) => (await import('./invite.ts')).invite(address, file),
+  },
+  join: {
+    options: ['seat', 'name', 'watch'],
+    takes: [1, 1, 'needs one LINK'],
+    run: async ([link = ''], values) => (await import('./join.ts')).join(link, values),
+  },
+};
+
+async function runCommand(name: string, words: string[], values: Values): Promise<void> {
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (!command) {
+    throw misuse(`Unknown command "${name}". The commands are ${Object.keys(COMMANDS).join(', ')}.`);
+  }
+  for (const [owner, { options = [] }] of Object.entries(COMMANDS)) {
+    const stray = options.find((option) => owner !== name && values[option] !== undefined);
+    if (stray) {
+      throw misuse(`--${stray} belongs to ${owner}, not to ${name}.`);
+    }
+  }
+  const [least, most, otherwise] = command.takes;
+  if (words.length < least || words.length > most) {
+    throw misuse(`${name} ${otherwise}.`);
+  }
+  await command.run(words, values);
+}
+
 async function run(): Promise<void> {
   const { values, positionals } = readArguments();
-  const [command = 'serve', ...files] = positionals;
+  const [command = 'serve', ...words] = positionals;
   if (values.help || command === 'help') {
     console.log(HELP);
   } else if (values.version) {
     console.log(JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version);
-  } else if (command === 'serve') {
-    if (files.length > 0) {
-      throw misuse('serve takes no file.');
-    }
-    await serve(values.host || USUAL_HOST, values.port);
-  } else if (command !== 'replay' && command !== 'hint' && command !== 'puzzles') {
-    throw misuse(`Unknown command "${command}". The commands are serve, replay, hint and puzzles.`);
-  } else if (values.port !== undefined || values.host !== undefined) {
-    throw misuse(`--port and --host belong to serve, not to ${command}.`);
-  } else if (command === 'puzzles') {
-    if (files.length > 0) {
-      throw misuse('puzzles takes no file.');
-    }
-    (await import('./puzzles.ts')).printPuzzles();
-  } else if (files.length === 0) {
-    throw misuse(`${command} needs a FILE, or "-" for standard input.`);
   } else {
-    await answerAll(files, command === 'replay' ? replayAnswer : hintAnswer);
+    await runCommand(command, words, values);
   }
 }
 

@@ -3,13 +3,18 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { FastifyInstance } from 'fastify';
-import { addressesOf } from '../server/addresses.ts';
+import { type Addresses, addressesOf } from '../server/addresses.ts';
+import { logToStandardError as log } from '../server/log.ts';
+import { describeLocation } from '../server/store/location.ts';
 import { greeting } from './greeting.ts';
 import { codeOf, Refusal } from './refusal.ts';
+import { readLimits, readLocation, type ServeOptions } from './serveOptions.ts';
 
 export const USUAL_PORT = 4173;
 export const USUAL_HOST = 'localhost';
 const HIGHEST_PORT = 65_535;
+/** In milliseconds. */
+const STOP_TIME = 6000;
 
 /** Two folders up from src/cli, and from lib/cli in the package. */
 const SITE = fileURLToPath(new URL('../../dist', import.meta.url));
@@ -54,15 +59,35 @@ async function listen(app: FastifyInstance, host: string, askedPort: number | un
   return typeof address === 'object' && address ? address.port : port;
 }
 
-/** Serves the built app until the process is stopped. */
-export async function serve(host: string, portText: string | undefined): Promise<void> {
-  const askedPort = portText === undefined ? undefined : readPort(portText);
-  if (!existsSync(join(SITE, 'index.html'))) {
+/** A second signal, or a database that hangs, ends the process anyway: every acknowledged move is on disk. */
+function stopOnSignals(app: FastifyInstance): void {
+  const stop = (signal: NodeJS.Signals): void => {
+    process.off('SIGTERM', stop).off('SIGINT', stop);
+    log(`Stopping on ${signal}.`);
+    setTimeout(() => process.exit(), STOP_TIME).unref();
+    void app.close();
+  };
+  process.on('SIGTERM', stop).on('SIGINT', stop);
+}
+
+/** Serves the built app, and its online games, until the process is stopped. */
+export async function serve(options: ServeOptions, site: string = SITE): Promise<void> {
+  const host = options.host || USUAL_HOST;
+  const trustProxy = options['trust-proxy'];
+  const askedPort = options.port === undefined ? undefined : readPort(options.port);
+  const [location, limits] = [readLocation(options), readLimits(options)];
+  if (!existsSync(join(site, 'index.html'))) {
     throw new Refusal('The app has not been built yet. Run "npm run build" first, or "npm start".');
   }
   // Loaded only here, so that the other commands start quickly.
   const { createHttpServer } = await import('../server/http.ts');
-  const app = createHttpServer({ site: SITE });
+  const { serveGames } = await import('../server/games/routes.ts');
+  const app = createHttpServer({ site, trustProxy });
+  const addresses = (): Addresses => addressesOf(host, port, networkInterfaces());
+  const games = serveGames(app, { location, limits, log, trustProxy, network: () => addresses().network });
   const port = await listen(app, host, askedPort);
-  console.log(greeting(addressesOf(host, port, networkInterfaces()), process.stdout.isTTY === true));
+  stopOnSignals(app);
+  console.log(greeting(addresses(), process.stdout.isTTY === true));
+  log(`Online games are kept in ${describeLocation(location)}.`);
+  await games.removeIdleGames();
 }

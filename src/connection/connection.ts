@@ -38,6 +38,8 @@ export type Message<Types extends GameTypes = GameTypes> =
 export interface Connection<Types extends GameTypes = GameTypes> {
   /** The seats that are played here. */
   readonly seats: readonly string[];
+  /** The referee is on a server, and other people may play the other seats. */
+  readonly isRemote?: boolean;
   /** Never rejects. The update of an accepted move reaches the listeners before the reply does. */
   send(request: Request): Promise<Reply<Types['rule']>>;
   /** The listener gets the latest update at once, and then every message in order. Returns how to stop. */

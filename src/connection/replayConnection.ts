@@ -39,6 +39,12 @@ export class ReplayConnection<Types extends GameTypes = GameTypes> extends Refer
     return this.thinker.review(this.record, this.closeSignal).catch(() => null);
   }
 
+  protected override publish(): Reply<Types['rule']> {
+    const reply = super.publish();
+    const { resigned } = this.record;
+    return resigned && this.nextMove === undefined && this.referee.resign(resigned) ? super.publish() : reply;
+  }
+
   protected override update(): Update<Types> {
     const may = { ...NO_PERMISSIONS, replay: true, share: true };
     return { ...super.update(), record: this.record, nextMover: null, legal: [], may };

@@ -17,6 +17,11 @@ export interface PresenterOptions<Types extends GameTypes> {
   autoMove?(update: Update<Types>): AutoMove | null;
 }
 
+/** A move waits its turn, and so does a change that is no move, such as resigning. Anything else is a jump. */
+function followsOn(update: Update, before: Update): boolean {
+  return update.move !== null || update.moveCount === before.moveCount;
+}
+
 /** Shows a connection's updates in order, at a pace that people can follow. It starts paused. */
 export class Presenter<Types extends GameTypes = GameTypes> {
   readonly feed: CueFeed<Types['view'], Types['event']>;
@@ -110,7 +115,17 @@ export class Presenter<Types extends GameTypes = GameTypes> {
     const { seats } = this.#connection;
     const { toMove, moveCount } = this.#current.update;
     const seat = seats.find((own) => own === toMove) ?? seats[0] ?? '';
-    const reply = await this.#connection.send({ type: 'move', seat, move, after: moveCount });
+    const current = this.#current;
+    const sent = this.#connection.send({ type: 'move', seat, move, after: moveCount });
+    // A move that has to travel is begun at once, but only pointed at, as it may never get through.
+    const travels = this.#current === current && this.#connection.isRemote && current.update.legal.includes(move);
+    if (travels) {
+      this.#set({ busy: true, legal: [], pointing: move, refusal: null });
+    }
+    const reply = await sent;
+    if (travels && !reply.ok && this.#waiting) {
+      this.resume();
+    }
     if (reply.ok || reply.why === 'late' || reply.why === 'notAllowed' || reply.why === 'failed') {
       return;
     }
@@ -130,8 +145,9 @@ export class Presenter<Types extends GameTypes = GameTypes> {
       return;
     }
     const { update } = message;
-    const jumps = !update.move || !this.#options.paced;
-    this.#queue = update.move ? [...this.#queue, update] : [update];
+    const follows = followsOn(update, this.#queue.at(-1) ?? this.#current.update);
+    const jumps = !follows || !this.#options.paced;
+    this.#queue = follows ? [...this.#queue, update] : [update];
     if (this.#waiting && (jumps || this.#caughtUp)) {
       this.#cueNextAtOnce();
       this.resume();
@@ -155,7 +171,7 @@ export class Presenter<Types extends GameTypes = GameTypes> {
   #cueNext(): void {
     const update = this.#queue.shift();
     if (update) {
-      this.#cue(update, update.move ? 'act' : 'snap');
+      this.#cue(update, update.move || update.events.length > 0 ? 'act' : 'snap');
     }
   }
 
@@ -175,7 +191,7 @@ export class Presenter<Types extends GameTypes = GameTypes> {
       return;
     }
     this.#set({ shown });
-    if (this.store.getState().holding && (!next || next.move)) {
+    if (this.store.getState().holding && (!next || followsOn(next, this.#current.update))) {
       this.#set({ busy: false });
     } else if (!next) {
       await this.#awaitNextMove(signal);

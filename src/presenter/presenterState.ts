@@ -27,7 +27,7 @@ export interface PresenterState<Types extends GameTypes = GameTypes>
   /** A move is being shown, or one is about to be made by itself. */
   readonly busy: boolean;
   readonly computerToMove: boolean;
-  /** The move that is about to be shown, where nobody here chose it. */
+  /** The move that is about to be shown, where nobody here chose it, or that is on its way to a server. */
   readonly pointing: string | null;
   /** A look stays up until `goOn`. */
   readonly holding: boolean;

@@ -72,7 +72,7 @@ export function advance<Types extends GameTypes>(
 
 /** The match after exactly `count` moves: fewer undoes, more redoes. */
 export function goTo<Types extends GameTypes>(match: Match<Types>, count: number): Match<Types> {
-  const { moves } = match.record;
+  const { moves, resigned, ...setUp } = match.record;
   const line = [...moves, ...match.extras.undone];
   const states = match.states.slice(0, Math.max(count, 0) + 1);
   let state = states.at(-1) ?? match.state;
@@ -89,7 +89,8 @@ export function goTo<Types extends GameTypes>(match: Match<Types>, count: number
   const spareRolls = [...moves.slice(reached).filter(isRoll), ...match.extras.spareRolls.slice(redoneRolls)];
   return {
     ...match,
-    record: { ...match.record, moves: line.slice(0, reached) },
+    // Going back takes a resignation back too.
+    record: { ...setUp, moves: line.slice(0, reached), ...(resigned && reached === moves.length && { resigned }) },
     extras: { ...match.extras, undone: line.slice(reached), spareRolls, holding: false },
     states,
     state,

@@ -1,4 +1,5 @@
 import type { GameTypes } from '../rules/game.ts';
+import { resignationIn } from '../rules/record/replay.ts';
 import { failure, type Result, success } from '../rules/result.ts';
 import { advance, goTo, isFull, isOver, levelToMove, type Match } from './match.ts';
 import type { Thinker } from './thinker.ts';
@@ -15,7 +16,8 @@ export interface RefereeOptions<Types extends GameTypes> {
 }
 
 interface Latest<Types extends GameTypes> {
-  readonly move: MadeMove<Types>;
+  /** Null for resigning, which is no move. */
+  readonly move: MadeMove<Types> | null;
   readonly events: readonly Types['event'][];
 }
 
@@ -104,6 +106,19 @@ export class Referee<Types extends GameTypes = GameTypes> {
     this.#match = { ...match, extras: { ...match.extras, holding: this.#options.policy.holds?.(events) ?? false } };
     this.#latest = { move: { text, seat, by }, events };
     return true;
+  }
+
+  /** Ends the game in the other side's favour. Says whether there was one other side to win it. */
+  resign(resigned: string): boolean {
+    const { game, options, state, states, extras } = this.#match;
+    const record = { ...this.#match.record, resigned };
+    const step = resignationIn(game, options, state, record);
+    if (step) {
+      const positions = { state: step.state, states: [...states.slice(0, -1), step.state] };
+      this.#match = { ...this.#match, ...positions, record, extras: { ...extras, holding: false } };
+      this.#latest = { move: null, events: step.events };
+    }
+    return step !== null;
   }
 
   /** Notes that the held view has been seen, so that it is not shown again. */

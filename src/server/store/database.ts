@@ -5,10 +5,10 @@ export interface Row {
   readonly entry: string;
 }
 
-/** How many moves the holder of a seat has seen. A claim is the number of the entry that took the seat. */
+/** How many moves the holder of a seat has seen. A claim names one taking of one seat. */
 export interface SeenRow {
   readonly game: string;
-  readonly claim: number;
+  readonly claim: string;
   readonly moves: number;
 }
 

@@ -17,7 +17,7 @@ export const MIGRATIONS: readonly Migration[] = [
       ) WITHOUT ROWID;
       CREATE TABLE seen (
         game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-        claim INTEGER NOT NULL,
+        claim TEXT NOT NULL,
         moves INTEGER NOT NULL,
         PRIMARY KEY (game, claim)
       ) WITHOUT ROWID;`,
@@ -32,7 +32,7 @@ export const MIGRATIONS: readonly Migration[] = [
       );
       CREATE TABLE seen (
         game text NOT NULL REFERENCES games ON DELETE CASCADE,
-        claim integer NOT NULL,
+        claim text NOT NULL,
         moves integer NOT NULL,
         PRIMARY KEY (game, claim)
       );`,

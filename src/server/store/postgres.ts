@@ -19,7 +19,7 @@ const WRITE = `
       FOR NO KEY UPDATE SKIP LOCKED)),
   noted AS (
     INSERT INTO seen
-    SELECT game, claim, moves FROM json_to_recordset($2) AS counts (game text, claim integer, moves integer)
+    SELECT game, claim, moves FROM json_to_recordset($2) AS counts (game text, claim text, moves integer)
     WHERE EXISTS (SELECT FROM games WHERE id = game) ORDER BY game, claim
     ON CONFLICT (game, claim) DO UPDATE SET moves = greatest(seen.moves, excluded.moves)),
   appended AS (

@@ -25,7 +25,7 @@ const SQL = {
 };
 
 const textRows = v.array(v.object({ text: v.string() }));
-const seenRows = v.array(v.object({ claim: v.number(), moves: v.number() }));
+const seenRows = v.array(v.object({ claim: v.string(), moves: v.number() }));
 
 function textsOf(rows: unknown): string[] {
   return v.parse(textRows, rows).map(({ text }) => text);

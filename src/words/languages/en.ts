@@ -3,7 +3,8 @@ import { block } from './en/block.ts';
 import { guide } from './en/guide.ts';
 import { lesson } from './en/lesson.ts';
 import { ludo } from './en/ludo.ts';
+import { onlineProblem } from './en/onlineProblem.ts';
 import { page } from './en/page.ts';
 import { problem } from './en/problem.ts';
 
-export default { page, block, ludo, problem, advice, lesson, guide } as const;
+export default { page, block, ludo, problem, advice, lesson, guide, onlineProblem } as const;

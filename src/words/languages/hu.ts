@@ -4,9 +4,10 @@ import { block } from './hu/block.ts';
 import { guide } from './hu/guide.ts';
 import { lesson } from './hu/lesson.ts';
 import { ludo } from './hu/ludo.ts';
+import { onlineProblem } from './hu/onlineProblem.ts';
 import { page } from './hu/page.ts';
 import { problem } from './hu/problem.ts';
 
 // A suffix, and the article a/az, depend on how a word sounds. So every {{value}} stands bare: as the subject,
 // after a colon, or before a noun.
-export default { page, block, ludo, problem, advice, lesson, guide } satisfies Texts;
+export default { page, block, ludo, problem, advice, lesson, guide, onlineProblem } satisfies Texts;

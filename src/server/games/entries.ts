@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { type GameRecord, readRecord } from '../../rules/record/record.ts';
+
+const seat = v.string();
+/** Keys and tickets are here only as their hashes. */
+const hash = v.string();
+
+const createdSchema = v.object({
+  type: v.literal('created'),
+  record: v.custom<GameRecord>((record) => readRecord(record).ok),
+  /** Fixes the computers' choices. */
+  seed: v.number(),
+  inviter: hash,
+  /** The seats that are taken from the start. */
+  keys: v.record(seat, hash),
+});
+
+const entrySchema = v.variant('type', [
+  /** A computer's move has no id. */
+  v.object({ type: v.literal('move'), move: v.string(), id: v.optional(v.string()) }),
+  v.object({ type: v.literal('sat'), seat, key: hash, name: v.optional(v.string()) }),
+  v.object({ type: v.literal('offered'), seat, ticket: hash }),
+  v.object({ type: v.literal('redeemed'), seat, key: hash }),
+  v.object({ type: v.picklist(['freed', 'resigned', 'handedOver', 'takenBack']), seat }),
+  v.object({ type: v.literal('rematch'), seat, game: v.string() }),
+]);
+
+/** The first line of a game's log. */
+export type Created = v.InferOutput<typeof createdSchema>;
+/** Every later line: something that has happened. */
+export type Entry = v.InferOutput<typeof entrySchema>;
+
+export function parseCreated(text: string): Created {
+  return v.parse(createdSchema, JSON.parse(text));
+}
+
+export function parseEntry(text: string): Entry {
+  return v.parse(entrySchema, JSON.parse(text));
+}

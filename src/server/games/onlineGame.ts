@@ -1,0 +1,117 @@
+import { randomInt } from 'node:crypto';
+import type { SentUpdate } from '../../online/protocol.ts';
+import { type Match, NO_EXTRAS, openMatch } from '../../referee/match.ts';
+import { POLICIES } from '../../referee/policies.ts';
+import { Referee } from '../../referee/referee.ts';
+import type { Thinker } from '../../referee/thinker.ts';
+import type { GameTypes } from '../../rules/game.ts';
+import { GAMES } from '../../rules/games.ts';
+import type { GameRecord } from '../../rules/record/record.ts';
+import type { Created, Entry } from './entries.ts';
+import { Seating } from './seating.ts';
+
+type Chooser = Pick<Thinker, 'choose'>;
+
+function rollDie(): number {
+  return randomInt(1, 7);
+}
+
+/** One game as its log describes it. Applying the same entries gives every process the same game. */
+export class OnlineGame {
+  readonly created: Created;
+  readonly seating: Seating;
+  referee: Referee;
+  rematch: { readonly game: string; readonly by: string } | null = null;
+  /** The number that the next entry gets. */
+  entries = 1;
+  /** The sender's id of each move since the invitation. */
+  readonly #moveIds: (string | undefined)[] = [];
+  readonly #thinker: Chooser;
+
+  constructor(created: Created, thinker: Chooser) {
+    this.created = created;
+    this.#thinker = thinker;
+    this.referee = this.refereeOf(created.record);
+    const { game, options } = this.referee.match;
+    this.seating = new Seating(game.seats(options), created);
+    this.#seatOccupants();
+    this.settle();
+  }
+
+  get record(): GameRecord {
+    return this.referee.match.record;
+  }
+
+  get toMove(): string | null {
+    return this.referee.match.game.toMove(this.referee.match.state);
+  }
+
+  get started(): boolean {
+    return this.#moveIds.length > 0;
+  }
+
+  /** The id of the move that followed this many others. */
+  idOfMove(after: number): string | undefined {
+    return this.#moveIds[after - this.created.record.moves.length];
+  }
+
+  /** Until `settle`, updates show what this entry did. */
+  apply(entry: Entry): void {
+    if (entry.type === 'move') {
+      this.#applyMove(entry.move, entry.id);
+    } else if (entry.type === 'rematch') {
+      this.rematch = { game: entry.game, by: entry.seat };
+    } else if (entry.type !== 'resigned' || !this.referee.resign(entry.seat)) {
+      this.seating.apply(entry, this.entries);
+      this.#seatOccupants();
+    }
+    this.entries += 1;
+  }
+
+  /** Each page holds a look up by itself, and with no undo the earlier positions would only fill the memory. */
+  settle(): void {
+    this.referee.endHold();
+    this.referee = this.#refereeFor({ ...this.referee.match, states: [] });
+  }
+
+  /** `whole` is for a viewer who may not have had the update before this one. */
+  updateFor(key: string, whole: boolean, referee: Referee = this.referee): SentUpdate {
+    // Nobody moves while a seat is free.
+    const seats = this.seating.isComplete ? this.seating.heldBy(key).map(({ seat }) => seat) : [];
+    const { setup, record, ...facts } = referee.updateFor({ seats, assisted: false });
+    // A rematch takes one press, with no clearing away.
+    const update = { ...facts, clearing: null };
+    const latestMove = referee.match.record.moves.at(-1) ?? null;
+    return whole || update.toMove === null ? { ...update, whole: { setup, record, latestMove } } : update;
+  }
+
+  /** A referee of its own for a record of this game. */
+  refereeOf(record: GameRecord): Referee {
+    const match = openMatch(GAMES[record.game], record, { ...NO_EXTRAS, seed: this.created.seed });
+    if (!match.ok) {
+      throw new Error(`A stored game cannot be replayed: ${match.error.code}.`);
+    }
+    return this.#refereeFor(match.value);
+  }
+
+  #refereeFor(match: Match<GameTypes>): Referee {
+    return new Referee(match, { policy: POLICIES[match.record.game], rollDie, thinker: this.#thinker });
+  }
+
+  #applyMove(move: string, id: string | undefined): void {
+    const mover = this.seating.named(this.toMove ?? '');
+    if (mover && id) {
+      // Whoever moves has seen the position, whether or not their program says so.
+      mover.seen = Math.max(mover.seen ?? 0, this.record.moves.length);
+    }
+    if (!this.referee.apply(move)) {
+      throw new Error(`Entry ${this.entries} is an illegal move.`);
+    }
+    this.#moveIds.push(id);
+  }
+
+  #seatOccupants(): void {
+    const { match } = this.referee;
+    this.referee = this.#refereeFor({ ...match, record: { ...match.record, seats: this.seating.occupants } });
+  }
+}

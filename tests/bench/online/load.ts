@@ -1,0 +1,103 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { ours, theirs } from './clients.ts';
+
+const OPENED_AT_ONCE = 50;
+
+async function startServer(which, cache, folder) {
+  const server = fork(fileURLToPath(new URL('server.mjs', import.meta.url)), [which, cache, folder], {
+    execArgv: ['--expose-gc', ...(process.env.SERVER_FLAGS?.split(' ') ?? [])],
+    env: { ...process.env, NODE_ENV: 'production' },
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  });
+  const next = async () => (await once(server, 'message'))[0];
+  const ask = (question) => server.send(question) && next();
+  return { port: await next(), ask, stop: () => server.disconnect() ?? once(server, 'exit') };
+}
+
+/** A game with one move on its way at most. A move is done when both seats have heard of it. */
+async function openGame(connect, port, run) {
+  const heard = [{ count: -1 }, { count: -1 }];
+  let sent = null;
+  const seats = await connect(port, (index, count, legal) => {
+    heard[index] = { count, legal };
+    if (sent && index !== sent.by && count > sent.after) {
+      run.times.push(performance.now() - sent.at);
+    }
+    if (sent && heard.every((seat) => seat.count > sent.after)) {
+      sent = null;
+      if (run.isFlatOut) {
+        move();
+      }
+    }
+  });
+  function move() {
+    const by = heard.findIndex(({ legal }) => legal.length > 0);
+    if (!sent && by >= 0) {
+      sent = { by, after: heard[by].count, at: performance.now() };
+      seats[by].move(heard[by].legal[0], sent.after);
+    }
+  }
+  return { seats, move, isBusy: () => sent !== null };
+}
+
+/** The games take turns, at a steady rate whatever the answers do. */
+async function pace(games, perSecond, seconds) {
+  const start = performance.now();
+  for (let made = 0; made < perSecond * seconds; await sleep(1)) {
+    for (; made < ((performance.now() - start) * perSecond) / 1000; made += 1) {
+      games[made % games.length].move();
+    }
+  }
+  while (games.some(({ isBusy }) => isBusy())) {
+    await sleep(10);
+  }
+}
+
+export async function measure(which, cache, { count, perSecond, flatOutSeconds }) {
+  // Beside the project, as a temporary folder may be in memory.
+  const folder = mkdtempSync(join(cache, 'games-'));
+  const server = await startServer(which, cache, folder);
+  const run = { times: [], isFlatOut: false };
+  const games = [];
+  const open = () => openGame({ ours, theirs }[which], server.port, run);
+  try {
+    games.push(await open());
+    const before = await server.ask('memory');
+    while (games.length < count) {
+      games.push(...(await Promise.all(Array.from({ length: Math.min(OPENED_AT_ONCE, count - games.length) }, open))));
+    }
+    await pace(games, perSecond, 3);
+    run.times = [];
+    await pace(games, perSecond, 8);
+    const times = run.times.sort((one, other) => one - other);
+    const after = await server.ask('memory');
+    const kilobytesEach = (read) => (read(after) - read(before)) / 1024 / (2 * count);
+
+    Object.assign(run, { times: [], isFlatOut: true });
+    const start = performance.now();
+    for (const game of games) {
+      game.move();
+    }
+    await sleep(flatOutSeconds * 1000);
+    const { cpu } = await server.ask('cpu');
+    return {
+      movesPerSecond: (1000 * run.times.length) / (performance.now() - start),
+      cpuPerMove: (cpu - after.cpu) / run.times.length,
+      median: times[Math.floor(times.length / 2)],
+      p99: times[Math.floor(times.length * 0.99)],
+      heap: kilobytesEach(({ heapUsed, external }) => heapUsed + external),
+      resident: kilobytesEach(({ rss }) => rss),
+    };
+  } finally {
+    for (const { socket } of games.flatMap(({ seats }) => seats)) {
+      socket.close();
+    }
+    await server.stop();
+    rmSync(folder, { recursive: true });
+  }
+}

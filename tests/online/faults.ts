@@ -1,0 +1,113 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { openSocket } from '../../src/online/socket.ts';
+import { blockRecord } from '../rules/foldalatti/games.ts';
+import { eventually, invite, keepPlaying, ludoRecord, sitAt, visit } from './devices.ts';
+
+/** About a thousand moves. */
+const LONG_GAME = { players: ['red', 'green', 'yellow', 'blue'], playOn: true, finish: 'bounce' };
+
+/** Several games play on while `disturb` runs. Then every move is accounted for. */
+export async function playThroughFaults(sites, disturb) {
+  const games = await Promise.all(
+    [{}, {}, {}, { blue: { level: 3 } }].map(async (seats) => {
+      const game = await invite(sites[0], ludoRecord([], { options: LONG_GAME, seats }));
+      const people = LONG_GAME.players.filter((seat) => !seats[seat]);
+      const devices = await Promise.all(people.map((seat, index) => sitAt(sites[index % sites.length], game, seat)));
+      return { game, people, devices, acknowledged: new Map() };
+    }),
+  );
+  const players = games.flatMap(({ devices, acknowledged }) => devices.map((one) => keepPlaying(one, acknowledged)));
+  const latest = () => games.map(({ devices }) => devices[0].connection.latest);
+  async function allMoveOn() {
+    const before = latest();
+    await eventually(() => latest().every((now, index) => now.moveCount > before[index].moveCount + 4)).toBe(true);
+  }
+  await allMoveOn();
+  await disturb(
+    allMoveOn,
+    games.flatMap(({ devices }) => devices),
+  );
+  for (const player of players) {
+    player.isPlaying = false;
+  }
+  await Promise.all(players.map(({ sending }) => sending));
+  expect(players.flatMap(({ refusals }) => refusals)).toEqual([]);
+
+  for (const { game, people, devices, acknowledged } of games) {
+    const { connection, updates } = await visit(sites.at(-1), game);
+    await eventually(() => connection.latest.nextMover).toBe('person');
+    const { moves } = updates.at(-1).record;
+    // None is lost: each acknowledged move stands under its number, with the roll that its sender was told.
+    expect([...acknowledged.keys()].map((number) => moves[number])).toEqual([...acknowledged.values()]);
+    for (const device of devices) {
+      await eventually(() => device.connection.latest.moveCount).toBe(moves.length);
+      const told = device.updates.flatMap(({ move }) => move ?? []);
+      // None is doubled: everybody was told each move once, and people made exactly those that they sent.
+      expect(told.map(({ text }) => text)).toEqual(moves);
+      expect(told.filter(({ seat }) => people.includes(seat))).toHaveLength(acknowledged.size);
+    }
+  }
+}
+
+/** What must hold for real server processes on any database. `servers()` gives one, or several that share it. */
+export function testFaults(servers, kills) {
+  const sites = () => servers().map(({ site }) => site);
+  const siteFor = (index) => sites()[index % sites().length];
+
+  test('SIGKILL at random moments loses no acknowledged move, and doubles none', async () => {
+    await playThroughFaults(sites(), async (allMoveOn) => {
+      for (let kill = 0; kill < kills; kill += 1) {
+        const server = servers()[kill % servers().length];
+        await sleep(Math.random() * 40);
+        await server.stop('SIGKILL');
+        await server.start();
+        await allMoveOn();
+      }
+    });
+  });
+
+  test('of devices that race for one seat, one gets it', async () => {
+    const game = await invite(siteFor(0), ludoRecord());
+    const devices = await Promise.all([0, 1, 2, 3, 4, 5].map((index) => visit(siteFor(index), game)));
+    const answers = await Promise.all(devices.map(({ act }) => act({ type: 'sit', seat: 'red' })));
+    expect(answers.map(({ why }) => why ?? 'won').sort()).toEqual([...Array(5).fill('seatTaken'), 'won']);
+    expect(devices.map(({ connection }) => connection.seats.length === 1)).toEqual(answers.map(({ ok }) => ok));
+  });
+
+  test('of two devices that race for one move, one makes it, and the other is told', async () => {
+    const game = await invite(siteFor(0), blockRecord({ mode: 'capture' }));
+    const red = await sitAt(siteFor(0), game, 'red');
+    await red.act({ type: 'sit', seat: 'black' });
+    const twin = await visit(siteFor(1), game, { key: red.key });
+    for (const [after, holes] of ['a1 b1', 'c1 a2', 'b2 c2', 'a3 b3'].map((pair) => pair.split(' ')).entries()) {
+      const seat = after % 2 ? 'black' : 'red';
+      const answers = await Promise.all([red, twin].map((one, at) => one.connection.move(seat, holes[at], after)));
+      expect(answers.map(({ why }) => why ?? 'won').sort()).toEqual(['late', 'won']);
+      for (const { connection } of [red, twin]) {
+        expect(connection.latest.record.moves.slice(after)).toEqual([holes[answers.findIndex(({ ok }) => ok)]]);
+      }
+    }
+  });
+
+  test('a repeated id gets the same answer, and rolls no second time', async () => {
+    const game = await invite(siteFor(0), ludoRecord());
+    const [red] = [await sitAt(siteFor(0), game, 'red'), await sitAt(siteFor(1), game, 'blue')];
+    const twin = await visit(siteFor(1), game, { key: red.key });
+    const roll = { type: 'move', seat: 'red', move: 'roll', after: 0, id: 'once' };
+    expect(await Promise.all([red.act(roll), twin.act(roll), red.act(roll)])).toEqual(Array(3).fill({ ok: true }));
+    expect((await visit(siteFor(0), game)).connection.latest.moveCount).toBe(1);
+  });
+
+  test('an old page that meets a newer server is told to update, and a newer page that the server is old', async () => {
+    for (const [protocol, why] of [
+      [0, 'oldClient'],
+      [1e6, 'oldServer'],
+    ]) {
+      const socket = openSocket(siteFor(0), false);
+      socket.auth = { protocol };
+      expect((await new Promise((resolve) => socket.on('connect_error', resolve))).data).toEqual({ ok: false, why });
+      socket.close();
+    }
+  });
+}

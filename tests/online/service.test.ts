@@ -1,0 +1,312 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import SqliteFile from 'libsql';
+import { io } from 'socket.io-client';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { PROTOCOL } from '../../src/online/protocol.ts';
+import { createGame, openSocket, peekGames } from '../../src/online/socket.ts';
+import { SocketConnection } from '../../src/online/socketConnection.ts';
+import { makeToken } from '../../src/online/tokens.ts';
+import { describeConnection } from '../connection/contract.ts';
+import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
+import { eventually, invite, ludoRecord, sitAt, visit } from './devices.ts';
+import { makeFolder, serveHere } from './servers.ts';
+
+const folder = makeFolder();
+const CAPTURE = { mode: 'capture' };
+const OK = { ok: true };
+const refused = (why) => ({ ok: false, why });
+let server = null;
+let site = '';
+
+beforeAll(async () => {
+  server = await serveHere({ folder, longAway: 300 });
+  site = server.site;
+});
+
+afterAll(async () => {
+  await server.close();
+  rmSync(folder, { recursive: true });
+});
+
+async function serveWith(options, name = makeToken()) {
+  const other = await serveHere({ folder: join(folder, name), ...options });
+  onTestFinished(() => other.close());
+  return other;
+}
+
+function rawSocket(at = site) {
+  const socket = openSocket(at, false);
+  onTestFinished(() => socket.close());
+  return socket;
+}
+
+describeConnection(
+  'the socket',
+  async (record) => {
+    const key = makeToken();
+    const seats = (record.options.players ?? ['red', 'black']).filter((seat) => !record.seats?.[seat]?.level);
+    const connection = new SocketConnection(site, { game: await invite(site, record, key, seats), key });
+    await connection.opened;
+    connection.release();
+    return connection;
+  },
+  { assisted: false },
+);
+
+describe('seats', () => {
+  test('opening claims nothing, nobody moves while a seat is free, and only its holder moves for a seat', async () => {
+    const game = await invite(site, ludoRecord());
+    const watcher = await visit(site, game);
+    const red = await sitAt(site, game, undefined, ' <b>Zoé</b>\n\u202e');
+    expect(red.seat('red')).toMatchObject({ name: '<b>Zoé</b>', mine: true, here: true });
+    expect([red.connection.latest.legal, await red.play('roll')]).toEqual([[], refused('seatsFree')]);
+    const blue = await sitAt(site, game);
+    await eventually(() => red.connection.latest.legal).toEqual(['roll']);
+    expect(await blue.play('roll')).toEqual(refused('notYourSeat'));
+    expect(await watcher.play('roll')).toEqual(refused('notYourSeat'));
+    expect(await watcher.act({ type: 'sit' })).toEqual(refused('noFreeSeat'));
+    expect(await watcher.act({ type: 'resign', seat: 'red' })).toEqual(refused('notYourSeat'));
+    expect(await watcher.act({ type: 'offer', seat: 'red', ticket: makeToken() })).toEqual(refused('notYourSeat'));
+    blue.connection.close();
+    await eventually(() => red.seat('blue').here).toBe(false);
+  });
+
+  test('the inviter, and nobody else, can free another’s seat until play starts', async () => {
+    const key = makeToken();
+    const game = await invite(site, ludoRecord(), key, ['red']);
+    const red = await visit(site, game, { key });
+    const stranger = await sitAt(site, game, 'blue', 'Stranger');
+    expect(await stranger.act({ type: 'free', seat: 'red' })).toEqual(refused('notAllowed'));
+    expect(await red.act({ type: 'free', seat: 'blue' })).toEqual(OK);
+    expect(red.seat('blue')).toMatchObject({ holder: 'free', name: null });
+    await sitAt(site, game, 'blue');
+    await red.play('roll');
+    expect(await red.act({ type: 'free', seat: 'blue' })).toEqual(refused('notAllowed'));
+  });
+
+  test('a private link moves a seat once, and ends the old key', async () => {
+    const game = await invite(site, ludoRecord());
+    const [old] = [await sitAt(site, game, 'red'), await sitAt(site, game, 'blue')];
+    const ticket = makeToken();
+    await old.act({ type: 'offer', seat: 'red', ticket });
+    const [phone, late] = [await visit(site, game, { ticket }), await visit(site, game, { ticket })];
+    expect([phone.connection.company.offered, phone.connection.seats]).toEqual(['red', []]);
+    expect(await phone.act({ type: 'redeem', ticket })).toEqual(OK);
+    expect(await phone.act({ type: 'redeem', ticket })).toEqual(OK);
+    expect(await late.act({ type: 'redeem', ticket })).toEqual(refused('usedTicket'));
+    expect([await old.play('roll'), old.connection.seats]).toEqual([refused('notYourSeat'), []]);
+    expect(await phone.play('roll')).toEqual(OK);
+  });
+
+  test('of three people, one who is long away can be handed to a computer, and takes the seat back', async () => {
+    const game = await invite(site, ludoRecord(['red', 'green', 'blue']));
+    const [red, green] = [await sitAt(site, game, 'red'), await sitAt(site, game, 'green')];
+    const [watcher] = [await visit(site, game), await sitAt(site, game, 'blue')];
+    const handOver = { type: 'handOver', seat: 'red' };
+    expect(await green.act(handOver)).toEqual(refused('notAllowed'));
+    red.connection.close();
+    await eventually(() => green.seat('red').replaceable).toBe(true);
+    expect(await watcher.act(handOver)).toEqual(refused('notAllowed'));
+    expect(await green.act(handOver)).toEqual(OK);
+    await eventually(() => green.connection.latest.toMove).toBe('green');
+    const back = await visit(site, game, { key: red.key, have: 0 });
+    expect(back.updates.flatMap(({ move }) => move?.text ?? [])).toEqual(green.connection.latest.record.moves);
+    expect(await back.act({ type: 'takeBack', seat: 'red' })).toEqual(OK);
+    expect([back.seat('red').holder, back.connection.latest.setup.seats.red]).toEqual(['person', {}]);
+  });
+
+  test('of two people, neither can be handed to a computer', async () => {
+    const game = await invite(site, ludoRecord());
+    const [red, blue] = [await sitAt(site, game, 'red'), await sitAt(site, game, 'blue')];
+    red.connection.close();
+    await eventually(() => server.service.rooms.loaded(game).audience.isLongAway('red')).toBe(true);
+    expect(await blue.act({ type: 'handOver', seat: 'red' })).toEqual(refused('notAllowed'));
+  });
+
+  test('resigning ends a game of two sides, and two who ask for a rematch at once meet in one', async () => {
+    const game = await invite(site, blockRecord(CAPTURE, 'a1', { view: 'memory' }));
+    const both = [await sitAt(site, game, 'red', 'Anna'), await sitAt(site, game, 'black')];
+    expect(await both[0].act({ type: 'rematch' })).toEqual(refused('notAllowed'));
+    await both[0].act({ type: 'resign', seat: 'red' });
+    expect(both[0].connection.latest.record).toMatchObject({ moves: ['a1'], resigned: 'red' });
+    expect(both[0].connection.latest.view.standing.ending).toMatchObject({ result: 'black', reason: 'resigned' });
+    await Promise.all(both.map(({ act }) => act({ type: 'rematch' })));
+    const [one, other] = both.map(({ connection }) => connection.company.rematch.game);
+    expect(one).toBe(other);
+    const again = await visit(site, one, { key: both[0].key });
+    expect(again.seat('red')).toMatchObject({ mine: true, name: 'Anna' });
+    expect(again.connection.latest).toMatchObject({ moveCount: 0, toMove: 'black', hidden: true });
+  });
+
+  test('with more than two sides, a computer takes over from whoever resigns, for good', async () => {
+    const game = await invite(site, ludoRecord(['red', 'green', 'blue'], { seats: { blue: { level: 1 } } }));
+    const [red, green] = [await sitAt(site, game, 'red'), await sitAt(site, game, 'green')];
+    await red.act({ type: 'resign', seat: 'red' });
+    await eventually(() => green.connection.latest.legal).toEqual(['roll']);
+    expect(await red.act({ type: 'takeBack', seat: 'red' })).toEqual(refused('notAllowed'));
+    expect(green.connection.latest.record).not.toHaveProperty('resigned');
+  });
+
+  test('only players react, and only with the fixed reactions', async () => {
+    const game = await invite(site, ludoRecord());
+    const [red, watcher] = [await sitAt(site, game, 'red'), await visit(site, game)];
+    expect(await watcher.act({ type: 'react', reaction: 'wow' })).toEqual(refused('notYourSeat'));
+    expect(await red.act({ type: 'react', reaction: 'any words' })).toEqual(refused('badMessage'));
+    await red.act({ type: 'react', reaction: 'wow' });
+    await eventually(() => watcher.news).toContainEqual({ type: 'reaction', seat: 'red', reaction: 'wow' });
+  });
+});
+
+describe('a hidden game', () => {
+  const hidden = (moves, options = CAPTURE) => blockRecord(options, moves, { view: 'memory' });
+  const movesIn = ({ updates }) => updates.flatMap(({ move }) => move?.text ?? []).join(' ');
+
+  /** Every byte that a late watcher gets, who claims to have missed every move, and while one more is made. */
+  async function bytesToWatcher(record, move) {
+    const key = makeToken();
+    const game = await invite(site, record, key, ['red', 'black']);
+    const players = await visit(site, game, { key });
+    const socket = rawSocket();
+    await new Promise((resolve) => socket.on('connect', resolve));
+    const packets = [];
+    socket.io.engine.on('packet', ({ data }) => data && packets.push(data));
+    await socket.emitWithAck('open', { game, key: makeToken(), have: 0 });
+    expect(await players.play(move)).toEqual(OK);
+    await socket.emitWithAck('peek', [{ game, key: makeToken() }]);
+    return packets.join('\n').replaceAll(game, 'ID');
+  }
+
+  test('two with different secrets send a late watcher the same bytes, where two open ones do not', async () => {
+    const [one, other] = ['a1 b1 c1 a2 b2 c2 a3 b3 c3', 'b1 a1 c1 a2 b2 c2 a3 b3 c3'].map((start) => `${start} a1 b1`);
+    expect(await bytesToWatcher(hidden(one), 'c3')).toBe(await bytesToWatcher(hidden(other), 'c3'));
+    const open = (moves) => bytesToWatcher(blockRecord(CAPTURE, moves), 'c3');
+    expect(await open(one)).not.toBe(await open(other));
+  });
+
+  test('so do two that start from different positions', async () => {
+    const from = (bore) => {
+      const holes = Object.fromEntries(OPENING.split(' ').map((hole) => [hole, hole === 'a1' ? bore : 'r']));
+      return bytesToWatcher(hidden('', { ...CAPTURE, start: { holes } }), 'c3');
+    };
+    expect(await from('rrb')).toBe(await from('rbr'));
+  });
+
+  test('a new seat sees the earlier pushes once, and after that only those that it missed', async () => {
+    const game = await invite(site, hidden('a1 b1 c1'));
+    const [red, black] = [await sitAt(site, game, 'red'), await sitAt(site, game, 'black')];
+    expect(movesIn(red)).toBe('a1 b1 c1');
+    await red.connection.send({ type: 'shown', moveCount: 3 });
+    await red.act({ type: 'sit', seat: 'red' });
+    red.connection.close();
+    await black.play('a2');
+    server.service.rooms.close(game);
+    const back = await visit(site, game, { key: red.key, have: 0 });
+    expect(movesIn(back)).toBe('a2');
+    await back.connection.send({ type: 'shown', moveCount: 4 });
+    const ticket = makeToken();
+    await back.act({ type: 'offer', seat: 'red', ticket });
+    const phone = await visit(site, game, { have: 0 });
+    await phone.act({ type: 'redeem', ticket });
+    expect([movesIn(phone), phone.connection.latest.legal.length]).toEqual(['', 5]);
+  });
+});
+
+describe('trust', () => {
+  test('a message that does not fit its schema is refused, and harms nothing', async () => {
+    const socket = rawSocket((await serveWith({ limits: { messages: 100_000 } })).site);
+    const junk = [null, 7, 'text', [[]], { type: 'move' }, { type: 'sit', seat: {} }, { game: '../x', key: 'short' }];
+    for (const event of ['act', 'open', 'create', 'peek', 'constructor']) {
+      for (const message of junk) {
+        expect(await socket.emitWithAck(event, message)).toEqual(refused('badMessage'));
+      }
+      socket.emit(event);
+    }
+    expect(await socket.emitWithAck('open', { game: makeToken(), key: makeToken() })).toEqual(refused('noGame'));
+  });
+
+  test('a record that cannot be played, or has one seat, makes no game', async () => {
+    const create = (record, seats = []) => createGame(site, { record, key: makeToken(), seats });
+    expect(await create(blockRecord(CAPTURE, 'a1 a1'))).toMatchObject({ problem: { code: 'illegalMove', number: 2 } });
+    expect(await create({ ...blockRecord({ mode: 'solitaire' }), first: undefined })).toEqual(refused('oneSeat'));
+    expect(await create(ludoRecord(), ['green'])).toEqual(refused('noSuchSeat'));
+  });
+
+  test('a socket from another origin is refused, and forwarded headers count only where a proxy is trusted', async () => {
+    const connects = (at, extraHeaders) =>
+      new Promise((resolve) => {
+        const { origin, pathname } = new URL(at);
+        const options = { transports: ['websocket'], auth: { protocol: PROTOCOL }, forceNew: true, extraHeaders };
+        const socket = io(origin, { ...options, path: `${pathname}socket.io/`, reconnection: false });
+        onTestFinished(() => socket.close());
+        socket.on('connect', () => resolve(true)).on('connect_error', (error) => resolve(error.data?.limit ?? false));
+      });
+    const limits = { connections: 1 };
+    const [direct, proxied] = [await serveWith({ limits }), await serveWith({ limits, trustProxy: true })];
+    const forwarded = { Origin: 'https://games.test', 'X-Forwarded-Host': 'games.test' };
+    expect(await connects(site, { Origin: new URL(site).origin })).toBe(true);
+    expect(await connects(site, { Origin: 'http://127.0.0.1:1' })).toBe(false);
+    expect(await connects(site, { Origin: 'null' })).toBe(false);
+    expect([await connects(direct.site, forwarded), await connects(proxied.site, forwarded)]).toEqual([false, true]);
+    const from = (at, address) => connects(at, { 'X-Forwarded-For': address });
+    expect([await from(direct.site, 'one'), await from(direct.site, 'two')]).toEqual([true, 'connections']);
+    expect([await from(proxied.site, 'one'), await from(proxied.site, 'two')]).toEqual([true, true]);
+    expect(await from(proxied.site, 'made up, two')).toBe('connections');
+  });
+
+  test('past a limit, the refusal names it', async () => {
+    const limits = { newGames: 5, watchers: 1, computerGames: 2, tableGames: 1, reactions: 1, messages: 150 };
+    const small = (await serveWith({ limits })).site;
+    const past = (limit, most = limits[limit]) => ({ ok: false, why: 'limit', limit, most });
+    const key = makeToken();
+    const create = (level) =>
+      createGame(small, { record: ludoRecord(undefined, { seats: { blue: { level } } }), key, seats: ['red'] });
+    const { game } = await create(4);
+    expect([await create(4), (await create(1)).ok]).toEqual([past('tableGames'), true]);
+    expect([await create(1), (await create()).ok]).toEqual([past('computerGames'), true]);
+    expect(await create()).toEqual(past('newGames'));
+    expect([(await visit(small, game)).opened, (await visit(small, game)).opened]).toEqual([OK, past('watchers')]);
+    const red = await visit(small, game, { key });
+    const react = () => red.act({ type: 'react', reaction: 'hello' });
+    expect([await react(), await react()]).toEqual([OK, past('reactions')]);
+    const socket = rawSocket(small);
+    expect(await socket.emitWithAck('act', 'x'.repeat(300_000))).toEqual(past('messageBytes', 256 * 1024));
+    const answers = await Promise.all(Array.from({ length: 300 }, () => socket.emitWithAck('ping', null)));
+    expect([answers[0], answers]).toEqual([OK, expect.arrayContaining([past('messages')])]);
+  });
+});
+
+describe('the database', () => {
+  function change(name, sql) {
+    const file = new SqliteFile(join(folder, name, 'games.sqlite'));
+    file.exec(sql);
+    file.close();
+  }
+
+  test('a game that has been idle for 30 days is removed, and a move keeps one', async () => {
+    const aging = await serveWith({}, 'aging');
+    const key = makeToken();
+    const games = await Promise.all([0, 1, 2].map(() => invite(aging.site, ludoRecord(), key, ['red', 'blue'])));
+    const [idle, played] = [await visit(aging.site, games[0]), await visit(aging.site, games[1], { key })];
+    const age = (game, days) => `UPDATE games SET active_at = active_at - ${days * 864e5} WHERE id = '${game}';`;
+    change('aging', age(games[0], 30.1) + age(games[1], 30.1) + age(games[2], 29.9));
+    await played.play('roll');
+    await aging.service.removeIdleGames();
+    const peeked = await peekGames(
+      aging.site,
+      games.map((game) => ({ game, key })),
+    );
+    expect(peeked.games.map((peek) => peek?.moveCount)).toEqual([undefined, 1, 0]);
+    expect(idle.connection.channel).toEqual({ is: 'ended', refusal: refused('noGame') });
+  });
+
+  test('a schema that a newer version has migrated is left alone', async () => {
+    const first = await serveHere({ folder: join(folder, 'newer') });
+    await invite(first.site, ludoRecord());
+    await first.close();
+    change('newer', 'INSERT INTO migrations VALUES (999)');
+    const second = await serveWith({}, 'newer');
+    expect((await fetch(`${second.site}health`)).status).toBe(503);
+    expect(second.log.join()).toContain('its schema (999) is newer');
+  });
+});
