@@ -18,5 +18,5 @@ export const workerThinker: Thinker = {
 };
 
 export function stopThinking(): void {
-  worker?.dismissThinker();
+  worker?.stopPreparing();
 }

@@ -13,6 +13,8 @@ interface Running {
 }
 
 let running: Running | null = null;
+/** Questions wait here and not in the worker, so that one that is cancelled meanwhile is never asked. */
+let queue: Promise<unknown> = Promise.resolve();
 
 function stop(which: Running): void {
   which.worker.terminate();
@@ -36,19 +38,20 @@ async function askOnce<Answer>(question: Question<Answer>, signal: AbortSignal):
   running ??= start();
   const asked = running;
   const done = new AbortController();
-  const givenUp = wait(SILENCE_LIMIT, AbortSignal.any([signal, asked.stopped.signal, done.signal]));
+  const whileAsking = { once: true, signal: done.signal };
+  // The worker lives on, with its tables. A long thought stops at its next pause, and a short one runs out.
+  signal.addEventListener('abort', () => void asked.api.cancel(), whileAsking);
+  asked.stopped.signal.addEventListener('abort', () => done.abort(), whileAsking);
   const answered = question(asked.api).then((answer) => ({ answer }));
-  const outcome = await Promise.race([answered.catch(() => null), givenUp.then(() => null)]);
+  const outcome = await Promise.race([answered.catch(() => null), wait(SILENCE_LIMIT, done.signal).then(() => null)]);
   done.abort();
   if (!outcome) {
-    // A search cannot be interrupted from outside, so cancelling ends the worker too.
     stop(asked);
   }
   return outcome;
 }
 
-/** Asks the worker, restarting it if it fails. Rejects when cancelled, or when it keeps failing. */
-export async function ask<Answer>(question: Question<Answer>, signal: AbortSignal): Promise<Answer> {
+async function askUntilAnswered<Answer>(question: Question<Answer>, signal: AbortSignal): Promise<Answer> {
   for (let tries = 0; tries < TRIES; tries += 1) {
     signal.throwIfAborted();
     const outcome = await askOnce(question, signal);
@@ -59,9 +62,18 @@ export async function ask<Answer>(question: Question<Answer>, signal: AbortSigna
   throw new Error('The computer player did not answer.');
 }
 
-/** Gives back the memory of the solver's tables. */
-export function dismissThinker(): void {
-  if (running) {
-    stop(running);
-  }
+/** Asks the worker, restarting it if it fails. Rejects at once when cancelled, and when the worker keeps failing. */
+export function ask<Answer>(question: Question<Answer>, signal: AbortSignal): Promise<Answer> {
+  const answer = queue.then(() => askUntilAnswered(question, signal));
+  queue = answer.catch(() => undefined);
+  return new Promise((resolve, reject) => {
+    const cancel = (): void => reject(signal.reason);
+    signal.addEventListener('abort', cancel, { once: true });
+    void answer.then(resolve, reject).finally(() => signal.removeEventListener('abort', cancel));
+  });
+}
+
+/** Stops work on a game that has been left. What is solved so far stays, for the whole visit. */
+export function stopPreparing(): void {
+  void running?.api.stopPreparing();
 }

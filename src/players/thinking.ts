@@ -38,12 +38,13 @@ export interface Solution {
 
 /** All that a game's computer players offer. Records are valid, and the same arguments give the same answer. */
 export interface Thinking {
-  /** Builds whatever table the record's options need, ahead of the first question. Others are answered meanwhile. */
-  prepare(record: GameRecord): Promise<void>;
+  /** Solves what questions about this position will need. Others are answered meanwhile, and an abort loses no work. */
+  prepare(record: GameRecord, signal?: AbortSignal): Promise<void>;
   /** The move of a computer of this level, from 1. Never asked for a roll, nor once the game is over. */
   choose(record: GameRecord, level: number, seed: number): string;
   hint(record: GameRecord): Hint;
-  review?(record: GameRecord): Review;
+  /** Null if the signal aborts first. */
+  review?(record: GameRecord, signal?: AbortSignal): Promise<Review | null>;
   /** The fewest pushes and looks that solve a Solitaire from its set-up. */
   par?(record: GameRecord): number | null;
   /** The shortest forced win, if it is short enough to be a puzzle. */

@@ -1,11 +1,14 @@
+import { makeLinkHash } from '../../src/rules/record/link.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button, currentRecord, press, push, status } from './block.ts';
-import { expect, openPage, openRecord, settled, test } from './fixtures.ts';
+import { expect, followLink, openPage, openRecord, settled, test } from './fixtures.ts';
 
 const AGAINST_PERFECT = { seats: { black: { level: 4 } } };
 const movesPlayed = async (page) => (await currentRecord(page)).moves.length;
 
 test('a computer is chosen, answers, and undo goes back to the person’s choice', async ({ page }) => {
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker));
   await openPage(page);
   await button(page, 'Play').click();
   await page.getByRole('radio', { name: 'Against the computer' }).check();
@@ -23,6 +26,21 @@ test('a computer is chosen, answers, and undo goes back to the person’s choice
   expect(await movesPlayed(page)).toBe(before + 2);
   await press(page, 'Undo');
   expect(await movesPlayed(page)).toBe(before);
+
+  // Undo in mid-thought, and then another game: the worker, and so its tables, last through both.
+  await followLink(
+    page,
+    await makeLinkHash(blockRecord({ mode: 'capture', noRepeat: true }, `${OPENING} b1`, AGAINST_PERFECT)),
+  );
+  await expect.poll(() => movesPlayed(page)).toBe(10);
+  await settled(page);
+  await page.keyboard.press('5');
+  await expect.poll(() => movesPlayed(page)).toBeGreaterThan(10);
+  await page.keyboard.press('u');
+  await followLink(page, await makeLinkHash(blockRecord({ mode: 'majority' }, OPENING, AGAINST_PERFECT)));
+  await expect(page.locator('.goal')).toContainText('Majority');
+  await settled(page);
+  expect([await movesPlayed(page), workers.length]).toEqual([10, 1]);
 });
 
 test('a hint lights its move and says why; the review flags the move that threw the win away', async ({ page }) => {

@@ -1,11 +1,13 @@
 import { legalMoves } from '../../rules/foldalatti/legal.ts';
 import type { BlockState } from '../../rules/foldalatti/state.ts';
+import type { Steps } from '../steps.ts';
 import type { Mistake, Outcome, Review } from '../thinking.ts';
 import { hintFrom } from './hint.ts';
 import { isIndifferent } from './player.ts';
 import { lastTurnOf, outcomeOf } from './score.ts';
 import { isSolved } from './solved.ts';
 import { assess, assessMove } from './strongest.ts';
+import { prepareTable } from './tables/tableFor.ts';
 
 /** The nodes for a first glance at all the turns, and again for a closer look at the doubtful ones. */
 const NODES_FOR_A_PASS = 6_000_000;
@@ -43,19 +45,27 @@ function mistakeIn({ index, state, move }: Turn, nodes: number): Mistake | null 
   return holds ? { index, before, after, better } : null;
 }
 
-function mistakesIn(turns: readonly Turn[]): Mistake[] {
+function* mistakesIn(turns: readonly Turn[]): Steps<Mistake[]> {
   const nodes = Math.min(MOST_NODES_FOR_A_TURN, Math.ceil(NODES_FOR_A_PASS / (2 * turns.length)));
-  return turns.flatMap((turn) => mistakeIn(turn, nodes) ?? []);
+  const mistakes: (Mistake | null)[] = [];
+  for (const turn of turns) {
+    mistakes.push(mistakeIn(turn, nodes));
+    yield;
+  }
+  return mistakes.filter((mistake) => mistake !== null);
 }
 
 /** `states` holds the position before each move. */
-export function reviewGame(states: readonly BlockState[], moves: readonly string[]): Review {
+export function* reviewGame(states: readonly BlockState[], moves: readonly string[]): Steps<Review> {
+  if (states[0]) {
+    yield* prepareTable(states[0].options);
+  }
   const turns = moves.flatMap((move, index): Turn[] => {
     const state = states[index];
     return state && !isIndifferent(state) && legalMoves(state).length > 1 ? [{ index, state, move }] : [];
   });
   const exact = states.every(({ options }) => isSolved(options));
-  const found = mistakesIn(turns);
+  const found = yield* mistakesIn(turns);
   const doubtful = turns.filter((turn) => found.some(({ index }) => index === turn.index));
-  return { mistakes: exact ? found : mistakesIn(doubtful), exact };
+  return { mistakes: exact ? found : yield* mistakesIn(doubtful), exact };
 }

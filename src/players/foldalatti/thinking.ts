@@ -4,12 +4,14 @@ import { setUpOf } from '../../rules/foldalatti/options.ts';
 import type { BlockState } from '../../rules/foldalatti/state.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
 import { type Replayed, replay } from '../../rules/record/replay.ts';
+import { runSteps, type Steps } from '../steps.ts';
 import type { Hint, Review, Solution, Thinking } from '../thinking.ts';
 import { solve } from './forced.ts';
 import { hintFor } from './hint.ts';
 import { playerFor } from './player.ts';
 import { reviewGame } from './review.ts';
 import { fewestMoves, solitaireHint } from './solitaire.ts';
+import { isSolved } from './solved.ts';
 import { prepareTable } from './tables/tableFor.ts';
 
 function replayed(record: GameRecord): Replayed<BlockTypes> {
@@ -32,9 +34,17 @@ function isSolo({ options }: BlockState): boolean {
   return MODES[options.mode].solo === true;
 }
 
+function* prepareFor(state: BlockState): Steps<void> {
+  yield* prepareTable(state.options);
+  if (isSolved(state.options) && !isSolo(state) && !state.ending) {
+    // Near Capture's turn limit, and after a start with unusual hands, a position needs layers of its own.
+    hintFor(state);
+  }
+}
+
 export const blockThinking: Required<Thinking> = {
-  prepare(record: GameRecord): Promise<void> {
-    return prepareTable(replayed(record).options);
+  async prepare(record: GameRecord, signal?: AbortSignal): Promise<void> {
+    await runSteps(prepareFor(replayed(record).state), signal);
   },
 
   choose(record: GameRecord, level: number, seed: number): string {
@@ -54,9 +64,9 @@ export const blockThinking: Required<Thinking> = {
     return isSolo(state) ? solitaireHint(state) : hintFor(state);
   },
 
-  review(record: GameRecord): Review {
+  async review(record: GameRecord, signal?: AbortSignal): Promise<Review | null> {
     const { states, state } = replayed(record);
-    return isSolo(state) ? { mistakes: [], exact: false } : reviewGame(states, record.moves);
+    return isSolo(state) ? { mistakes: [], exact: false } : runSteps(reviewGame(states, record.moves), signal);
   },
 
   par(record: GameRecord): number | null {

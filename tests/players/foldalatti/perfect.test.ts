@@ -4,6 +4,7 @@ import { afterTurn } from '../../../src/players/foldalatti/after.ts';
 import { hintFor } from '../../../src/players/foldalatti/hint.ts';
 import { isForced, lastTurnOf, outcomeOf, scoreOfFinished } from '../../../src/players/foldalatti/score.ts';
 import { assess } from '../../../src/players/foldalatti/strongest.ts';
+import { prepareTable, tableFor } from '../../../src/players/foldalatti/tables/tableFor.ts';
 import { blockThinking } from '../../../src/players/foldalatti/thinking.ts';
 import { foldalatti } from '../../../src/rules/foldalatti/game.ts';
 import { byHole } from '../../../src/rules/foldalatti/holes.ts';
@@ -151,4 +152,16 @@ test('while its table is being prepared, Perfect still plays the opening', async
   setTimeout(() => order.push(blockThinking.choose(record, 4, 0)));
   await prepared;
   expect(order).toEqual([expect.stringMatching(/^[abc][123]$/), 'table']);
+});
+
+test('a table whose preparing is stopped goes on from there, and is then kept beside the others', async () => {
+  const record = blockRecord({ mode: 'capture', pegs: 21 }, OPENING);
+  const { options } = stateAfter(record.options);
+  const majority = tableFor(stateAfter({ mode: 'majority' }).options);
+  await blockThinking.prepare(record, AbortSignal.timeout(1));
+  const rest = [...prepareTable(options)].length;
+  expect(rest).toBeGreaterThan(0);
+  expect([...prepareTable(options)]).toEqual([]);
+  expect(blockThinking.hint(record).outcome).toBeDefined();
+  expect(tableFor(stateAfter({ mode: 'majority' }).options)).toBe(majority);
 });

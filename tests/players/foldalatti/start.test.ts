@@ -41,10 +41,10 @@ test.each([
   expect([worths.get(move), outcome]).toEqual([best, outcomeOfWorth(best)]);
 });
 
-test('a review flags the very first move from a start', () => {
+test('a review flags the very first move from a start', async () => {
   const options = { mode: 'finalBelow', pegs: 18, start: { holes, lost: { red: 4, black: 4 } } };
   const worths = [...worthOfMoves(stateAfter(options), 7)].sort(([, one], [, other]) => one - other);
-  const { mistakes } = blockThinking.review(blockRecord(options, worths[0][0]));
+  const { mistakes } = await blockThinking.review(blockRecord(options, worths[0][0]));
   expect(mistakes).toMatchObject([{ index: 0, after: outcomeOfWorth(worths[0][1]) }]);
 });
 

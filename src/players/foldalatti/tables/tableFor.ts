@@ -1,5 +1,6 @@
 import { MODES } from '../../../rules/foldalatti/modes.ts';
 import { type BlockOptions, PEGS } from '../../../rules/foldalatti/options.ts';
+import type { Steps } from '../../steps.ts';
 import { quickRulesFor } from '../search/quickRules.ts';
 import { isSolved } from '../solved.ts';
 import { solveFinalCount } from './finalTable.ts';
@@ -7,8 +8,8 @@ import { solveLooks } from './lookTable.ts';
 import type { Table } from './table.ts';
 import { TakingTable } from './takingTable.ts';
 
-/** Before a table is built, older ones are dropped until they fit in this. */
-const BYTES_KEPT = 32_000_000;
+/** Before a table is built, older ones are dropped until they fit in this. Every mode's usual table does. */
+const BYTES_KEPT = 90_000_000;
 
 /** The least recently used comes first. */
 const kept = new Map<string, Table>();
@@ -63,10 +64,10 @@ export function tableFor(options: BlockOptions): Table | null {
   return table;
 }
 
-/** Builds the table in slices, so that the worker can answer the opening's questions in between. */
-export async function prepareTable(options: BlockOptions): Promise<void> {
+/** Builds the table in slices. Stopped half-way, it keeps what it has, and a later call goes on from there. */
+export function* prepareTable(options: BlockOptions): Steps<void> {
   const table = begun(options);
   while (table?.solveFurther?.()) {
-    await new Promise((resolve) => setTimeout(resolve));
+    yield;
   }
 }
