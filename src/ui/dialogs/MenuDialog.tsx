@@ -8,6 +8,8 @@ import {
   Keyboard,
   ListOrdered,
   type LucideIcon,
+  Maximize,
+  Minimize,
   Play,
   Settings,
   Speech,
@@ -18,7 +20,8 @@ import { ShareLink } from '../controls/ShareLink.tsx';
 import { useGameState } from '../games/activeGame.ts';
 import type { GameProps } from '../games/gameUi.ts';
 import { LanguageChoice } from '../language/LanguageChoice.tsx';
-import { openDialog } from '../navigation/navigation.ts';
+import { notify } from '../messages/notices.ts';
+import { closeDialog, openDialog } from '../navigation/navigation.ts';
 import { openFile } from '../sharing/openRecords.ts';
 import { downloadGame, linkToGame } from '../sharing/sharing.ts';
 import { Dialog, DialogBody } from './Dialog.tsx';
@@ -55,6 +58,22 @@ function OpenFile(): ReactElement {
   );
 }
 
+/** An iPhone has no full screen for pages, and so gets no such item. */
+function FullScreen(): ReactElement | null {
+  const { t } = useTranslation();
+  const isFull = Boolean(document.fullscreenElement);
+  const toggle = (): void => {
+    closeDialog();
+    (isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() =>
+      notify({ kind: 'error', text: (t) => t('page.menu.fullScreenRefused') }),
+    );
+  };
+  const label = t(isFull ? 'page.menu.leaveFullScreen' : 'page.menu.fullScreen');
+  return document.fullscreenEnabled ? (
+    <Item icon={isFull ? Minimize : Maximize} label={label} onPress={toggle} />
+  ) : null;
+}
+
 export default function MenuDialog({ game }: GameProps): ReactElement {
   const { t } = useTranslation();
   const { may } = useGameState(game);
@@ -85,6 +104,7 @@ export default function MenuDialog({ game }: GameProps): ReactElement {
           <OpenFile />
         </div>
         <div className="menu-group">
+          <FullScreen />
           <Item icon={Settings} label={t('page.settings.title')} onPress={() => openDialog('settings')} />
           <Item icon={Speech} label={t('page.position')} onPress={() => openDialog('position')} />
           <Item icon={Keyboard} label={t('page.keys.title')} onPress={() => openDialog('shortcuts')} />

@@ -15,6 +15,15 @@ export default function SettingsDialog(): ReactElement {
   return (
     <Dialog title={t('page.settings.title')}>
       <DialogBody>
+        <Choice<Settings['theme']>
+          legend={t('page.settings.theme.title')}
+          options={(['auto', 'light', 'dark'] as const).map((value) => ({
+            value,
+            label: t(`page.settings.theme.${value}`),
+          }))}
+          value={settings.theme}
+          onChange={(theme) => useSettings.setState({ theme })}
+        />
         <Choice<Settings['quality']>
           legend={t('page.settings.quality')}
           options={(['auto', 'cheap', 'fine'] as const).map((value) => ({ value, label: t(`page.settings.${value}`) }))}
@@ -31,6 +40,17 @@ export default function SettingsDialog(): ReactElement {
           ]}
           value={settings.speed}
           onChange={(speed) => useSettings.setState({ speed })}
+        />
+        <Switch
+          label={t('page.settings.largeText')}
+          checked={settings.largeText}
+          onChange={(largeText) => useSettings.setState({ largeText })}
+        />
+        <Switch
+          label={t('page.settings.holeLabels')}
+          note={t('page.settings.holeLabelsNote')}
+          checked={settings.holeLabels}
+          onChange={(holeLabels) => useSettings.setState({ holeLabels })}
         />
         <Switch
           label={t('page.settings.sound')}

@@ -9,8 +9,10 @@ import { currentScreen, useNavigation } from '../navigation/navigation.ts';
 import { Footer } from './Footer.tsx';
 import { Header } from './Header.tsx';
 import { Notices } from './Notices.tsx';
+import { useAppearance } from './useAppearance.ts';
 import { useInsets } from './useInsets.ts';
 import { usePageShortcuts } from './usePageShortcuts.ts';
+import { useWakeLock } from './useWakeLock.ts';
 import { ViewButtons } from './ViewButtons.tsx';
 import '../styles/frame.css';
 import '../styles/toolbar.css';
@@ -23,6 +25,8 @@ function Frame({ driver }: { readonly driver: Driver }): ReactElement {
   const gap = useRef<HTMLDivElement>(null);
   useInsets(gap);
   usePageShortcuts();
+  useAppearance();
+  useWakeLock(game, driver.role);
   return (
     <main className="page" data-role={driver.role} data-flat={flat || undefined}>
       <Header>{driver.header(game)}</Header>

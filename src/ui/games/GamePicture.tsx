@@ -34,7 +34,7 @@ function Board(): ReactElement {
       {YARDS.map(({ fill, turn }) => (
         <g key={fill} transform={turn} fill={fill}>
           <rect x="8" y="8" width="17" height="17" rx="4" />
-          <circle cx="16.5" cy="16.5" r="4" fill="var(--paper)" />
+          <circle cx="16.5" cy="16.5" r="4" fill="#fbf6ec" />
           <path d="M10 30h16v-4l6 6-6 6v-4H10z" />
         </g>
       ))}

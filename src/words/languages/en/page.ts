@@ -66,6 +66,9 @@ export const page = {
     text: 'The page could not be shown. Your saved games are safe.',
   },
   menu: {
+    fullScreen: 'Full screen',
+    leaveFullScreen: 'Leave full screen',
+    fullScreenRefused: 'The browser did not allow full screen.',
     title: 'Menu',
     play: 'Play a new game',
     copyLink: 'Copy a link to this game',
@@ -121,6 +124,10 @@ export const page = {
   },
   moves: { title: 'List of moves', none: 'Nobody has moved yet.', more: 'Show more' },
   settings: {
+    theme: { title: 'Theme', auto: 'As the device', light: 'Day', dark: 'Evening' },
+    largeText: 'Large text',
+    holeLabels: 'Number the holes',
+    holeLabelsNote: 'So that a class can call them out. The number keys push a peg in too.',
     title: 'Settings',
     language: 'Language',
     quality: 'Picture',

@@ -63,6 +63,9 @@ export const page: Texts['page'] = {
     text: 'Az oldalt nem sikerült megjeleníteni. A mentett játszmáid megvannak.',
   },
   menu: {
+    fullScreen: 'Teljes képernyő',
+    leaveFullScreen: 'Kilépés a teljes képernyőből',
+    fullScreenRefused: 'A böngésző nem engedte a teljes képernyőt.',
     title: 'Menü',
     play: 'Új játék',
     copyLink: 'A játszma linkjének másolása',
@@ -118,6 +121,10 @@ export const page: Texts['page'] = {
   },
   moves: { title: 'A lépések listája', none: 'Még senki sem lépett.', more: 'További lépések' },
   settings: {
+    theme: { title: 'Téma', auto: 'Az eszköz szerint', light: 'Nappali', dark: 'Esti' },
+    largeText: 'Nagy betűk',
+    holeLabels: 'A lyukak számozása',
+    holeLabelsNote: 'Így az osztály be tudja mondani őket. A számbillentyűkkel is be lehet nyomni a szeget.',
     title: 'Beállítások',
     language: 'Nyelv',
     quality: 'Grafika',
