@@ -43,8 +43,7 @@ export interface WatchTask {
 
 export type Task = MoveTask | PredictTask | WatchTask | { readonly type: 'tip' } | { readonly type: 'read' };
 
-/** `inside` is low enough to see a whole column of pegs in X-ray, and high enough to press every hole. */
-export type Pose = CameraPose | 'inside';
+export type Pose = CameraPose;
 
 export interface Lit {
   readonly top?: readonly Hole[];
@@ -61,9 +60,10 @@ export interface Step {
   /** `home` unless named. */
   readonly pose?: Pose;
   readonly lit?: Lit;
+  /** The block is seen through, in the cutaway. */
   readonly xray?: boolean;
   readonly tipped?: boolean;
-  /** Tip and X-ray are offered. */
+  /** Tip, X-ray and Cutaway are offered. */
   readonly mayInspect?: boolean;
 }
 
@@ -113,6 +113,6 @@ export function watch(moves: string, refused?: string): WatchTask {
   return { type: 'watch', moves: line(moves), refused };
 }
 
-export const SEE_THROUGH = { xray: true, pose: 'inside' } as const;
+export const SEE_THROUGH = { xray: true } as const;
 
 export const READ: Task = { type: 'read' };

@@ -16,7 +16,7 @@ test('a computer is chosen, answers, and undo goes back to the person’s choice
   await page.getByRole('radio', { name: 'See-through, easier' }).check();
   await press(page, 'Start');
   await expect(status(page)).toContainText('Red, pick an empty hole');
-  await expect(button(page, 'X-ray')).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(page, 'Cutaway')).toHaveAttribute('aria-pressed', 'true');
   const before = await movesPlayed(page);
   await page
     .getByRole('button', { name: /, empty/ })

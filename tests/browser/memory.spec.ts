@@ -45,11 +45,12 @@ test('memory games that differ only in buried pegs read and look the same', asyn
   expect(new Set(one).size, 'the camera did move').toBe(one.length);
 });
 
-test('Tip, X-ray, going under and the replay are refused with a reason', async ({ page }) => {
+test('Tip, X-ray, Cutaway, going under and the replay are refused with a reason', async ({ page }) => {
   await openRecord(page, memoryGame(OPENING));
   for (const [name, reason] of [
     ['Tip', 'The block tips when it ends'],
     ['X-ray', 'X-ray works when it ends'],
+    ['Cutaway', 'The block opens when it ends'],
   ]) {
     await button(page, name).click({ force: true });
     await expect(page.getByRole('alert')).toContainText(reason);

@@ -30,13 +30,11 @@ export const learnBlock: Lesson = {
     {
       say: 'lesson.learnBlock.solid',
       record,
-      pose: 'inside',
       lit,
       task: push('black:b1 red:b1 red:b1', 'lesson.wrong.sameHole'),
     },
     {
       say: 'lesson.learnBlock.predict',
-      pose: 'inside',
       lit,
       task: {
         type: 'predict',

@@ -30,7 +30,7 @@ export const learnKnockout = from('knockout', withHands('rrb bbr r b r b r b r',
 ]);
 
 /** Encircle is played on the top face, so its wood stays solid. */
-function onTop({ xray: _xray, pose: _pose, ...step }: Step): Step {
+function onTop({ xray: _xray, ...step }: Step): Step {
   return step;
 }
 

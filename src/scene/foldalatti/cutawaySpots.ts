@@ -8,10 +8,12 @@ import type { BlockBody } from './blockBody.ts';
 import { BLOCK, PEG } from './dimensions.ts';
 
 const ROW_MIDDLES: readonly Place[] = ['b1', 'b2', 'b3'];
+/** In pixels. */
+const LABEL = { width: 100, height: 28 } as const;
 /** Neighbours are a hair apart, as perspective would otherwise make them overlap. */
 const FILL = 0.97;
 
-/** The cutaway's anchors: each column, each of the 27 places, each slab, and the pegs of a slow push. */
+/** The cutaway's anchors: each column, each of the 27 places, each slab and its label, and the pegs of a slow push. */
 export function cutawaySpots(block: BlockBody, camera: Camera, size: Size): [string, Spot][] {
   const onScreen = (point: Vector3): ReturnType<typeof project> => project(point, camera, size);
   const spotAt = (centre: Vector3, width: number, height: number): Spot => {
@@ -27,6 +29,11 @@ export function cutawaySpots(block: BlockBody, camera: Camera, size: Size): [str
   };
   const between = (place: Place, top: number, bottom: number, width: number = BLOCK.pitch): Spot =>
     spotAt(block.inBore(place, (top + bottom) / 2, 0).position, width, bottom - top);
+  const inSteps = block.slabPose(1).position.y > block.slabPose(0).position.y + 0.01;
+  const labelOf = ({ x, y, width, height }: Spot): Spot =>
+    inSteps
+      ? { ...LABEL, x: x - (width + LABEL.width) / 2, y }
+      : { ...LABEL, x, y: y + height * 0.55 + LABEL.height / 2 };
   return [
     ...HOLES.flatMap((place): [string, Spot][] => [
       [`hole:${place}`, between(place, -PEG.length / 2, BLOCK.height)],
@@ -35,7 +42,13 @@ export function cutawaySpots(block: BlockBody, camera: Camera, size: Size): [str
         between(place, depth * PEG.length, (depth + 1) * PEG.length),
       ]),
     ]),
-    ...ROW_MIDDLES.map((place, row): [string, Spot] => [`slab:${row}`, between(place, 0, BLOCK.height, BLOCK.width)]),
+    ...ROW_MIDDLES.flatMap((place, row): [string, Spot][] => {
+      const slab = between(place, 0, BLOCK.height, BLOCK.width);
+      return [
+        [`slab:${row}`, slab],
+        [`rowLabel:${row}`, labelOf(slab)],
+      ];
+    }),
     ...block
       .slowPegs()
       .map(({ pose }, index): [string, Spot] => [`slow:${index}`, spotAt(pose.position, PEG.radius * 2, PEG.length)]),

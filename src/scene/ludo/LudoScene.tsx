@@ -25,17 +25,10 @@ import { dieCorners, feltMatrix, framingFor, trayCorners, traySideFor } from './
 export interface LudoSceneProps {
   readonly feed: CueFeed<LudoView, LudoEvent>;
   readonly marks: Marks;
-  readonly handMoves?: HandMoves;
+  readonly handMoves: HandMoves;
 }
 
-const NO_MOVES: HandMoves = { mayRoll: false, moves: [], onRoll() {}, onRollRefused() {}, onMove() {} };
-
-function LoadedScene({
-  feed,
-  marks,
-  handMoves = NO_MOVES,
-  set,
-}: LudoSceneProps & { readonly set: LudoSet }): ReactElement {
+function LoadedScene({ feed, marks, handMoves, set }: LudoSceneProps & { readonly set: LudoSet }): ReactElement {
   const get = useThree((state) => state.get);
   const side = traySideFor(useFreeAspect());
   const pieces = useMemo(() => new Pieces(feed.latest().view, knock, Math.random), [feed]);

@@ -9,7 +9,8 @@ import { HintTool, ReplayTool, UndoTools } from '../controls/SharedTools.tsx';
 import { Tool } from '../controls/Tool.tsx';
 import { useGameState, useHint } from '../games/activeGame.ts';
 import { ColourChoice } from './ColourChoice.tsx';
-import { TipTool, XrayTool } from './InspectTools.tsx';
+import { TipTool } from './InspectTools.tsx';
+import { InsideTools } from './inside/InsideTools.tsx';
 import { askRematch, pressRod } from './presses.ts';
 import { RodIcon } from './RodIcon.ts';
 import type { BlockProps } from './uiState.ts';
@@ -73,7 +74,7 @@ function EndingTools({ game }: BlockProps): ReactElement {
     <>
       {setup.view !== 'memory' && <UndoTools game={game} />}
       <TipTool game={game} />
-      <XrayTool game={game} />
+      <InsideTools game={game} />
       <ReplayTool game={game} />
       <Tool
         icon={rematch ? RodIcon : Repeat}
@@ -98,7 +99,7 @@ export function GameControls({ game }: BlockProps): ReactElement {
       <UndoTools game={game} />
       {standing?.phase === 'turn' && <HintTool game={game} />}
       <TipTool game={game} />
-      <XrayTool game={game} />
+      <InsideTools game={game} />
       <MoveTools game={game} />
     </>
   );

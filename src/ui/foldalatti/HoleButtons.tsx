@@ -11,6 +11,7 @@ import { Bubble } from '../frame/Bubble.tsx';
 import { useGameState } from '../games/activeGame.ts';
 import { describeRefusal } from '../messages/describeRefusal.ts';
 import { describeHole } from './describe.ts';
+import { looksOf } from './inside/blockLooks.ts';
 import { PegMark } from './PegMark.tsx';
 import { PLACES, placeByArrow } from './places.ts';
 import { pressHole, pressRod } from './presses.ts';
@@ -38,8 +39,8 @@ export function HoleButtons({ game }: BlockProps): ReactElement {
   const flat = useTable((table) => table.surface === 'noWebgl');
   const lit = useLit(game);
   const group = useRef<HTMLFieldSetElement>(null);
-  const { view, hidden, pointing } = state;
-  const seeing = { tipped: isTipped(state, ui), xray: ui.xray && !hidden };
+  const { view, pointing } = state;
+  const seeing = { tipped: isTipped(state, ui), xray: looksOf(state, ui).inside !== 'solid' };
   const face = seeing.tipped ? 'under' : 'top';
   const aimAt = (aim: Place | null): void => game.ui.setState({ aim });
 

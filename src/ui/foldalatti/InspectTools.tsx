@@ -1,4 +1,4 @@
-import { Rotate3d, ScanEye } from 'lucide-react';
+import { Rotate3d } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
@@ -23,24 +23,7 @@ export function TipTool({ game, beckons }: InspectProps): ReactElement {
       pressed={tipped}
       beckons={beckons}
       barred={state.hidden && t('block.refusal.tip')}
-      onPress={() => game.ui.setState({ tipped: !tipped, rodHeld: false })}
-    />
-  );
-}
-
-export function XrayTool({ game, beckons }: InspectProps): ReactElement {
-  const { t } = useTranslation();
-  const { hidden } = useGameState(game);
-  const xray = useStore(game.ui, (ui) => ui.xray) && !hidden;
-  return (
-    <Tool
-      icon={ScanEye}
-      label={t('block.tool.xray')}
-      shortcut="x"
-      pressed={xray}
-      beckons={beckons}
-      barred={hidden && t('block.refusal.xray')}
-      onPress={() => game.ui.setState({ xray: !xray })}
+      onPress={() => game.ui.setState({ tipped: !tipped, lifted: false, rodHeld: false })}
     />
   );
 }

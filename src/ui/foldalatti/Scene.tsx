@@ -7,6 +7,7 @@ import { parsePush } from '../../rules/foldalatti/legal.ts';
 import { BlockScene } from '../../scene/foldalatti/BlockScene.tsx';
 import { useGameState, useHint } from '../games/activeGame.ts';
 import { explain } from '../messages/explanation.ts';
+import { looksOf } from './inside/blockLooks.ts';
 import { isRodOffered, isTipped, nextColour } from './selectors.ts';
 import type { BlockProps } from './uiState.ts';
 import { useLit } from './useLit.ts';
@@ -18,6 +19,7 @@ export function Scene({ game }: BlockProps): ReactElement {
   const ui = useStore(game.ui);
   const { view, legal, pointing, hidden } = state;
   const hint = useHint(game);
+  const { inside, posture, slowPush } = looksOf(state, ui);
   const pointed = parsePush(pointing ?? advisedMove(hint) ?? '');
   const underPointer = ui.aim && holeAt(ui.aim, view.facing);
   const mayPush = !view.standing || legal.some((move) => parsePush(move)?.hole === underPointer);
@@ -27,9 +29,9 @@ export function Scene({ game }: BlockProps): ReactElement {
     <BlockScene
       feed={game.presenter.feed}
       tipped={isTipped(state, ui)}
-      xray={ui.xray && !hidden}
-      posture="standing"
-      slowPush={null}
+      xray={inside === 'xray'}
+      posture={posture}
+      slowPush={slowPush}
       rod={isRodOffered(state, ui) ? 'offered' : heldOrResting}
       aim={pointed?.hole ?? (mayPush ? underPointer : null)}
       colour={pointed?.colour ?? nextColour(view, ui)}

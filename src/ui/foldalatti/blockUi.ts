@@ -11,8 +11,9 @@ import { BlockScores } from './BlockScores.tsx';
 import { describeBlock } from './describe.ts';
 import { GameControls } from './GameControls.tsx';
 import { GamePrompt } from './GamePrompt.tsx';
-import { HoleButtons } from './HoleButtons.tsx';
-import { XrayTool } from './InspectTools.tsx';
+import { InsideTools } from './inside/InsideTools.tsx';
+import { Overlay } from './inside/Overlay.tsx';
+import { ViewTools } from './inside/ViewTools.tsx';
 import { Scene } from './Scene.tsx';
 import { nameMove, tellBlock } from './tell.ts';
 import { type BlockUiStore, createBlockUi } from './uiState.ts';
@@ -39,17 +40,19 @@ export const blockUi: GameUi<BlockTypes, BlockUiStore> = {
   policy: blockPolicy,
   createUi: createBlockUi,
   Scene,
-  Overlay: HoleButtons,
+  Overlay,
+  ViewTools,
   Scores: BlockScores,
   Controls: GameControls,
-  ReplayControls: XrayTool,
+  ReplayControls: InsideTools,
   Prompt: GamePrompt,
   title: (t, options) => t(`${textsOf(options)}.name`),
   goal: goalOf,
   tell: tellBlock,
   describe: describeBlock,
   nameMove,
-  light: (ui, move) => ui.setState({ lit: holesOfMove(move), ...(move && { xray: true }) }),
+  light: (ui, move) =>
+    ui.setState(({ inside }) => ({ lit: holesOfMove(move), inside: move && inside === 'solid' ? 'cutaway' : inside })),
   hasReview: ({ first }) => first !== null,
 };
 
@@ -59,7 +62,8 @@ export const bareBlockUi: GameUi<FreeTypes, BlockUiStore> = {
   policy: freePlayPolicy,
   createUi: createBlockUi,
   Scene,
-  Overlay: HoleButtons,
+  Overlay,
+  ViewTools,
   Scores: BlockScores,
   Controls: () => null,
   Prompt: BarePrompt,

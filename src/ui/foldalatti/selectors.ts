@@ -15,7 +15,9 @@ export function isTipped({ view, shown, hidden, holding }: PresenterState<OnBloc
   if (hidden) {
     return Boolean(view.standing?.verdict);
   }
-  return ui.tipped ?? (holding || looked || ended);
+  // At the end the cutaway shows more than the underside would.
+  const opened = Boolean(view.standing?.ending) && ui.inside === 'cutaway';
+  return ui.tipped ?? (!opened && (holding || looked || ended));
 }
 
 /** The colour of the next push; null where none is due. */

@@ -7,6 +7,7 @@ import { type HolesByFace, NO_HOLES } from '../../rules/foldalatti/verdicts.ts';
 import type { BlockView } from '../../rules/foldalatti/view.ts';
 import type { GameTypes } from '../../rules/game.ts';
 import type { ActiveGame, GameProps } from '../games/gameUi.ts';
+import { firstView, type InsideView } from './inside/chosenView.ts';
 
 /** What a game on the block and free play have in common. */
 export interface OnBlock extends GameTypes {
@@ -18,7 +19,13 @@ export interface OnBlock extends GameTypes {
 export interface BlockUiState {
   /** Null leaves it to the game: the block is up for a look and at the end. */
   readonly tipped: boolean | null;
-  readonly xray: boolean;
+  /** A hidden game stays solid until it ends, whatever this says. */
+  readonly inside: InsideView;
+  readonly lifted: boolean;
+  /** How far the slider of a slow push stands, from 0 to 1. */
+  readonly slowShare: number | null;
+  /** A lesson or the like decides how the block is seen, and what is chosen meanwhile is not remembered. */
+  readonly guided: boolean;
   readonly rodHeld: boolean;
   /** The block waits for the rod, to be cleared for a rematch. */
   readonly rematch: boolean;
@@ -35,11 +42,13 @@ export type BlockGame = ActiveGame<OnBlock, BlockUiStore>;
 export type BlockProps = GameProps<OnBlock, BlockUiStore>;
 
 export function createBlockUi(presenter: Presenter<OnBlock>): BlockUiStore {
-  const { setup, moveCount } = presenter.store.getState();
+  const { setup, moveCount, view } = presenter.store.getState();
   const ui = createStore<BlockUiState>(() => ({
     tipped: null,
-    // Whoever asks for a see-through game gets the X-ray on.
-    xray: setup.view === 'open' && moveCount === 0,
+    inside: firstView({ setup, moveCount, freePlay: !view.standing }),
+    lifted: false,
+    slowShare: null,
+    guided: false,
     rodHeld: false,
     rematch: false,
     colour: 'inTurn',

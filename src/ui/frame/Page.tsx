@@ -38,7 +38,7 @@ function Frame({ driver }: { readonly driver: Driver }): ReactElement {
       <div className="middle">
         <Notices game={game} />
         <div className="gap" ref={gap}>
-          <ViewButtons />
+          <ViewButtons>{game.gameUi.ViewTools && <game.gameUi.ViewTools game={game} />}</ViewButtons>
         </div>
       </div>
       <Footer game={game} driver={driver} />

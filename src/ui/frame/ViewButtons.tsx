@@ -1,12 +1,12 @@
 import { Focus, Volume2, VolumeX } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSettings } from '../../device/settings.ts';
 import { moveCamera } from '../../scene/table/cameraControl.ts';
 import { useTable } from '../../scene/table/tableState.ts';
 import { toggleSound } from './usePageShortcuts.ts';
 
-export function ViewButtons(): ReactElement {
+export function ViewButtons({ children }: { readonly children: ReactNode }): ReactElement {
   const { t } = useTranslation();
   const muted = useSettings((settings) => settings.muted);
   const flat = useTable((table) => table.surface === 'noWebgl');
@@ -34,6 +34,7 @@ export function ViewButtons(): ReactElement {
       >
         {muted ? <VolumeX aria-hidden /> : <Volume2 aria-hidden />}
       </button>
+      {children}
     </div>
   );
 }

@@ -40,6 +40,8 @@ export interface GameUi<Types extends GameTypes = GameTypes, Ui = unknown> {
   Scene(props: GameProps<Types, Ui>): ReactNode;
   /** The buttons that lie over the scene; without WebGL they are the whole board. */
   Overlay(props: GameProps<Types, Ui>): ReactNode;
+  /** More buttons at the table's edge, under those for the view. */
+  ViewTools?(props: GameProps<Types, Ui>): ReactNode;
   /** In the header: whose turn it is, and the score. */
   Scores(props: GameProps<Types, Ui>): ReactNode;
   /** The toolbar's buttons, while the game is played. */

@@ -2,7 +2,7 @@ import { Pointer } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { pawnAnchor, TRAY_ANCHOR } from '../../scene/ludo/anchorNames.ts';
+import { DIE_ANCHOR, pawnAnchor, TRAY_ANCHOR } from '../../scene/ludo/anchorNames.ts';
 import { anchor } from '../../scene/table/anchors.ts';
 import { useTable } from '../../scene/table/tableState.ts';
 import { describeRule } from '../../words/describeProblem.ts';
@@ -45,12 +45,12 @@ export function Overlay({ game }: LudoProps): ReactElement | null {
       {surface === 'ready' && (
         // For pointers alone: the toolbar's Roll does the same for keys and screen readers.
         <span
-          ref={anchor(TRAY_ANCHOR)}
-          className="spot ludo-tray"
-          data-ready={mayRoll || undefined}
           aria-hidden
           onClick={() => (choosing ? explain(describeRule(t, 'ludo', 'alreadyRolled')) : game.presenter.play('roll'))}
-        />
+        >
+          <span ref={anchor(TRAY_ANCHOR)} className="spot ludo-tray" data-ready={mayRoll || undefined} />
+          <span ref={anchor(DIE_ANCHOR)} className="spot" data-grab="die" />
+        </span>
       )}
       {pointed && picked === null && (
         <span ref={anchor(pawnAnchor(pointed))} className="spot ludo-pointing">

@@ -36,7 +36,7 @@ function play(options: Lesson['play']): void {
 export const ludoLessonUi: LessonUi<LudoTypes, LudoUiStore> = {
   gameUi: ludoUi,
   paced: true,
-  takePose: (pose) => moveCamera(pose === 'inside' ? 'home' : pose),
+  takePose: moveCamera,
   prepareMove: (ui, { lit, task }, move) =>
     ui.setState({ litPlaces: lit?.places ?? [], litMove: task.type === 'move' && task.unaided ? null : move }),
   Tools,

@@ -1,10 +1,11 @@
 import { advice } from './en/advice.ts';
 import { block } from './en/block.ts';
 import { guide } from './en/guide.ts';
+import { inside } from './en/inside.ts';
 import { lesson } from './en/lesson.ts';
 import { ludo } from './en/ludo.ts';
 import { onlineProblem } from './en/onlineProblem.ts';
 import { page } from './en/page.ts';
 import { problem } from './en/problem.ts';
 
-export default { page, block, ludo, problem, advice, lesson, guide, onlineProblem } as const;
+export default { page, block, inside, ludo, problem, advice, lesson, guide, onlineProblem } as const;

@@ -2,6 +2,7 @@ import type { Texts } from '../texts.ts';
 import { advice } from './hu/advice.ts';
 import { block } from './hu/block.ts';
 import { guide } from './hu/guide.ts';
+import { inside } from './hu/inside.ts';
 import { lesson } from './hu/lesson.ts';
 import { ludo } from './hu/ludo.ts';
 import { onlineProblem } from './hu/onlineProblem.ts';
@@ -10,4 +11,4 @@ import { problem } from './hu/problem.ts';
 
 // A suffix, and the article a/az, depend on how a word sounds. So every {{value}} stands bare: as the subject,
 // after a colon, or before a noun.
-export default { page, block, ludo, problem, advice, lesson, guide, onlineProblem } satisfies Texts;
+export default { page, block, inside, ludo, problem, advice, lesson, guide, onlineProblem } satisfies Texts;

@@ -5,7 +5,8 @@ import { useStore } from 'zustand';
 import { Tool } from '../../controls/Tool.tsx';
 import { useGameState } from '../../games/activeGame.ts';
 import { ColourChoice } from '../ColourChoice.tsx';
-import { TipTool, XrayTool } from '../InspectTools.tsx';
+import { TipTool } from '../InspectTools.tsx';
+import { InsideTools } from '../inside/InsideTools.tsx';
 import { pressClear, pressRod } from '../presses.ts';
 import { RodIcon } from '../RodIcon.ts';
 import { isEmpty } from '../selectors.ts';
@@ -20,7 +21,7 @@ export function FreeControls({ game, tour }: TourProps): ReactElement {
     <>
       <ColourChoice game={game} offered={['inTurn', 'red', 'black']} />
       <TipTool game={game} beckons={step === 'tip'} />
-      <XrayTool game={game} />
+      <InsideTools game={game} />
       <Tool
         icon={RodIcon}
         label={t('block.tool.rod')}

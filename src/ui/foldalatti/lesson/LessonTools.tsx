@@ -8,7 +8,8 @@ import { AnswerTool } from '../../learn/AnswerTool.tsx';
 import { focusHole } from '../../learn/focus.ts';
 import type { LessonToolsProps } from '../../learn/lessonUi.ts';
 import { MoveTools } from '../GameControls.tsx';
-import { TipTool, XrayTool } from '../InspectTools.tsx';
+import { TipTool } from '../InspectTools.tsx';
+import { InsideTools } from '../inside/InsideTools.tsx';
 import { PegMark } from '../PegMark.tsx';
 import { pressRod } from '../presses.ts';
 import { RodIcon } from '../RodIcon.ts';
@@ -49,7 +50,7 @@ export function LessonTools({ game, step, onAnswer }: BlockProps & LessonToolsPr
   return (
     <>
       {(task.type === 'tip' || mayInspect) && <TipTool game={game} beckons={task.type === 'tip'} />}
-      {mayInspect && <XrayTool game={game} />}
+      {mayInspect && <InsideTools game={game} />}
       {(rodHeld || (task.type === 'move' && task.moves[0]?.startsWith('rod:'))) && <RodTool game={game} />}
       {task.type === 'predict' &&
         task.choices.map((answer) => (

@@ -4,6 +4,7 @@ import { COLOURS } from '../../../rules/foldalatti/bores.ts';
 import { placeOf } from '../../../rules/foldalatti/holes.ts';
 import { parsePush } from '../../../rules/foldalatti/legal.ts';
 import { FORMAT, type GameRecord } from '../../../rules/record/record.ts';
+import { moveCamera } from '../../../scene/table/cameraControl.ts';
 import { startGame } from '../../games/openGame.ts';
 import type { LessonUi } from '../../learn/lessonUi.ts';
 import { until } from '../../learn/until.ts';
@@ -12,14 +13,13 @@ import { dealPicture, dealSetUp } from '../deal.ts';
 import { listPlaces } from '../places.ts';
 import type { BlockUiStore, OnBlock } from '../uiState.ts';
 import { LessonTools } from './LessonTools.tsx';
-import { takePose } from './takePose.ts';
 
 function prepareMove(ui: BlockUiStore, { lit, task }: Step, move: string | null): void {
   const push = parsePush(move ?? '');
   const pointed = push && task.type === 'watch' ? [push.hole] : [];
   ui.setState({
     // A look finds only what solid wood would show.
-    ...(move === 'look' && task.type === 'watch' && { xray: false }),
+    ...(move === 'look' && task.type === 'watch' && { inside: 'solid' }),
     colour: push?.colour ?? 'inTurn',
     lit: { top: [...(lit?.top ?? []), ...pointed], under: lit?.under ?? [] },
   });
@@ -35,10 +35,11 @@ function play(options: Lesson['play']): void {
 export const blockLessonUi: LessonUi<OnBlock, BlockUiStore> = {
   gameUi: blockUi,
   paced: true,
-  takePose,
-  beginStep: (ui, { xray = false, tipped }) => ui.setState({ xray, tipped: tipped ?? null, rodHeld: false }),
+  takePose: moveCamera,
+  beginStep: (ui, { xray = false, tipped }) =>
+    ui.setState({ inside: xray ? 'cutaway' : 'solid', tipped: tipped ?? null, rodHeld: false, guided: true }),
   prepareMove,
-  showInside: (ui) => ui.setState({ xray: true }),
+  showInside: (ui) => ui.setState({ inside: 'cutaway' }),
   untilTipped: (ui, signal) => until(ui, ({ tipped }) => tipped === true, signal),
   describeLit: (t, { lit, task }, { facing }) =>
     listPlaces(t, task.type === 'watch' ? [] : (lit?.top ?? []).map((hole) => placeOf(hole, facing))),

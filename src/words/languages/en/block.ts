@@ -147,7 +147,7 @@ export const block = {
     tip: 'Where is your first peg now? Tip the block and find it.',
     found: 'There it is, underneath! Now push one more into that hole.',
     fourth: 'Now push one more into that hole.',
-    rod: 'That is the trick! Now take the rod, to clear the rest.',
+    rod: 'That was the oldest peg: a hole holds only three. Now take the rod.',
     drive: 'Drive the rod through the hole.',
     play: 'You know the block. Now press Play.',
   },

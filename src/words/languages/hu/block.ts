@@ -151,7 +151,7 @@ export const block: Texts['block'] = {
     tip: 'Hol lehet az első szeged? Billentsd meg a kockát, és keresd meg!',
     found: 'Ott van, alul! Nyomj még egyet ugyanabba a lyukba!',
     fourth: 'Nyomj még egyet ugyanabba a lyukba!',
-    rod: 'Ez a trükkje! Fogd a pálcát, és told ki a többit!',
+    rod: 'Ez volt a legrégebbi szeg: egy lyukba csak három fér. Most fogd a pálcát!',
     drive: 'Told át a pálcát a lyukon!',
     play: 'Már ismered a fakockát. Nyomd meg a Játék gombot!',
   },

@@ -1,0 +1,31 @@
+export const inside = {
+  cutaway: 'Cutaway',
+  lift: 'Lift',
+  refusal: {
+    cutaway: 'No peeking: this is a hidden game. The block opens when it ends.',
+    slow: 'Push a peg in first: this shows the latest push again, slowly.',
+  },
+  lifted: 'Drag to turn the block. Press Lift to put it back.',
+  row: { near: 'near row', middle: 'middle row', far: 'far row' },
+  slow: {
+    open: 'Slow push',
+    slider: 'The latest push, slowly',
+    close: 'Done',
+    age: {
+      entering: 'going in',
+      newest: 'newest',
+      middle: 'middle',
+      oldest: 'oldest',
+      oldestNow: 'oldest now',
+      wasOldest: 'was the oldest',
+    },
+    stage: {
+      before: 'Move the slider to push the new peg in.',
+      sliding: 'The new peg shoves the whole column down.',
+      creeping: 'A hole holds only three, so the oldest creeps out.',
+      fallen: 'The oldest peg fell: first in, first out.',
+      entering: 'The new peg goes in at the top.',
+      fits: 'There was room, so nothing fell.',
+    },
+  },
+} as const;
