@@ -1,7 +1,6 @@
 // Goes on learning the best level's weights for one board by TD(λ), and writes them back to src/players/ludo.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { sensibleMoves } from '../../src/players/ludo/choices.ts';
 import { type Rating, rateColours } from '../../src/players/ludo/evaluate.ts';
 import { chooseAtRandom, chooseBest, chooseMiddle } from '../../src/players/ludo/levels.ts';
 import { BIASES, OUTPUTS, UNITS, WEIGHT_COUNT } from '../../src/players/ludo/network.ts';
@@ -10,6 +9,7 @@ import { SEATS } from '../../src/rules/ludo/board.ts';
 import { areOpponents } from '../../src/rules/ludo/landing.ts';
 import { type HouseRules, type LudoOptions, PRESETS, readLudoOptions } from '../../src/rules/ludo/options.ts';
 import { RULE_TABLE } from '../../src/rules/ludo/ruleTable.ts';
+import { sensibleMoves } from '../../src/rules/ludo/sameResult.ts';
 import { type Chooser, pick, playOut, seeded } from './playOut.ts';
 
 const { values: flags } = parseArgs({

@@ -10,6 +10,8 @@ export interface Hints {
   readonly store: ReadonlyStore<AskedHint>;
   /** Says whether the computer is working: false if it keeps failing. */
   ask(): Promise<boolean>;
+  /** For when a person sets out on another move. */
+  dismiss(): void;
 }
 
 /** It listens for as long as the connection is open. */
@@ -18,7 +20,10 @@ export function createHints(connection: Connection): Hints {
   connection.subscribe(({ type }) => type === 'update' && store.setState(null, true));
 
   async function ask(): Promise<boolean> {
-    if (store.getState()) {
+    const known = store.getState();
+    if (known) {
+      // Given afresh, so that the page turns to it again.
+      store.setState(known === 'thinking' ? known : { ...known }, true);
       return true;
     }
     store.setState('thinking', true);
@@ -29,7 +34,7 @@ export function createHints(connection: Connection): Hints {
     return reply.ok || reply.why !== 'failed';
   }
 
-  return { store, ask };
+  return { store, ask, dismiss: () => store.setState(null, true) };
 }
 
 /** The move of a hint that has arrived. */

@@ -1,7 +1,7 @@
 import type { LudoTypes } from '../rules/ludo/game.ts';
-import { legalMoves } from '../rules/ludo/legal.ts';
 import { makeRoll } from '../rules/ludo/notation.ts';
 import { diceCount } from '../rules/ludo/options.ts';
+import { onlyRealMove, sensibleMoves } from '../rules/ludo/sameResult.ts';
 import type { TurnPolicy } from './turnPolicy.ts';
 
 export const ludoPolicy: TurnPolicy<LudoTypes> = {
@@ -10,11 +10,8 @@ export const ludoPolicy: TurnPolicy<LudoTypes> = {
   roll: ({ options }, rollDie) => makeRoll(Array.from({ length: diceCount(options) }, () => rollDie())),
 
   forced(state) {
-    // Where a pass is the only other move, entering is no real choice.
-    const [move, ...others] = legalMoves(state).filter((legal) => legal !== 'pass');
-    if (move === undefined) {
-      return state.result ? null : { move: 'pass', always: true };
-    }
-    return move !== 'roll' && others.length === 0 ? { move, always: false } : null;
+    // Where a pass is the only other move, entering is no real choice. Nor are moves that all end alike.
+    const move = onlyRealMove(state, sensibleMoves(state));
+    return move === undefined || move === 'roll' ? null : { move, always: move === 'pass' };
   },
 };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { expectAccessible, tabTo } from './accessible.ts';
-import { button, centreOf, clickAt, press, status } from './block.ts';
+import { button, clickAt, press, status } from './block.ts';
 import { expectFewDrawCallsThenRest, watchDrawing } from './drawing.ts';
 import { expect, openPage, openRecord, seedDice, settled, takeAwayWebGl, test } from './fixtures.ts';
 import { gameBefore, isLastPawn } from './ludoGames.ts';
@@ -175,7 +175,7 @@ test('nothing of Ludo is in the first load', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
-  test('a tap near a pawn offers its moves, and one of two split dice captures', async ({ page }) => {
+  test('a lone pawn’s moves are offered at once, and one of two split dice captures', async ({ page }) => {
     const capturesWithOneDie = (view) =>
       view.moves.filter(({ captures, count }) => captures.length > 0 && view.dice.some(({ value }) => value === count));
     const game = gameBefore(
@@ -187,8 +187,6 @@ test.describe('on a phone', () => {
     await openRecord(page, game.record);
     await button(page, 'Roll').tap();
     await settled(page);
-    const [x, y] = await centreOf(pawnButtons(page));
-    await page.touchscreen.tap(x + Math.sign(180 - x) * 26, y);
     await expect(button(page, 'Move [0-9]')).toHaveCount(3);
     for (const move of await button(page, 'Move [0-9]').all()) {
       const { x, width, height } = await move.boundingBox();
@@ -197,7 +195,7 @@ test.describe('on a phone', () => {
     }
     await expectAccessible(page);
     await button(page, `Move ${count} captures`).tap();
-    await expect(status(page)).toContainText(`A ${captures[0].colour} pawn was captured.`);
+    await expect(status(page)).toContainText(`captured ${NAMES[captures[0].colour]}’s pawn.`);
   });
 });
 

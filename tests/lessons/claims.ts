@@ -165,6 +165,22 @@ export const CLAIMS = {
   playOn: {
     on: [({ after, events }) => [after.finished, after.result, moved(events)[1]], [['red'], null, 'green 4>7']],
   },
+  learnLudo40: {
+    six: [({ events }) => events, [{ type: 'rolled', by: 'red', dice: [6], attempt: 1 }]],
+    capture: [({ events }) => [moved(events), captured(events)], [['red 12>15'], ['blue']]],
+    house: [
+      ({ before, after }) => [before.pawns.red, after.pawns.red],
+      [
+        [43, 41, 38, -1],
+        [43, 41, 42, -1],
+      ],
+    ],
+    last: [
+      ({ before }) =>
+        [1, 2, 3, 4, 5, 6].filter((die) => ludo.legal(ludo.play(before, `roll:${die}`).value.state).includes('pass')),
+      [3, 4, 5, 6],
+    ],
+  },
   board40: {
     off: [({ after }) => ludo.legal(ludo.play({ ...after, mover: 'red' }, 'roll:5').value.state), ['42+5']],
     on: [({ events, after }) => [moved(events), isInHouse(trackOf(after.options), 42)], [['red 39>42'], true]],

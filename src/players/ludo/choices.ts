@@ -1,5 +1,5 @@
-import { legalMoves } from '../../rules/ludo/legal.ts';
 import { playLudo } from '../../rules/ludo/play.ts';
+import { sensibleMoves } from '../../rules/ludo/sameResult.ts';
 import type { LudoState, PawnMove } from '../../rules/ludo/state.ts';
 
 export interface Choice {
@@ -7,12 +7,6 @@ export interface Choice {
   /** Null for a pass. */
   readonly pawnMove: PawnMove | null;
   readonly after: LudoState;
-}
-
-/** The moves worth a thought after a roll: no level passes when it could enter. */
-export function sensibleMoves(state: LudoState): string[] {
-  const legal = legalMoves(state);
-  return legal.length > 1 ? legal.filter((move) => move !== 'pass') : legal;
 }
 
 export function choiceOf(state: LudoState, move: string): Choice {

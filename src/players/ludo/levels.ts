@@ -1,7 +1,8 @@
 import type { Seat } from '../../rules/ludo/board.ts';
+import { sensibleMoves } from '../../rules/ludo/sameResult.ts';
 import type { LudoState } from '../../rules/ludo/state.ts';
 import type { LudoReason } from '../reasons.ts';
-import { bestOf, type Choice, choiceOf, choicesIn, sensibleMoves } from './choices.ts';
+import { bestOf, type Choice, choiceOf, choicesIn } from './choices.ts';
 import { chanceToWin } from './evaluate.ts';
 import type { Weights } from './network.ts';
 import { reasonFor } from './reasons.ts';

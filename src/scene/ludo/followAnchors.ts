@@ -22,8 +22,10 @@ export function followAnchors(view: LudoView, camera: Camera, size: Size): void 
     );
 
   const layout = layoutOf(view.options);
-  for (const { colour, to } of view.moves) {
-    moveAnchor(placeAnchor(colour, to), around(placePoint(layout, colour, to), layout.scale / 2, 0));
+  for (const { colour, to, captures } of view.moves) {
+    // A tap on the pawn that would be captured means its square.
+    const height = captures.length > 0 ? PAWN.height * layout.scale * 0.9 : 0;
+    moveAnchor(placeAnchor(colour, to), around(placePoint(layout, colour, to), layout.scale / 2, height));
   }
   const stands = standsOf(view).filter(({ colour }) => colour === view.colour);
   for (const stand of stands) {

@@ -6,7 +6,12 @@ export interface ChoiceProps<Value> {
   readonly quiet?: boolean;
   /** `segments` is a row of short words; `cards` have room for a picture and a sentence. */
   readonly look?: 'segments' | 'cards';
-  readonly options: readonly { readonly value: Value; readonly label: ReactNode; readonly beside?: ReactNode }[];
+  readonly options: readonly {
+    readonly value: Value;
+    readonly label: ReactNode;
+    readonly beside?: ReactNode;
+    readonly disabled?: boolean;
+  }[];
   readonly value: Value;
   readonly onChange: (value: Value) => void;
 }
@@ -25,6 +30,7 @@ export function Choice<Value>(props: ChoiceProps<Value>): ReactElement {
               <input
                 type="radio"
                 name={group}
+                disabled={option.disabled}
                 checked={option.value === value}
                 onChange={() => onChange(option.value)}
               />

@@ -3,47 +3,52 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { advisedMove } from '../../presenter/hints.ts';
+import { trackOf } from '../../rules/ludo/track.ts';
 import { describeRule } from '../../words/describeProblem.ts';
 import { HintTool, ReplayTool, UndoTools } from '../controls/SharedTools.tsx';
 import { Tool } from '../controls/Tool.tsx';
 import { useGameState, useHint } from '../games/activeGame.ts';
 import { seatName } from '../games/seats.ts';
-import { aimAt, shortestFirst, stopChoosing, usePointedMove } from './choosing.ts';
+import { aimAt, pick, pressByKey, stopChoosing, useChoice, usePointedMove } from './choosing.ts';
 import { Dice } from './Dice.tsx';
 import { describeOutcome, noteOn } from './moveWords.ts';
+import { movesToOffer } from './offered.ts';
 import type { LudoProps } from './uiState.ts';
 import './controls.css';
 
 /**
- * The picked pawn's moves, since their squares may lie too close together for a finger.
- * They stay until the move has been shown, or the second half of a double tap would land on Undo.
+ * The chosen pawn's moves, since their squares may lie too close together for a finger.
+ * A picked pawn's stay until the move has been shown, or the second half of a double tap would land on Undo.
  */
 function PickedMoves({ game }: LudoProps): ReactElement {
   const { t } = useTranslation();
   const picked = useStore(game.ui, (ui) => ui.picked);
   const state = useGameState(game);
   const pointed = usePointedMove(game);
-  const moves = shortestFirst(state.shown.view.moves.filter(({ pawn }) => pawn === picked));
+  const { view } = state.shown;
+  const track = trackOf(view.options);
+  const moves = movesToOffer(view).filter(({ pawn }) => picked === null || pawn === picked);
   return (
-    <span className="ludo-moves" data-seat={moves[0]?.colour}>
+    <span className="ludo-moves" data-routine data-seat={moves[0]?.colour}>
       {moves.map((move) => (
         <button
           key={move.move}
           type="button"
           className="tool ludo-move"
+          data-moves={move.move}
           data-beckons={move.move === pointed?.move || undefined}
           aria-disabled={state.busy || undefined}
           onPointerEnter={() => aimAt(game, [move])}
           onPointerLeave={() => aimAt(game, [])}
           onFocus={(event) => event.target.matches(':focus-visible') && aimAt(game, [move])}
           onBlur={() => aimAt(game, [])}
-          onClick={() => game.presenter.play(move.move)}
+          onClick={(event) => (event.detail === 0 ? pressByKey : pick)(game, [move])}
         >
-          {t('ludo.tool.moveBy', { count: move.count })} <small>{noteOn(t, move)}</small>{' '}
-          <span className="unseen">{describeOutcome(t, move)}</span>
+          {t('ludo.tool.moveBy', { count: move.count })} <small>{noteOn(t, track, move)}</small>{' '}
+          <span className="unseen">{describeOutcome(t, track, move)}</span>
         </button>
       ))}
-      <Tool icon={X} label={t('ludo.tool.cancel')} onPress={() => stopChoosing(game)} />
+      {picked !== null && <Tool icon={X} label={t('ludo.tool.cancel')} onPress={() => stopChoosing(game)} />}
     </span>
   );
 }
@@ -53,10 +58,10 @@ export function TurnTools({ game }: LudoProps): ReactElement | null {
   const { t } = useTranslation();
   const { setup, shown, legal, computerToMove } = useGameState(game);
   const hint = useHint(game);
-  const picking = useStore(game.ui, (ui) => ui.picked !== null);
+  const { chosen } = useChoice(game);
   const ready = legal.includes('roll');
   const waiting = computerToMove ? t('page.refusal.computer') : true;
-  if (picking) {
+  if (chosen !== null) {
     return <PickedMoves game={game} />;
   }
   return (
@@ -64,7 +69,7 @@ export function TurnTools({ game }: LudoProps): ReactElement | null {
       <>
         <Dice game={game} />
         {legal.includes('pass') ? (
-          <span className="ludo-pass" data-seat={shown.toMove}>
+          <span key="pass" className="ludo-pass" data-seat={shown.toMove}>
             <Tool
               icon={CircleSlash}
               label={t('ludo.tool.pass')}
@@ -73,7 +78,7 @@ export function TurnTools({ game }: LudoProps): ReactElement | null {
             />
           </span>
         ) : (
-          <span className="ludo-roll" data-seat={shown.toMove}>
+          <span key="roll" className="ludo-roll" data-routine data-seat={shown.toMove}>
             <Tool
               icon={Dices}
               label={t('ludo.tool.roll')}
@@ -97,7 +102,7 @@ export function Controls({ game }: LudoProps): ReactElement {
   return (
     <>
       {!picking && <UndoTools game={game} />}
-      {!picking && (over ? <ReplayTool game={game} /> : <HintTool game={game} />)}
+      {over ? <ReplayTool game={game} /> : <HintTool game={game} />}
       {over ? (
         <Tool icon={Repeat} label={t('page.tool.rematch')} primary onPress={() => game.actions.rematch?.()} />
       ) : (

@@ -2,23 +2,28 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SEATS } from '../../rules/ludo/board.ts';
 import { rulesInForce } from '../../rules/ludo/houseRules.ts';
+import { trackOf } from '../../rules/ludo/track.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { Fold } from '../controls/Fold.tsx';
 import { SeatFields } from '../controls/SeatFields.tsx';
 import { DialogBody } from '../dialogs/Dialog.tsx';
 import { startGame } from '../games/openGame.ts';
+import { BoardChoice } from './BoardChoice.tsx';
 import {
   chooseRuleSet,
+  confirmChoices,
   faultIn,
+  type Preset,
   playersOf,
+  presetRules,
   RULE_SETS,
   recordOf,
   rulesOf,
-  USUAL_MINUTES,
   useChoices,
 } from './choices.ts';
 import { HouseRuleFields } from './HouseRuleFields.tsx';
 import { SeatMark } from './SeatMark.tsx';
+import { USUAL_MINUTES } from './usualMinutes.ts';
 import './chooser.css';
 
 const LEVELS = ['level1', 'level2', 'level3'] as const;
@@ -31,6 +36,12 @@ export default function LudoChooser(): ReactElement {
   const inForce = rulesInForce(rules).map((rule) => t(`ludo.rule.${rule}.name`));
   const { length } = playersOf(chosen);
   const players = length === 3 || length === 4 ? length : 2;
+  const minutesOf = (preset: Preset): number =>
+    USUAL_MINUTES[trackOf(presetRules(preset, chosen.board)).squares][preset][players];
+  const start = (): void => {
+    confirmChoices();
+    void startGame(recordOf(chosen));
+  };
   return (
     <>
       <DialogBody>
@@ -50,6 +61,7 @@ export default function LudoChooser(): ReactElement {
             ))}
           </div>
         </fieldset>
+        <BoardChoice rules={rules} />
         <Choice
           legend={t('ludo.chooser.rules')}
           look="cards"
@@ -58,7 +70,7 @@ export default function LudoChooser(): ReactElement {
             label: (
               <span>
                 <strong>{t(`ludo.chooser.preset.${value}.name`)}</strong>{' '}
-                {value !== 'own' && <i>{t('ludo.chooser.length', { minutes: USUAL_MINUTES[value][players] })}</i>}{' '}
+                {value !== 'own' && <i>{t('ludo.chooser.length', { minutes: minutesOf(value) })}</i>}{' '}
                 <small>{t(`ludo.chooser.preset.${value}.about`)}</small>
               </span>
             ),
@@ -78,7 +90,7 @@ export default function LudoChooser(): ReactElement {
           type="button"
           className="button primary large"
           aria-disabled={fault ? true : undefined}
-          onClick={() => fault || startGame(recordOf(chosen))}
+          onClick={() => fault || start()}
         >
           {t('page.chooser.start')}
         </button>

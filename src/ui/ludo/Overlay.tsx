@@ -9,7 +9,7 @@ import { describeRule } from '../../words/describeProblem.ts';
 import { useGameState } from '../games/activeGame.ts';
 import { describeRefusal } from '../messages/describeRefusal.ts';
 import { explain } from '../messages/explanation.ts';
-import { openMoves, usePointedMove } from './choosing.ts';
+import { useChoice, usePointedMove } from './choosing.ts';
 import { FlatBoard } from './FlatBoard.tsx';
 import { PawnButtons } from './PawnButtons.tsx';
 import { StuckPawns } from './StuckPawns.tsx';
@@ -25,9 +25,10 @@ export function Overlay({ game }: LudoProps): ReactElement | null {
   const surface = useTable((table) => table.surface);
   const picked = useStore(game.ui, (ui) => ui.picked);
   const pointed = usePointedMove(game);
-  const choosing = surface !== 'loading' && openMoves(state).length > 0;
+  const { moves, chosen } = useChoice(game);
+  const choosing = surface !== 'loading' && moves.length > 0;
 
-  useChoiceKeys(game, choosing, picked);
+  useChoiceKeys(game, choosing);
   useEffect(() => {
     if (refusal) {
       explain(describeRefusal(t, 'ludo', refusal));
@@ -52,7 +53,7 @@ export function Overlay({ game }: LudoProps): ReactElement | null {
           <span ref={anchor(DIE_ANCHOR)} className="spot" data-grab="die" />
         </span>
       )}
-      {pointed && picked === null && (
+      {pointed && chosen === null && (
         <span ref={anchor(pawnAnchor(pointed))} className="spot ludo-pointing">
           <Pointer aria-hidden />
         </span>

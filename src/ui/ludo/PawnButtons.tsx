@@ -2,47 +2,72 @@ import { type MouseEvent, type PointerEvent, type ReactElement, useRef } from 'r
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import type { PawnMove } from '../../rules/ludo/state.ts';
-import { placeAnchor, reachAnchor } from '../../scene/ludo/anchorNames.ts';
+import { trackOf } from '../../rules/ludo/track.ts';
+import { pawnAnchor, placeAnchor, reachAnchor } from '../../scene/ludo/anchorNames.ts';
+import { standsOf } from '../../scene/ludo/stands.ts';
 import { anchor } from '../../scene/table/anchors.ts';
 import { useGameState } from '../games/activeGame.ts';
-import { aimAt, openMoves, pick, stopChoosing } from './choosing.ts';
+import { explain } from '../messages/explanation.ts';
+import { aimAt, pick, pressByKey, stopChoosing, useChoice } from './choosing.ts';
 import { nameMovable } from './moveWords.ts';
-import { nearest } from './nearest.ts';
+import { answerTap } from './offered.ts';
+import { type Target, targetAt } from './taps.ts';
 import type { LudoProps } from './uiState.ts';
 
-function firstOfEach(moves: readonly PawnMove[], field: 'pawn' | 'to'): PawnMove[] {
-  return moves.filter((move) => moves.find((other) => other[field] === move[field]) === move);
+function groupedBy(moves: readonly PawnMove[], field: 'pawn' | 'to'): [PawnMove, PawnMove[]][] {
+  return moves.flatMap((move): [PawnMove, PawnMove[]][] => {
+    const group = moves.filter((other) => other[field] === move[field]);
+    return group[0] === move ? [[move, group]] : [];
+  });
 }
 
-/** A button over each pawn that can move, and a number on each square that a picked pawn can reach. */
+function namesOf(moves: readonly PawnMove[]): string {
+  return moves.map(({ move }) => move).join(' ');
+}
+
+function targetsIn(layer: HTMLElement | null): Target[] {
+  return [...(layer?.querySelectorAll<HTMLElement>('[data-target]') ?? [])].map((element) => ({
+    kind: element.dataset.target === 'pawn' ? 'pawn' : 'landing',
+    moves: element.dataset.moves ?? '',
+    box: element.getBoundingClientRect(),
+  }));
+}
+
+/** A button over each pawn that can move, and what a tap can mean: any such pawn, or a square that it lands on. */
 export function PawnButtons({ game }: LudoProps): ReactElement {
   const { t } = useTranslation();
-  const moves = openMoves(useGameState(game));
+  const { view } = useGameState(game);
+  const { moves, chosen } = useChoice(game);
   const picked = useStore(game.ui, (ui) => ui.picked);
   const layer = useRef<HTMLDivElement>(null);
-  const movesOf = (pawn: number | null): PawnMove[] => moves.filter((move) => move.pawn === pawn);
-  const namesOf = (some: readonly PawnMove[]): string => some.map(({ move }) => move).join(' ');
+  const landing = moves.filter(({ pawn }) => chosen === null || pawn === chosen);
+  const movesFrom = (place: number): PawnMove[] => moves.filter(({ from }) => from === place);
+  // Where a pawn that can move stands on a landing square, a tap means the pawn until another is picked.
+  const landings = groupedBy(landing, 'to').filter(([{ to }]) => picked !== null || movesFrom(to).length === 0);
+  const pawns = standsOf(view).filter(
+    ({ colour, place }) =>
+      colour === view.colour && movesFrom(place).length > 0 && !landings.some(([{ to }]) => to === place),
+  );
 
   // Squares are smaller than a finger, so the whole table listens, and the nearest target answers.
-  const movesNear = (event: MouseEvent): PawnMove[] => {
-    const targets = [...(layer.current?.querySelectorAll<HTMLElement>('[data-moves]') ?? [])].map((element) => ({
-      names: element.dataset.moves?.split(' ') ?? [],
-      box: element.getBoundingClientRect(),
-    }));
-    const names = nearest(targets, event)?.names ?? [];
-    return moves.filter(({ move }) => names.includes(move));
+  const meantBy = (event: MouseEvent): { target?: Target; meant: PawnMove[] } => {
+    const target = targetAt(targetsIn(layer.current), event);
+    return { target, meant: moves.filter(({ move }) => target?.moves.split(' ').includes(move)) };
   };
   const aim = (event: PointerEvent<HTMLElement>): void => {
-    const near = event.currentTarget.closest('.dragged') ? [] : movesNear(event);
-    event.currentTarget.classList.toggle('aiming', near.length > 0);
-    aimAt(game, near);
+    const { target, meant } = meantBy(event);
+    const isIdle = event.currentTarget.closest('.dragged') || answerTap(target?.kind, meant, picked).type === 'dismiss';
+    event.currentTarget.classList.toggle('aiming', !isIdle);
+    aimAt(game, isIdle ? [] : meant);
   };
   const tap = (event: MouseEvent): void => {
-    // A press by key has no place, and has been answered by its button.
-    if (event.detail > 0) {
-      const near = movesNear(event);
-      stopChoosing(game);
-      pick(game, near);
+    const { target, meant } = meantBy(event);
+    const { type } = answerTap(target?.kind, meant, picked);
+    stopChoosing(game);
+    if (type === 'ask') {
+      explain(t('ludo.prompt.whichPawn'));
+    } else if (type !== 'dismiss') {
+      pick(game, meant);
     }
   };
 
@@ -54,37 +79,45 @@ export function PawnButtons({ game }: LudoProps): ReactElement {
       onPointerDown={aim}
       onPointerMove={aim}
       onPointerLeave={() => aimAt(game, [])}
-      onClick={tap}
+      // A press by key has no place, and has been answered by its button.
+      onClick={(event) => event.detail > 0 && tap(event)}
     >
-      {firstOfEach(moves, 'pawn')
-        .sort((one, other) => other.from - one.from)
-        .map((move) => {
-          const own = movesOf(move.pawn);
-          return (
-            <button
-              key={move.pawn}
-              ref={anchor(reachAnchor(move))}
-              type="button"
-              className="spot ludo-pawn"
-              data-moves={namesOf(own)}
-              aria-label={nameMovable(t, move, own.length)}
-              aria-expanded={own.length > 1 ? picked === move.pawn : undefined}
-              onFocus={(event) => event.target.matches(':focus-visible') && aimAt(game, own)}
-              onBlur={() => aimAt(game, [])}
-              onClick={(event) => event.detail === 0 && pick(game, own)}
-            />
-          );
-        })}
-      {firstOfEach(movesOf(picked), 'to').map((move) => (
+      {pawns.map((stand) => (
         <span
-          key={move.move}
+          key={stand.pawn}
+          ref={anchor(pawnAnchor(stand))}
+          className="spot"
+          data-target="pawn"
+          data-moves={namesOf(movesFrom(stand.place))}
+        />
+      ))}
+      {groupedBy(moves, 'pawn')
+        .sort(([one], [other]) => other.from - one.from)
+        .map(([move, own]) => (
+          <button
+            key={move.pawn}
+            ref={anchor(reachAnchor(move))}
+            type="button"
+            className="spot ludo-pawn"
+            data-moves={namesOf(own)}
+            aria-label={nameMovable(t, trackOf(view.options), move, own.length)}
+            aria-expanded={own.length > 1 ? chosen === move.pawn : undefined}
+            onFocus={(event) => event.target.matches(':focus-visible') && aimAt(game, own)}
+            onBlur={() => aimAt(game, [])}
+            onClick={(event) => event.detail === 0 && pressByKey(game, own)}
+          />
+        ))}
+      {landings.map(([move, group]) => (
+        <span
+          key={move.to}
           ref={anchor(placeAnchor(move.colour, move.to))}
-          className="spot ludo-landing"
-          data-moves={move.move}
+          className={chosen === null ? 'spot' : 'spot ludo-landing'}
+          data-target="landing"
+          data-moves={namesOf(group)}
           data-captures={move.captures.length > 0 || undefined}
           aria-hidden
         >
-          <b>{move.count}</b>
+          {chosen !== null && <b>{move.count}</b>}
         </span>
       ))}
     </div>

@@ -1,16 +1,19 @@
 import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useStore } from 'zustand';
 import type { PresenterState } from '../../presenter/presenterState.ts';
 import type { GameSetup } from '../../referee/update.ts';
 import type { Seat } from '../../rules/ludo/board.ts';
 import type { LudoTypes } from '../../rules/ludo/game.ts';
+import { stateShown } from '../../rules/ludo/lookBack.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
 import { useGameState } from '../games/activeGame.ts';
 import { seatName } from '../games/seats.ts';
+import { useChoice } from './choosing.ts';
+import { tellDuties, tellHeldBack } from './reasons.ts';
 import type { LudoProps } from './uiState.ts';
 
+const TRIES = ['try1', 'try2', 'try3'] as const;
 const PLACES = ['wins', 'place2', 'place3', 'place4'] as const;
 
 function ending(t: TFunction, setup: GameSetup, { options }: LudoView, result: readonly Seat[]): string {
@@ -32,24 +35,34 @@ function choice(t: TFunction, { canPass, dice, colour, toMove }: LudoView): stri
   return t(colour === toMove ? 'ludo.prompt.choose' : 'ludo.prompt.chooseForPartner');
 }
 
-function nextStep(t: TFunction, { setup, shown: { view } }: PresenterState<LudoTypes>, asked: boolean): string {
+function nextStep(
+  t: TFunction,
+  { setup, legal, shown: { view } }: PresenterState<LudoTypes>,
+  picking: boolean,
+): string {
   if (!view.toMove) {
     return ending(t, setup, view, view.result ?? []);
   }
   const name = seatName(t, setup, view.toMove);
+  const attempt = view.attempt && TRIES[view.attempt - 1];
+  if (view.phase === 'roll' && attempt) {
+    return t(`ludo.prompt.${attempt}`, { name });
+  }
   if (view.phase === 'roll') {
     return t(view.colour === view.toMove ? 'ludo.prompt.roll' : 'ludo.prompt.rollForPartner', { name });
   }
   if (view.moves.length === 0) {
     return t('ludo.prompt.noMove');
   }
-  return asked ? choice(t, view) : t('ludo.prompt.moving', { name });
+  if (legal.length === 0) {
+    return t('ludo.prompt.moving', { name });
+  }
+  const state = stateShown(view, view.toMove);
+  const reasons = [...tellDuties(t, state), ...tellHeldBack(t, state, view.colour ?? view.toMove)];
+  return [...reasons, picking ? t('ludo.prompt.howFar') : choice(t, view)].join(' ');
 }
 
 export function Prompt({ game }: LudoProps): ReactElement {
   const { t } = useTranslation();
-  const state = useGameState(game);
-  const picking = useStore(game.ui, (ui) => ui.picked !== null);
-  const asked = state.legal.length > 0;
-  return <>{picking && asked ? t('ludo.prompt.howFar') : nextStep(t, state, asked)}</>;
+  return <>{nextStep(t, useGameState(game), useChoice(game).chosen !== null)}</>;
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { countAt, HOUSE, type Seat, YARD } from '../../rules/ludo/board.ts';
+import { type Seat, YARD } from '../../rules/ludo/board.ts';
+import { countHome, trackOf } from '../../rules/ludo/track.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
 import { SeatCard } from '../frame/SeatCard.tsx';
 import { useGameState } from '../games/activeGame.ts';
@@ -20,12 +21,13 @@ function Score({ view, seat }: { readonly view: LudoView; readonly seat: Seat })
   if (rank) {
     return <small>{t(`ludo.score.${rank}`)}</small>;
   }
+  const track = trackOf(view.options);
   const places = view.pawns[seat];
   const gauges = places
     .toSorted((one, other) => other - one)
-    .map((place, order) => ({ order, share: (place - YARD) / (HOUSE - YARD) }));
+    .map((place, order) => ({ order, share: Math.min(1, (place - YARD) / (track.house - YARD)) }));
   return (
-    <small className="ludo-score" role="img" aria-label={t('ludo.score.home', { home: countAt(places, HOUSE) })}>
+    <small className="ludo-score" role="img" aria-label={t('ludo.score.home', { home: countHome(track, places) })}>
       {gauges.map(({ order, share }) => (
         <i key={order} style={{ backgroundImage: `conic-gradient(var(--dial) ${share}turn, transparent 0)` }} />
       ))}

@@ -1,12 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StuckPawn } from '../../rules/ludo/state.ts';
+import { trackOf } from '../../rules/ludo/track.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
 import { pawnAnchor } from '../../scene/ludo/anchorNames.ts';
 import { anchor } from '../../scene/table/anchors.ts';
-import { describeRule } from '../../words/describeProblem.ts';
 import { Bubble } from '../frame/Bubble.tsx';
 import { nameStuck } from './moveWords.ts';
+import { explainStuck } from './reasons.ts';
 
 /** A press on one of the mover's pawns that cannot move says why. */
 export function StuckPawns({ view }: { readonly view: LudoView }): ReactElement | null {
@@ -32,7 +33,7 @@ export function StuckPawns({ view }: { readonly view: LudoView }): ReactElement 
             key={one.pawn}
             {...spot}
             type="button"
-            aria-label={`${nameStuck(t, colour, one.place)} ${describeRule(t, 'ludo', one.rule)}`}
+            aria-label={`${nameStuck(t, trackOf(view.options), colour, one.place)} ${explainStuck(t, view, colour, one)}`}
             aria-disabled
           />
         ) : (
@@ -42,7 +43,7 @@ export function StuckPawns({ view }: { readonly view: LudoView }): ReactElement 
       {asked && (
         <Bubble
           key={asked.serial}
-          text={describeRule(t, 'ludo', asked.rule)}
+          text={explainStuck(t, view, colour, asked)}
           at={pawnAnchor({ colour, pawn: asked.pawn })}
         />
       )}

@@ -1,61 +1,102 @@
 import * as v from 'valibot';
 import { drawLot } from '../../device/chance.ts';
 import { remembered } from '../../device/storage.ts';
-import { bySeat, SEATS, type Seat } from '../../rules/ludo/board.ts';
-import { BASIC_RULES, type HouseRules, PRESETS, readLudoOptions } from '../../rules/ludo/options.ts';
+import { SEATS, type Seat } from '../../rules/ludo/board.ts';
+import { clashingOptions, RULE_OPTIONS, ruleSetBy, rulesInForce } from '../../rules/ludo/houseRules.ts';
+import { BASIC_RULES, type HouseRules, PRESETS } from '../../rules/ludo/options.ts';
+import { RULE_TABLE } from '../../rules/ludo/ruleTable.ts';
+import type { BoardId } from '../../rules/ludo/track.ts';
 import { FORMAT, type GameRecord, occupantSchema } from '../../rules/record/record.ts';
 
-export const RULE_SETS = ['basic', 'quick', 'uckers', 'own'] as const;
+const PRESET_NAMES = ['basic', 'family', 'quick', 'uckers'] as const;
+export type Preset = (typeof PRESET_NAMES)[number];
+export const RULE_SETS = [...PRESET_NAMES, 'own'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
 
-/** By the number of players. docs/ludo-table.md says how they were worked out. */
-export const USUAL_MINUTES = {
-  basic: { 2: 15, 3: 20, 4: 30 },
-  quick: { 2: 6, 3: 10, 4: 15 },
-  uckers: { 2: 25, 3: 25, 4: 25 },
-} as const;
-
-function houseRulesIn(stored: Record<string, unknown>): HouseRules {
-  const read = readLudoOptions(stored);
-  const { players: _, ...rules } = read.ok ? read.value : { ...BASIC_RULES, players: SEATS };
-  return rules;
-}
-
 const seat = v.nullable(occupantSchema);
+const houseRules = v.object(RULE_TABLE);
 
 const choices = v.object({
   red: v.fallback(seat, {}),
   green: v.fallback(seat, null),
   yellow: v.fallback(seat, {}),
   blue: v.fallback(seat, null),
+  /** Seats that were empty until rules for teams were chosen. */
+  filled: v.fallback(v.array(v.picklist(SEATS)), []),
+  /** For the presets that name none. */
+  board: v.fallback(v.picklist(RULE_TABLE.board.values), 52),
   ruleSet: v.fallback(v.picklist(RULE_SETS), 'basic'),
   /** The family's own rules. Choosing a preset leaves them as they are. */
-  own: v.fallback(v.pipe(v.record(v.string(), v.unknown()), v.transform(houseRulesIn)), BASIC_RULES),
+  own: v.fallback(houseRules, BASIC_RULES),
+  /** A changed preset. It stands in for the family's own rules, and replaces them once a game is started with it. */
+  draft: v.fallback(v.nullable(houseRules), null),
 });
 
 export type Choices = v.InferOutput<typeof choices>;
 
 export const useChoices = remembered<Choices>('ludoChoices', choices);
 
-export function rulesOf({ ruleSet, own }: Choices): HouseRules {
-  return ruleSet === 'own' ? own : PRESETS[ruleSet];
+export function presetRules(preset: Preset, board: BoardId): HouseRules {
+  return { board, ...PRESETS[preset] };
+}
+
+function askedRules({ ruleSet, own, draft, board }: Choices): HouseRules {
+  return ruleSet === 'own' ? (draft ?? own) : presetRules(ruleSet, board);
+}
+
+/** Rules that the board cannot use are left out, but remembered for the other board. */
+export function rulesOf(chosen: Choices): HouseRules {
+  const asked = askedRules(chosen);
+  return { ...asked, ...Object.fromEntries(clashingOptions(asked).map((option) => [option, BASIC_RULES[option]])) };
 }
 
 export function playersOf(chosen: Choices): Seat[] {
   return SEATS.filter((colour) => chosen[colour] !== null);
 }
 
-/** Any change to a preset makes it the family's own set. */
+/** A change to a preset makes it the family's own set, and changing it back makes it that preset again. */
 export function changeRules(change: Partial<HouseRules>): void {
-  useChoices.setState((chosen) => ({ ruleSet: 'own', own: { ...rulesOf(chosen), ...change } }));
+  useChoices.setState((chosen) => {
+    const rules = { ...askedRules(chosen), ...change };
+    if (chosen.ruleSet === 'own' && !chosen.draft) {
+      return { own: rules };
+    }
+    const isSame = (preset: Preset): boolean =>
+      rulesInForce(presetRules(preset, chosen.board)).join() === rulesInForce(rules).join();
+    const preset = PRESET_NAMES.find(isSame);
+    return preset ? { ruleSet: preset, draft: null } : { ruleSet: 'own', draft: rules };
+  });
 }
 
-/** Rules for teams fill the empty seats, since they need all four. */
+export function chooseBoard(board: BoardId): void {
+  const { ruleSet } = useChoices.getState();
+  useChoices.setState({ board });
+  if (ruleSet === 'own' || 'board' in PRESETS[ruleSet]) {
+    changeRules({ board });
+  }
+}
+
+/** Rules for teams fill the empty seats, and other rules empty those again that nobody has been put in since. */
+function seatsFor(chosen: Choices, { teams }: HouseRules): Partial<Choices> {
+  const empty = SEATS.filter((colour) => chosen[colour] === null);
+  const untouched = chosen.filled.filter((colour) => Object.keys(chosen[colour] ?? {}).length === 0);
+  return teams
+    ? { ...Object.fromEntries(empty.map((colour) => [colour, {}])), filled: [...new Set([...chosen.filled, ...empty])] }
+    : { ...Object.fromEntries(untouched.map((colour) => [colour, null])), filled: [] };
+}
+
 export function chooseRuleSet(ruleSet: RuleSet): void {
-  useChoices.setState((chosen) => ({
-    ruleSet,
-    ...(rulesOf({ ...chosen, ruleSet }).teams && bySeat((colour) => chosen[colour] ?? {})),
-  }));
+  useChoices.setState((chosen) => {
+    // With no rules of the family's own to lose, a changed preset is kept.
+    const own = rulesInForce(chosen.own).length === 0 ? (chosen.draft ?? chosen.own) : chosen.own;
+    const next = { ...chosen, ruleSet, own, draft: null };
+    return { ...next, ...seatsFor(next, rulesOf(next)) };
+  });
+}
+
+/** Once a game is started, its rules are the family's own and its players are meant. */
+export function confirmChoices(): void {
+  useChoices.setState(({ own, draft }) => ({ own: draft ?? own, draft: null, filled: [] }));
 }
 
 /** What keeps this game from starting. */
@@ -70,8 +111,8 @@ export function faultIn(chosen: Choices): 'tooFew' | 'teamsNeedFour' | null {
 /** A new game, with a lot for who starts. Rules that are as in the basic game are left out. */
 export function recordOf(chosen: Choices): GameRecord {
   const players = playersOf(chosen);
-  const basic = new Map<string, unknown>(Object.entries(BASIC_RULES));
-  const changed = Object.entries(rulesOf(chosen)).filter(([rule, value]) => basic.get(rule) !== value);
+  const rules = rulesOf(chosen);
+  const changed = RULE_OPTIONS.filter((option) => ruleSetBy(rules, option)).map((option) => [option, rules[option]]);
   return {
     format: FORMAT,
     game: 'ludo',

@@ -6,6 +6,7 @@ import type { LudoTypes } from '../../rules/ludo/game.ts';
 import type { PawnMove } from '../../rules/ludo/state.ts';
 import type { Marks } from '../../scene/ludo/marks.ts';
 import { useGameState, useHint } from '../games/activeGame.ts';
+import { lonePawn, movesToOffer } from './offered.ts';
 import { type LudoGame, UNDECIDED } from './uiState.ts';
 
 export function stopChoosing({ ui }: LudoGame): void {
@@ -19,22 +20,50 @@ export function aimAt({ ui }: LudoGame, moves: readonly PawnMove[]): void {
   }
 }
 
-export function shortestFirst(moves: readonly PawnMove[]): PawnMove[] {
-  return moves.toSorted((one, other) => one.count - other.count);
-}
-
 /** The pawn moves that a person may make right now. */
 export function openMoves({ view, legal }: PresenterState<LudoTypes>): PawnMove[] {
-  return shortestFirst(view.moves.filter(({ move }) => legal.includes(move)));
+  return legal.length > 0 ? movesToOffer(view).filter(({ move }) => legal.includes(move)) : [];
+}
+
+/** The open moves, and the pawn whose moves are laid out: the picked one, or the only one that can move. */
+export function useChoice(game: LudoGame): { readonly moves: readonly PawnMove[]; readonly chosen: number | null } {
+  const state = useGameState(game);
+  const picked = useStore(game.ui, (ui) => ui.picked);
+  const moves = useMemo(() => openMoves(state), [state]);
+  return { moves, chosen: picked ?? lonePawn(moves) };
 }
 
 /** Plays the move if there is only one, and otherwise offers them. They are all one pawn's. */
 export function pick(game: LudoGame, [first, ...others]: readonly PawnMove[]): void {
-  if (first && others.length === 0) {
-    game.presenter.play(first.move);
-  } else if (first) {
-    game.ui.setState({ picked: first.pawn, aimed: [] });
+  if (!first) {
+    return;
   }
+  if (others.length === 0) {
+    game.presenter.play(first.move);
+    return;
+  }
+  const open = openMoves(game.presenter.store.getState());
+  const advised = advisedMove(game.hints.store.getState());
+  if (!open.some(({ move, pawn }) => move === advised && pawn === first.pawn)) {
+    game.hints.dismiss();
+  }
+  game.ui.setState({ picked: lonePawn(open) === null ? first.pawn : null, aimed: [] });
+}
+
+/** A key that follows H before the hint has come means the hint, and not what had the focus. */
+export function pressByKey(game: LudoGame, moves: readonly PawnMove[]): void {
+  const { hints, presenter } = game;
+  if (hints.store.getState() !== 'thinking') {
+    pick(game, moves);
+    return;
+  }
+  const stop = hints.store.subscribe((hint) => {
+    const move = advisedMove(hint);
+    stop();
+    if (move) {
+      presenter.play(move);
+    }
+  });
 }
 
 /** The move that a computer, a hint or a lesson points at. */
@@ -47,14 +76,14 @@ export function usePointedMove(game: LudoGame): PawnMove | undefined {
 }
 
 export function useMarks(game: LudoGame): Marks {
-  const state = useGameState(game);
-  const { aimed, picked, litPlaces: lit } = useStore(game.ui);
+  const { aimed, litPlaces: lit } = useStore(game.ui);
+  const { moves, chosen } = useChoice(game);
   const pointed = usePointedMove(game);
   return useMemo(() => {
-    const offered = openMoves(state).filter(({ pawn }) => picked === null || pawn === picked);
-    const under = offered.filter(({ move }) => aimed.includes(move));
+    const offered = moves.filter(({ pawn }) => chosen === null || pawn === chosen);
+    const under = moves.filter(({ move }) => aimed.includes(move));
     const advised = pointed ? [pointed] : [];
-    const otherwise = picked === null ? advised : offered;
+    const otherwise = chosen === null || pointed?.pawn === chosen ? advised : offered;
     return { movable: offered.length > 0 ? offered : advised, aimed: under.length > 0 ? under : otherwise, lit };
-  }, [state, aimed, picked, pointed, lit]);
+  }, [moves, aimed, chosen, pointed, lit]);
 }

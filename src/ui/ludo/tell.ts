@@ -1,21 +1,54 @@
 import type { TFunction } from 'i18next';
 import type { Shown } from '../../presenter/presenterState.ts';
 import type { GameSetup } from '../../referee/update.ts';
-import { HOUSE } from '../../rules/ludo/board.ts';
+import type { Seat } from '../../rules/ludo/board.ts';
 import type { LudoTypes } from '../../rules/ludo/game.ts';
-import type { LudoEvent, PawnMove } from '../../rules/ludo/state.ts';
-import { describeRule } from '../../words/describeProblem.ts';
+import { stateBefore } from '../../rules/ludo/lookBack.ts';
+import type { LudoEvent } from '../../rules/ludo/state.ts';
+import { isSettled, trackOf } from '../../rules/ludo/track.ts';
+import { TRIES } from '../../rules/ludo/tries.ts';
+import type { LudoView } from '../../rules/ludo/view.ts';
 import { seatName } from '../games/seats.ts';
-import { countByColour } from './moveWords.ts';
+import { countByColour, getsHome } from './moveWords.ts';
+import { explainStuck, tellDuties, tellHeldBack, tellSpared } from './reasons.ts';
 
-function tellMove(t: TFunction, name: string, { kind, to, count, captures }: PawnMove): string[] {
+type EventOf<Type> = Extract<LudoEvent, { type: Type }>;
+
+function tellMove(t: TFunction, setup: GameSetup, view: LudoView, move: EventOf<'moved'>): string[] {
+  const { by, colour, kind, from, to, count, captures } = move;
+  const nameOf = (seat: Seat): string => seatName(t, setup, seat);
+  const name = nameOf(by);
+  const before = stateBefore(move, view);
   return [
-    t(`ludo.told.${to === HOUSE ? 'house' : kind}`, { name, count }),
-    ...countByColour(captures).map(({ colour, count }) => t(`ludo.told.captured.${colour}`, { count })),
+    t(`ludo.told.${getsHome(trackOf(view.options), move) ? 'house' : kind}`, { name, count }),
+    ...(kind === 'walk' && to - from < count ? [t('ludo.why.higherCounts', { count: to - from })] : []),
+    ...countByColour(captures).map(({ colour, count }) =>
+      t('ludo.told.captured', { name, owner: nameOf(colour), count }),
+    ),
+    ...tellSpared(t, view, move, nameOf),
+    ...tellDuties(t, before),
+    ...tellHeldBack(t, before, colour, from),
   ];
 }
 
-function tellEvent(t: TFunction, setup: GameSetup, event: LudoEvent): string[] {
+function tellPass(t: TFunction, name: string, view: LudoView, pass: EventOf<'passed'>): string[] {
+  const { colour, why, attempt } = pass;
+  if (why === 'declined') {
+    return [t('ludo.told.declined', { name })];
+  }
+  if (attempt) {
+    return [t(attempt < TRIES ? 'ludo.told.noSixYet' : 'ludo.told.noSix', { name })];
+  }
+  const places = view.pawns[colour];
+  const place = Math.max(...places.filter((own) => !isSettled(trackOf(view.options), places, own)));
+  return [
+    t('ludo.told.stuck', { name }),
+    explainStuck(t, view, colour, { pawn: places.indexOf(place), place, rule: why }),
+    ...tellHeldBack(t, stateBefore(pass, view), colour, place),
+  ];
+}
+
+function tellEvent(t: TFunction, setup: GameSetup, view: LudoView, event: LudoEvent): string[] {
   switch (event.type) {
     case 'rolled': {
       const [first = 0, second = 0] = event.dice;
@@ -23,13 +56,9 @@ function tellEvent(t: TFunction, setup: GameSetup, event: LudoEvent): string[] {
       return [t(second ? 'ludo.told.rolledTwo' : 'ludo.told.rolledOne', { name, first, second })];
     }
     case 'moved':
-      return tellMove(t, seatName(t, setup, event.by), event);
-    case 'passed': {
-      const name = seatName(t, setup, event.by);
-      return event.why === 'declined'
-        ? [t('ludo.told.declined', { name })]
-        : [t('ludo.told.stuck', { name }), describeRule(t, 'ludo', event.why)];
-    }
+      return tellMove(t, setup, view, event);
+    case 'passed':
+      return tellPass(t, seatName(t, setup, event.by), view, event);
     case 'extraRoll':
       return [t(`ludo.told.extraRoll.${event.why}`)];
     case 'finished':
@@ -49,5 +78,5 @@ export function tell(t: TFunction, setup: GameSetup, { events, view, moveCount }
     view.phase === 'move' && view.toMove
       ? [{ type: 'rolled', by: view.toMove, dice: view.dice.map(({ value }) => value) }]
       : [];
-  return (events.length > 0 ? events : lying).flatMap((event) => tellEvent(t, setup, event));
+  return (events.length > 0 ? events : lying).flatMap((event) => tellEvent(t, setup, view, event));
 }

@@ -5,12 +5,14 @@ import { ludo } from '../../../src/rules/ludo/game.ts';
 import { PRESETS } from '../../../src/rules/ludo/options.ts';
 import {
   changeRules,
+  chooseBoard,
   chooseRuleSet,
+  confirmChoices,
   faultIn,
   recordOf,
-  USUAL_MINUTES,
   useChoices,
 } from '../../../src/ui/ludo/choices.ts';
+import { USUAL_MINUTES } from '../../../src/ui/ludo/usualMinutes.ts';
 import { after, position } from '../../rules/ludo/positions.ts';
 
 const SECONDS = { roll: 2, forced: 1.3, choice: 4 };
@@ -33,16 +35,23 @@ function meanMinutes(options) {
 
 beforeEach(() => useChoices.setState(useChoices.getInitialState()));
 
+const SEATINGS = [
+  ['red', 'yellow'],
+  ['red', 'green', 'yellow'],
+  ['red', 'green', 'yellow', 'blue'],
+];
+
 test.each([
-  ['basic', ['red', 'yellow']],
-  ['basic', ['red', 'green', 'yellow']],
-  ['basic', ['red', 'green', 'yellow', 'blue']],
-  ['quick', ['red', 'yellow']],
-  ['quick', ['red', 'green', 'yellow']],
-  ['quick', ['red', 'green', 'yellow', 'blue']],
-  ['uckers', ['red', 'green', 'yellow', 'blue']],
-])('the stated length of %s for %j is within a fifth of the simulated one', (preset, players) => {
-  const ratio = USUAL_MINUTES[preset][players.length] / meanMinutes({ ...PRESETS[preset], players });
+  ...[52, 40].flatMap((board) => [
+    ...SEATINGS.flatMap((players) => [
+      ['basic', board, players],
+      ['quick', board, players],
+    ]),
+    ['uckers', board, SEATINGS[2]],
+  ]),
+  ...SEATINGS.map((players) => ['family', 40, players]),
+])('the stated length of %s on %i squares for %j is within a fifth of the simulated one', (preset, board, players) => {
+  const ratio = USUAL_MINUTES[board][preset][players.length] / meanMinutes({ ...PRESETS[preset], board, players });
   expect(Math.abs(ratio - 1)).toBeLessThan(0.2);
 });
 
@@ -70,4 +79,58 @@ test('Uckers fills the empty seats, and emptying one bars the start', () => {
 test('one player alone cannot start', () => {
   useChoices.setState({ yellow: null });
   expect(faultIn(useChoices.getState())).toBe('tooFew');
+});
+
+const chosenOptions = () => recordOf(useChoices.getState()).options;
+
+test('trying a switch on a preset leaves the family’s own rules alone until a game is started', () => {
+  chooseRuleSet('own');
+  changeRules({ finish: 'bounce' });
+  chooseRuleSet('quick');
+  changeRules({ safeStart: true });
+  changeRules({ safeStart: false });
+  expect(useChoices.getState().ruleSet).toBe('quick');
+  changeRules({ safeStart: true });
+  chooseRuleSet('basic');
+  chooseRuleSet('own');
+  expect(chosenOptions()).toEqual({ players: ['red', 'yellow'], finish: 'bounce' });
+
+  chooseRuleSet('basic');
+  changeRules({ headStart: true });
+  confirmChoices();
+  chooseRuleSet('quick');
+  chooseRuleSet('own');
+  expect(chosenOptions()).toEqual({ players: ['red', 'yellow'], headStart: true });
+});
+
+test('leaving Uckers empties the seats that it filled, unless someone was put there', () => {
+  chooseRuleSet('uckers');
+  useChoices.setState({ blue: { name: 'Béla' } });
+  chooseRuleSet('basic');
+  expect(chosenOptions().players).toEqual(['red', 'yellow', 'blue']);
+});
+
+test('Family brings its board, and any other preset is played on the board that was chosen', () => {
+  const players = ['red', 'yellow'];
+  chooseRuleSet('family');
+  expect(chosenOptions()).toEqual({
+    players,
+    board: 40,
+    sixAgain: true,
+    threeTries: true,
+    clearStart: true,
+    mustEnter: true,
+  });
+  chooseRuleSet('basic');
+  expect(chosenOptions()).toEqual({ players });
+  chooseBoard(40);
+  expect([useChoices.getState().ruleSet, chosenOptions()]).toEqual(['basic', { players, board: 40 }]);
+});
+
+test('rules that a board cannot use are left out of its game, and come back with the other board', () => {
+  changeRules({ finish: 'exact', safeSquares: true });
+  chooseBoard(40);
+  expect(chosenOptions()).toEqual({ players: ['red', 'yellow'], board: 40 });
+  chooseBoard(52);
+  expect(chosenOptions()).toEqual({ players: ['red', 'yellow'], finish: 'exact', safeSquares: true });
 });

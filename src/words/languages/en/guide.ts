@@ -167,7 +167,13 @@ export const guide = {
     otherHouseRules: 'Other house rules',
     basicOnly: 'No house rules: this is the basic game.',
     overrides: 'These house rules go before the basic rules below.',
-    boardPicture: 'Red’s way: from the yard to the arrow, once round, and up the garden path to the house.',
+    origin: 'The game descends from pachisi, an old race game of India. A related game, yut, is played in Korea.',
+    familyRules: 'As families play it',
+    familyTag: 'Family rule',
+    familyAbout:
+      'None of these is in the printed rules. They are the board in most Hungarian and German boxes, and the rules that go with it. Each mixes with the other house rules.',
+    board40Picture: 'Red’s way: from the yard to the arrow, once round, and onto the four house squares.',
+    board52Picture: 'Red’s way: from the yard to the arrow, once round, and up the garden path to the house.',
     board: {
       title: 'The basic game',
       printed: {

@@ -73,6 +73,14 @@ export const lesson = {
     house: 'Any roll that is high enough reaches the house. Bring your last pawn home.',
     end: 'All four pawns are home: you win, and laugh last!',
   },
+  learnLudo40: {
+    name: 'Ki nevet a végén? on 40 squares',
+    about: 'The same lesson, on the board that most families own.',
+    six: 'You are red, and have three tries at a six to leave the yard. Press Roll.',
+    capture: 'Later in the game: roll, then pick the pawn that lands on blue.',
+    house: 'After one lap come your four house squares. Roll, and jump to a free one.',
+    last: 'Each holds one pawn, so the last needs the exact number. Bring it home.',
+  },
   capture: {
     captive: 'Push out an opponent’s peg, and it is your captive.',
     own: 'Push out your own peg, as Black does, and it goes back to your hand.',

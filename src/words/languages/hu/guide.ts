@@ -172,7 +172,13 @@ export const guide: Texts['guide'] = {
     otherHouseRules: 'További háziszabályok',
     basicOnly: 'Nincs háziszabály: ez az alapjáték.',
     overrides: 'Ezek a háziszabályok felülírják az alábbi alapszabályokat.',
-    boardPicture: 'A piros bábuk útja: a várakozóhelyről a nyílra, egyszer körbe, majd a kerti úton a házba.',
+    origin: 'A játék őse a pacsiszi, egy régi indiai versenyjáték. Rokonát, a jutot Koreában játsszák.',
+    familyRules: 'Ahogy a családok játsszák',
+    familyTag: 'Családi szabály',
+    familyAbout:
+      'Ezek nem szerepelnek a leírt szabályokban. A legtöbb magyar és német dobozban ez a tábla van, és ezekkel a szabályokkal szokás játszani. Mind keverhető a többi háziszabállyal.',
+    board40Picture: 'A piros bábuk útja: a várakozóhelyről a nyílra, egyszer körbe, majd a ház négy mezőjére.',
+    board52Picture: 'A piros bábuk útja: a várakozóhelyről a nyílra, egyszer körbe, majd a kerti úton a házba.',
     board: {
       title: 'Az alapjáték',
       printed: {

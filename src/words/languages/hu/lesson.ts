@@ -74,6 +74,14 @@ export const lesson: Texts['lesson'] = {
     house: 'A házba nagyobb dobással is beérsz. Vidd be az utolsó bábudat!',
     end: 'Mind a négy bábud beért: nyertél, te nevetsz a végén!',
   },
+  learnLudo40: {
+    name: 'Ki nevet a végén? 40 mezőn',
+    about: 'Ugyanez a lecke a legtöbb család tábláján.',
+    six: 'Tiéd a piros. Az induláshoz hatos kell, és háromszor próbálkozhatsz. Dobj!',
+    capture: 'Ugorjunk előre! Dobj, és válaszd azt a bábut, amelyik a kékre lép!',
+    house: 'Egy kör után a házad négy mezője jön. Dobj, és ugorj egy szabad mezőre!',
+    last: 'Mindegyiken egy bábu fér el, ezért az utolsóhoz pontos dobás kell. Vidd be!',
+  },
   capture: {
     captive: 'Ha kitolod az ellenfél szegét, az a foglyod lesz.',
     own: 'Aki a saját szegét tolja ki, mint most Fekete, az visszakapja.',

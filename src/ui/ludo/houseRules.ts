@@ -1,1 +1,0 @@
-export { rulesInForce } from '../../rules/ludo/houseRules.ts';
