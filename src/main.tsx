@@ -5,6 +5,7 @@ import { startLanguage } from './ui/language/language.ts';
 import { allowTranslation } from './ui/language/translation.ts';
 import { followBrowserHistory } from './ui/navigation/browserHistory.ts';
 import { closeDialog } from './ui/navigation/navigation.ts';
+import { guardPresses } from './ui/presses/guardPresses.ts';
 import { openFirstGame } from './ui/sharing/openRecords.ts';
 import './ui/styles/base.css';
 import './ui/styles/forcedColours.css';
@@ -13,6 +14,7 @@ async function start(root: HTMLElement): Promise<void> {
   await startLanguage();
   await openFirstGame();
   followBrowserHistory();
+  guardPresses();
   allowTranslation(root);
   createRoot(root).render(
     <Recovery onError={closeDialog}>

@@ -33,6 +33,14 @@ export class LocalConnection<Types extends GameTypes = GameTypes> extends Refere
     }
   }
 
+  /** Tries again after a save that failed. Says whether closing would now lose nothing. */
+  keepSafe(): boolean {
+    if (this.status.unsaved) {
+      this.report({ unsaved: !this.#saver.save(this.referee.match) });
+    }
+    return !this.status.unsaved || this.referee.match.record.moves.length === 0;
+  }
+
   override close(): void {
     const { record, extras } = this.referee.match;
     super.close();

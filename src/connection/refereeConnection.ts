@@ -74,6 +74,10 @@ export class RefereeConnection<Types extends GameTypes = GameTypes> implements C
     return this.#position.signal;
   }
 
+  protected get status(): Status {
+    return this.#status;
+  }
+
   protected get closeSignal(): AbortSignal {
     return this.#open.signal;
   }

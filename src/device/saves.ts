@@ -65,6 +65,26 @@ export function listSaves(): Save[] {
     .sort((one, other) => timeOf(other) - timeOf(one));
 }
 
+/** The same game is the same text, in whatever order its fields were written. */
+function canonical(record: GameRecord): string {
+  const sorted = (_: string, value: unknown): unknown =>
+    typeof value === 'object' && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : value;
+  return JSON.stringify(record, sorted);
+}
+
+/** The save that holds exactly this game, if there is one. */
+export function findSave(record: GameRecord): Save | undefined {
+  const wanted = canonical(record);
+  return listSaves().find(({ game }) => game.ok && canonical(game.value.record) === wanted);
+}
+
+/** Puts a deleted save back. Says whether there was room. */
+export function restoreSave({ id, text }: Save): boolean {
+  return readStored(GAME_KEY + id) !== null || writeStored(GAME_KEY + id, text);
+}
+
 export function deleteSave(id: string): void {
   removeStored(GAME_KEY + id);
 }

@@ -47,13 +47,54 @@ export function parseStored<Schema extends v.GenericSchema>(
   return parsed.success ? parsed.output : null;
 }
 
-/** A store that outlives the page. Give each field a `v.fallback`, so that one bad value costs no other. */
+/** Hears when another tab changes what is stored. Returns how to stop. */
+export function onStoredElsewhere(listener: () => void): () => void {
+  // Node has no other tabs, and no such event.
+  globalThis.addEventListener?.('storage', listener);
+  return () => globalThis.removeEventListener?.('storage', listener);
+}
+
+/**
+ * A store that outlives the page, and that all tabs share: a change is made to what is stored at that moment.
+ * Give each field a `v.fallback`, so that one bad value costs no other.
+ */
 export function remembered<State extends object>(
   key: string,
   schema: v.GenericSchema<unknown, State>,
 ): UseBoundStore<StoreApi<State>> {
-  const stored = parseStored(v.object({ version: v.literal(1), state: schema }), readStored(key));
-  const store = create<State>(() => stored?.state ?? v.parse(schema, {}));
-  store.subscribe((state) => writeStored(key, JSON.stringify({ version: 1, state })));
-  return store;
+  const parse = (text: string | null): State =>
+    parseStored(v.object({ version: v.literal(1), state: schema }), text)?.state ?? v.parse(schema, {});
+
+  return create<State>((set, get, store) => {
+    const { subscribe } = store;
+    let lastSeen = readStored(key);
+
+    function refresh(): void {
+      const text = readStored(key);
+      if (text !== lastSeen) {
+        lastSeen = text;
+        set(parse(text), true);
+      }
+    }
+
+    store.setState = (change: Partial<State> | ((state: State) => Partial<State>)): void => {
+      refresh();
+      const state = { ...get(), ...(typeof change === 'function' ? change(get()) : change) };
+      const text = JSON.stringify({ version: 1, state });
+      lastSeen = writeStored(key, text) ? text : lastSeen;
+      set(state, true);
+    };
+
+    store.subscribe = (listener) => {
+      const stops = [subscribe(listener), onStoredElsewhere(() => refresh())];
+      refresh();
+      return () => {
+        for (const stop of stops) {
+          stop();
+        }
+      };
+    };
+
+    return parse(lastSeen);
+  });
 }

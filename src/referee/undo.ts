@@ -28,7 +28,10 @@ export function undoTarget<Types extends GameTypes>(match: Match<Types>, rules: 
         count < record.moves.length && count >= extras.dealt && waitsForPerson(match, state, rules) && fits(state),
     );
   // Against a computer, undoing a mere roll would only play the same moves again.
-  const choice = hasComputer(record) ? latest((state) => game.legal(state).length > 1) : -1;
+  // Without dice every turn is a person's own, even the one that fills the last hole.
+  const isChoice = (state: Types['state']): boolean =>
+    game.legal(state).length > 1 || !(rules.policy.roll || rules.policy.hiding?.isMidTurn(state));
+  const choice = hasComputer(record) ? latest(isChoice) : -1;
   const target = choice >= 0 ? choice : latest(() => true);
   if (target < 0) {
     return null;

@@ -1,3 +1,4 @@
+import { makeLinkHash } from '../../src/rules/record/link.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import {
   button,
@@ -64,6 +65,21 @@ test('a model that fails to load is reported, and a retry shows the game', async
   await expect(page.getByRole('alert')).toHaveCount(0);
   expect(await drawnColours(page, 'c1 a2')).toEqual(['red', 'dark']);
   expect((await currentRecord(page)).moves).toEqual(ABOUT_TO_DROP.moves);
+});
+
+test('computers wait for a table that is slow to load, and the page says that it is loading', async ({ page }) => {
+  const held = [];
+  await page.route(/\.glb$/, (route) => held.push(route));
+  await page.clock.install();
+  const seats = { red: { level: 1 }, green: { level: 1 }, yellow: { level: 1 } };
+  await page.goto(`./${await makeLinkHash({ ...LUDO, seats, moves: [] })}`);
+  await expect(page.getByText('Loading…')).toBeVisible();
+  await page.clock.runFor(10_000);
+  expect((await currentRecord(page)).moves).toEqual([]);
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  await Promise.all(held.map((route) => route.continue()));
+  await expect.poll(async () => (await currentRecord(page)).moves.length).toBeGreaterThan(1);
+  await expect(page.getByText('Loading…')).toHaveCount(0);
 });
 
 test('a dialog that fails to load is reported, and a retry keeps the game', async ({ page, allowErrors }) => {

@@ -37,7 +37,7 @@ test('a game travels by link and by file, and a name stays text', async ({ page,
   expect(JSON.parse(readFileSync(await (await saving).path(), 'utf8'))).toEqual(named);
   await openPage(page, new URL(link).hash);
   expect(await currentRecord(page)).toMatchObject(named);
-  expect(await savedGames(page), 'a link overwrites no save').toHaveLength(2);
+  expect(await savedGames(page), 'a link to a game that is saved already adds no save').toHaveLength(1);
 });
 
 test('a file opens as Notepad saves it, and by drag and drop', async ({ page }) => {

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { rollDie } from '../../src/device/chance.ts';
-import { createSaver, currentSave, listSaves } from '../../src/device/saves.ts';
+import { createSaver, currentSave, deleteSave, findSave, listSaves, restoreSave } from '../../src/device/saves.ts';
+import { updateList } from '../../src/ui/saves/saveList.ts';
 import { fakeStorage, movesOf, play, start } from '../presenter/table.ts';
 import { blockRecord } from '../rules/foldalatti/games.ts';
 
@@ -43,6 +44,41 @@ test('with storage full the game goes on, says so, and is saved again once there
   expect([await movesOf(game), game.state().status.unsaved]).toEqual(['b2', true]);
   await play(game, 'a1');
   expect([savedMoves(), game.state().status.unsaved]).toEqual([['b2 a1'], false]);
+});
+
+test('a game that could not be saved is not safe to close, until room is made', async () => {
+  const game = await start(NEW_GAME, { saver: createSaver() });
+  const full = vi.spyOn(localStorage, 'setItem').mockImplementation(() => {
+    throw new Error('full');
+  });
+  await play(game, 'b2');
+  expect(game.connection.keepSafe()).toBe(false);
+  full.mockRestore();
+  expect([game.connection.keepSafe(), savedMoves(), game.state().status.unsaved]).toEqual([true, ['b2'], false]);
+});
+
+test('a save is found by its game, however the fields are ordered, and not by an earlier position', async () => {
+  await play(await start(blockRecord({ mode: 'capture', turnLimit: 90 }), { saver: createSaver() }), 'b2');
+  const { moves, ...rest } = blockRecord({ turnLimit: 90, mode: 'capture' }, 'b2');
+  expect(findSave({ moves, ...rest })).toEqual(currentSave());
+  expect(findSave({ ...rest, moves: [] })).toBeUndefined();
+});
+
+test('a deleted save keeps its row in an open list, and comes back whole', async () => {
+  const one = await start(blockRecord({ mode: 'capture' }, 'a1'), { saver: createSaver() });
+  await start(blockRecord({ mode: 'capture' }, 'c3'), { saver: createSaver() });
+  const opened = updateList([], listSaves());
+  const gone = currentSave();
+  deleteSave(gone.id);
+  await play(one, 'b1');
+  const rows = updateList(opened, listSaves());
+  expect(rows.map(({ save }) => save.id)).toEqual(opened.map(({ save }) => save.id));
+  expect(rows.map(({ save, deleted }) => `${save.game.value.record.moves} ${deleted}`).sort()).toEqual([
+    'a1,b1 false',
+    'c3 true',
+  ]);
+  restoreSave(gone);
+  expect(listSaves()).toContainEqual(gone);
 });
 
 test('a damaged save is listed last, with its text as it was', async () => {

@@ -108,6 +108,16 @@ describe('a computer', () => {
     expect(await movesOf(game)).toBe('');
   });
 
+  test('undo after the last push of the opening takes back only that turn', async () => {
+    answering(() => 'b2');
+    const before = OPENING.split(' ').slice(0, 8).join(' ');
+    const game = await start(blockRecord(CAPTURE, before, AGAINST_COMPUTER), { thinker });
+    await play(game, OPENING.split(' ')[8]);
+    expect(await movesOf(game)).toBe(`${OPENING} b2`);
+    await undo(game);
+    expect(await movesOf(game)).toBe(before);
+  });
+
   test('takes no press on its turn, and its late answer is dropped after an undo', async () => {
     const answers = [];
     answering(() => new Promise((resolve) => answers.push(resolve)));

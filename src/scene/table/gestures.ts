@@ -1,4 +1,5 @@
 import { keyName } from '../../device/keyName.ts';
+import { useSettings } from '../../device/settings.ts';
 import type { CameraRig } from './cameraRig.ts';
 import { Drags } from './drags.ts';
 
@@ -13,6 +14,12 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowDown: [0, -1],
 };
 const ZOOM_KEYS: Readonly<Record<string, number>> = { '+': KEY_ZOOM, '=': KEY_ZOOM, '-': 1 / KEY_ZOOM };
+
+/** Anywhere else, such as on a button of the toolbar, the view's keys work. */
+function keepsItsKeys(target: EventTarget | null): boolean {
+  const typedIn = 'textarea, select, input:not([type="radio"], [type="checkbox"], [type="range"])';
+  return document.querySelector('dialog[open]') !== null || (target instanceof Element && target.matches(typedIn));
+}
 
 /** Pointers are followed on the window and never captured, so that a plain click still reaches its button. */
 function listenToPointers(table: HTMLElement, drags: Drags, signal: AbortSignal): void {
@@ -65,12 +72,11 @@ export function listenToGestures(table: HTMLElement, rig: CameraRig, onChange: (
       return;
     }
     const { target } = event;
-    const isOurs = target === document.body || (target instanceof Node && table.contains(target));
-    if (!isOurs || event.ctrlKey || event.metaKey || event.altKey) {
+    if (keepsItsKeys(target) || event.ctrlKey || event.metaKey || event.altKey) {
       return;
     }
     const arrow = target === table || event.shiftKey ? ARROWS[event.key] : undefined;
-    const zoom = ZOOM_KEYS[keyName(event)];
+    const zoom = target === table || useSettings.getState().shortcuts ? ZOOM_KEYS[keyName(event)] : undefined;
     if (arrow) {
       rig.orbit(arrow[0] * KEY_DEGREES, arrow[1] * KEY_DEGREES);
       rig.letGo();

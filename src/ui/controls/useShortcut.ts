@@ -10,7 +10,8 @@ function nameOf(event: KeyboardEvent): string {
 
 function isMeantForTable(event: KeyboardEvent): boolean {
   const typing = event.target instanceof HTMLInputElement && ['text', 'number'].includes(event.target.type);
-  const allowed = event.ctrlKey || event.metaKey || useSettings.getState().shortcuts;
+  // Dictation types characters by accident, but never Escape or an arrow.
+  const allowed = event.ctrlKey || event.metaKey || keyName(event).length > 1 || useSettings.getState().shortcuts;
   return allowed && !typing && !event.altKey && !event.repeat && !document.querySelector('dialog[open]');
 }
 

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
-import { type KeyboardEvent, type ReactElement, type ReactNode, useId } from 'react';
+import { type KeyboardEvent, type MouseEvent, type ReactElement, type ReactNode, useId, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { LoadingSign } from '../frame/Loading.tsx';
 import { LatestNotice } from '../frame/Notices.tsx';
 import { closeDialog } from '../navigation/navigation.ts';
 import { useModal } from './useModal.ts';
@@ -34,10 +35,17 @@ function holdFocus(event: KeyboardEvent<HTMLDialogElement>): void {
   }
 }
 
+/** The dialog's own scroll bar is inside its box, though a press on it has the same target as one on the backdrop. */
+function isOutside({ target, currentTarget, clientX: x, clientY: y }: MouseEvent<HTMLDialogElement>): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (x < left || x > right || y < top || y > bottom);
+}
+
 export function Dialog({ title, size = 'usual', actions, children }: DialogFrameProps): ReactElement {
   const { t } = useTranslation();
   const dialog = useModal();
   const heading = useId();
+  const beganOutside = useRef(false);
   return (
     <dialog
       ref={dialog}
@@ -45,7 +53,11 @@ export function Dialog({ title, size = 'usual', actions, children }: DialogFrame
       aria-labelledby={heading}
       onCancel={(event) => event.target === event.currentTarget && closeDialog()}
       onKeyDown={holdFocus}
-      onPointerDown={(event) => event.target === event.currentTarget && closeDialog()}
+      onPointerDown={(event) => {
+        beganOutside.current = isOutside(event);
+      }}
+      // Closing any sooner would let the tap's click through to the table.
+      onClick={(event) => beganOutside.current && isOutside(event) && closeDialog()}
     >
       <div className="dialog-head">
         <h2 id={heading}>{title}</h2>
@@ -56,6 +68,7 @@ export function Dialog({ title, size = 'usual', actions, children }: DialogFrame
       </div>
       <div aria-live="polite">
         <LatestNotice />
+        <LoadingSign />
       </div>
       {children}
     </dialog>

@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { remembered } from '../../device/storage.ts';
 import { GAME_IDS } from '../../rules/game.ts';
 import { Choice } from '../controls/Choice.tsx';
+import { Pending } from '../frame/Loading.tsx';
 import { CHOOSERS } from '../games/choosers.ts';
 import { GamePicture } from '../games/GamePicture.tsx';
 import { goToFreePlay } from '../games/openGame.ts';
@@ -44,7 +45,7 @@ export default function PlayDialog(): ReactElement {
           onChange={(game) => useChosenGame.setState({ game })}
         />
       </div>
-      <Suspense>
+      <Suspense fallback={<Pending />}>
         <Chooser />
       </Suspense>
     </Dialog>

@@ -1,4 +1,5 @@
 import { Component, type ReactNode, Suspense } from 'react';
+import { Pending } from './Loading.tsx';
 
 interface ErrorBoundaryProps {
   readonly children: ReactNode;
@@ -18,6 +19,6 @@ export class ErrorBoundary extends Component<ErrorBoundaryProps, { failed: boole
   }
 
   override render(): ReactNode {
-    return this.state.failed ? null : <Suspense>{this.props.children}</Suspense>;
+    return this.state.failed ? null : <Suspense fallback={<Pending />}>{this.props.children}</Suspense>;
   }
 }

@@ -5,6 +5,7 @@ import type { GameProps } from '../games/gameUi.ts';
 import { explain, useExplanation } from '../messages/explanation.ts';
 import type { Driver } from '../navigation/driver.ts';
 import { Bubble } from './Bubble.tsx';
+import { useKeptFocus } from './useKeptFocus.ts';
 
 /** A phone shows only these, or the words would cover the table. A screen reader gets them all. */
 const LATEST_SENTENCES = 2;
@@ -14,6 +15,7 @@ export function Footer({ game, driver }: GameProps & { readonly driver: Driver }
   const { setup, shown, moveCount } = useGameState(game);
   const told = game.gameUi.tell(t, setup, shown);
   const isResult = game.actions.rematch !== undefined && shown.toMove === null;
+  useKeptFocus(game);
   const { text, serial } = useExplanation();
   // biome-ignore lint/correctness/useExhaustiveDependencies: an explanation is stale once the position has changed.
   useEffect(() => explain(null), [game, moveCount]);

@@ -8,15 +8,18 @@ import { notify, useNotice } from '../messages/notices.ts';
 import { currentScreen, useNavigation } from '../navigation/navigation.ts';
 import { useUpdate } from '../offline/useUpdate.ts';
 import { downloadGame } from '../sharing/sharing.ts';
+import { LoadingSign } from './Loading.tsx';
 
 interface CardProps {
   readonly isError?: boolean;
   readonly children: ReactNode;
   readonly action?: { readonly label: string; readonly run: () => void };
+  /** Its action is the only way on, so it cannot be dismissed. */
+  readonly stays?: boolean;
   readonly onClose?: () => void;
 }
 
-function NoticeCard({ isError, children, action, onClose }: CardProps): ReactElement | null {
+function NoticeCard({ isError, children, action, stays, onClose }: CardProps): ReactElement | null {
   const { t } = useTranslation();
   const [closed, setClosed] = useState(false);
   if (closed) {
@@ -30,14 +33,16 @@ function NoticeCard({ isError, children, action, onClose }: CardProps): ReactEle
           {action.label}
         </button>
       )}
-      <button
-        type="button"
-        className="round plain"
-        aria-label={t('page.dismiss')}
-        onClick={onClose ?? (() => setClosed(true))}
-      >
-        <X aria-hidden />
-      </button>
+      {!stays && (
+        <button
+          type="button"
+          className="round plain"
+          aria-label={t('page.dismiss')}
+          onClick={onClose ?? (() => setClosed(true))}
+        >
+          <X aria-hidden />
+        </button>
+      )}
     </div>
   );
 }
@@ -63,18 +68,20 @@ export function Notices({ game }: GameProps): ReactElement {
   const { t } = useTranslation();
   const { unsaved, stalled } = useGameState(game).status;
   const trouble = useTable((table) => table.trouble);
+  const tableLoading = useTable((table) => table.surface === 'loading');
   const inDialog = useNavigation((navigation) => Boolean(currentScreen(navigation)?.dialog));
   const update = useUpdate();
   return (
     <div className="notices" aria-live="polite">
       {!inDialog && <LatestNotice />}
+      <LoadingSign also={tableLoading && !trouble} />
       {trouble && (
-        <NoticeCard isError action={{ label: t('page.retry'), run: trouble.retry }}>
+        <NoticeCard isError stays={trouble.part === 'model'} action={{ label: t('page.retry'), run: trouble.retry }}>
           {t(`page.notice.${trouble.part}`)}
         </NoticeCard>
       )}
       {stalled && (
-        <NoticeCard isError action={{ label: t('page.retry'), run: () => game.presenter.resume() }}>
+        <NoticeCard isError stays action={{ label: t('page.retry'), run: () => game.presenter.resume() }}>
           {t('page.notice.stalled')}
         </NoticeCard>
       )}

@@ -7,6 +7,7 @@ import { describeHint } from '../messages/describeHint.ts';
 import { type Driver, driving } from '../navigation/driver.ts';
 import { createActiveGame, useGameState, useHint } from './activeGame.ts';
 import type { GameActions, GameProps, GameUi } from './gameUi.ts';
+import { onceTableIsSet } from './onceTableIsSet.ts';
 
 /** A hint that was asked for, or else the game's own next step. */
 function Prompt({ game }: GameProps): ReactElement {
@@ -37,7 +38,7 @@ export function createGameDriver(
     actions,
   );
   return {
-    ...driving(game),
+    ...onceTableIsSet(driving(game)),
     role: 'game',
     header: () => <GameHeading game={game} onFreePlay={onFreePlay} />,
     prompt: () => <Prompt game={game} />,

@@ -2,16 +2,17 @@ import { latestUpdate } from '../../connection/connection.ts';
 import { LocalConnection } from '../../connection/localConnection.ts';
 import { drawSeed } from '../../device/chance.ts';
 import { askToKeepStorage } from '../../device/persistence.ts';
-import { createSaver, readSave, type Save, setCurrentSave } from '../../device/saves.ts';
+import { createSaver, findSave, readSave, type Save, setCurrentSave } from '../../device/saves.ts';
 import { stopThinking, workerThinker } from '../../device/think.ts';
 import { type MatchExtras, NO_EXTRAS } from '../../referee/match.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { rematchOf } from '../../referee/rematch.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
 import { createFreePlayDriver } from '../foldalatti/freePlay/freePlayDriver.tsx';
-import { notify, notifyUntilNavigation, reportProblem, reportUnloaded } from '../messages/notices.ts';
+import { whileLoading } from '../messages/loading.ts';
+import { notify, reportProblem, reportUnloaded } from '../messages/notices.ts';
 import type { Driver } from '../navigation/driver.ts';
-import { replaceTable, returnToTable, showOnTable, useNavigation } from '../navigation/navigation.ts';
+import { replaceTable, returnToTable, showOnTable, tableDriver } from '../navigation/navigation.ts';
 import { openReferee } from './activeGame.ts';
 import { createGameDriver } from './gameDriver.tsx';
 import type { GameActions, GameUi } from './gameUi.ts';
@@ -24,7 +25,7 @@ interface Opened {
 
 /** A record that cannot be opened is reported, and leaves the table as it was. */
 async function open(record: GameRecord, extras?: MatchExtras): Promise<Opened | null> {
-  const gameUi = await loadGameUi(record.game).catch(reportUnloaded);
+  const gameUi = await whileLoading(loadGameUi(record.game)).catch(reportUnloaded);
   if (!gameUi) {
     return null;
   }
@@ -33,7 +34,6 @@ async function open(record: GameRecord, extras?: MatchExtras): Promise<Opened | 
     reportProblem(referee.error);
     return null;
   }
-  notify(null);
   return { gameUi, referee: referee.value };
 }
 
@@ -61,7 +61,11 @@ function createLocalDriver({ gameUi, referee }: Opened, save?: Save): Driver {
     replay: () => withRecord(showReplay),
     showMove: (moveCount) => withRecord((record) => showReplay(record, moveCount)),
   };
-  return { ...createGameDriver(gameUi, connection, actions, goToFreePlay), saveId: saver.id };
+  return {
+    ...createGameDriver(gameUi, connection, actions, goToFreePlay),
+    saveId: saver.id,
+    keepSafe: () => connection.keepSafe(),
+  };
 }
 
 function play(opened: Opened | null, save?: Save): boolean {
@@ -75,19 +79,36 @@ function play(opened: Opened | null, save?: Save): boolean {
   return opened !== null;
 }
 
-/** Starts a game, or takes one up from a link or a file, in a save of its own. Says whether it opened. */
+/** Starts a game in a save of its own. Says whether it opened. */
 export async function startGame(record: GameRecord, deal: readonly string[] = []): Promise<boolean> {
   return play(await open(record, { ...NO_EXTRAS, undone: deal, dealt: deal.length, seed: drawSeed() }));
 }
 
-export async function continueSave(save: Save): Promise<boolean> {
+function isOnTable(saveId: string): boolean {
+  return tableDriver()?.saveId?.() === saveId;
+}
+
+/** Goes on from where the save stands now, which may be further than when it was listed. */
+export async function continueSave(listed: Save): Promise<boolean> {
+  if (isOnTable(listed.id)) {
+    notify(null);
+    returnToTable();
+    return true;
+  }
+  const save = readSave(listed.id) ?? listed;
   return play(await openSave(save), save);
+}
+
+/** Opens a link's or a file's game. It overwrites no save, and adds none that is there already. */
+export async function takeUpRecord(record: GameRecord): Promise<boolean> {
+  const same = findSave(record);
+  return same ? continueSave(same) : startGame(record);
 }
 
 export async function showReplay(record: GameRecord, moveCount = 0): Promise<void> {
   const [opened, replay] = await Promise.all([
     open(record),
-    import('../replay/replayDriver.tsx').catch(reportUnloaded),
+    whileLoading(import('../replay/replayDriver.tsx')).catch(reportUnloaded),
   ]);
   if (opened?.referee.isHidden) {
     notify({ kind: 'error', text: (t) => t('page.replay.hidden') });
@@ -103,28 +124,29 @@ export function showFreePlay(): void {
 
 /** Whoever leaves a game by mistake gets back in one press. */
 export function goToFreePlay(): void {
-  const left = useNavigation.getState().screens[0]?.driver;
+  const left = tableDriver();
   if (left?.role === 'free') {
     returnToTable();
     return;
   }
-  const isSaved = !left?.game.getState().presenter.store.getState().status.unsaved;
-  showFreePlay();
-  stopThinking();
-  setCurrentSave(null);
-  const save = left?.saveId && isSaved ? readSave(left.saveId()) : null;
+  showOnTable(() => {
+    stopThinking();
+    setCurrentSave(null);
+    return createFreePlayDriver();
+  });
+  const save = left?.saveId && tableDriver() !== left ? readSave(left.saveId()) : null;
   if (save?.game.ok && save.game.value.record.moves.length > 0 && !save.game.value.over) {
-    notifyUntilNavigation({
+    notify({
       kind: 'news',
       text: (t) => t('page.notice.left'),
-      action: { label: (t) => t('page.notice.resume'), run: () => continueSave(readSave(save.id) ?? save) },
+      action: { label: (t) => t('page.notice.resume'), run: () => continueSave(save) },
     });
   }
 }
 
 /** Takes a save's game off the table, also from under a lesson or a replay, so that it cannot write the save again. */
 export function closeSave(id: string): void {
-  if (useNavigation.getState().screens[0]?.driver.saveId?.() === id) {
+  if (isOnTable(id)) {
     replaceTable(createFreePlayDriver());
   }
 }

@@ -2,7 +2,7 @@ import type { TFunction } from 'i18next';
 import { create } from 'zustand';
 import type { Problem } from '../../rules/record/problem.ts';
 import { describeProblem } from '../../words/describeProblem.ts';
-import { useNavigation } from '../navigation/navigation.ts';
+import { currentScreen, type Navigation, useNavigation } from '../navigation/navigation.ts';
 import { reloadKeepingGame } from '../sharing/sharing.ts';
 
 /** Words are looked up when they are shown, so that they follow a change of language. */
@@ -23,19 +23,26 @@ export const UNLOADED: Notice = {
   action: { label: (t) => t('page.retry'), run: reloadKeepingGame },
 };
 
-export function notify(notice: Notice | null): void {
-  useNotice.setState({ notice });
+/** Closing a dialog, or laying the first table, is no new start: a notice may not have been seen yet. */
+function startsSomethingNew(now: Navigation, before: Navigation): boolean {
+  const [screen, earlier] = [currentScreen(now), currentScreen(before)];
+  return earlier !== undefined && (screen?.key !== earlier.key || ![null, earlier.dialog].includes(screen.dialog));
 }
 
-/** A notice that ends with the next dialog, game or lesson. */
-export function notifyUntilNavigation(notice: Notice): void {
-  const unsubscribe = useNavigation.subscribe(() => {
-    unsubscribe();
-    if (useNotice.getState().notice === notice) {
+/** A notice ends with the next dialog, game or lesson. */
+export function notify(notice: Notice | null): void {
+  useNotice.setState({ notice });
+  if (!notice) {
+    return;
+  }
+  const unsubscribe = useNavigation.subscribe((now, before) => {
+    if (useNotice.getState().notice !== notice) {
+      unsubscribe();
+    } else if (startsSomethingNew(now, before)) {
+      unsubscribe();
       notify(null);
     }
   });
-  notify(notice);
 }
 
 export function reportProblem(problem: Problem): void {

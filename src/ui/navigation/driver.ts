@@ -17,6 +17,8 @@ export interface Driver {
   controls(game: ActiveGame): ReactNode;
   /** The save that it writes. */
   saveId?(): string;
+  /** Tries again to store whatever is not stored yet. Says whether closing would now lose nothing. */
+  keepSafe?(): boolean;
   /** It has come onto the table, for the first time or again. */
   resume(): void;
   /** Something else has the table for now. */

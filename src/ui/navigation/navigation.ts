@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Driver } from './driver.ts';
 
 export type DialogName =
-  'menu' | 'play' | 'learn' | 'rules' | 'saves' | 'settings' | 'shortcuts' | 'position' | 'moves';
+  'menu' | 'play' | 'learn' | 'rules' | 'saves' | 'settings' | 'shortcuts' | 'position' | 'moves' | 'unsaved';
 
 /** Something on the table, and the dialog over it. */
 export interface Screen {
@@ -17,12 +17,19 @@ export interface Screen {
  */
 export interface Navigation {
   readonly screens: readonly Screen[];
+  /** What the dialog `unsaved` asks about: it closes the game, and starts what was wanted in its place. */
+  readonly leaveAnyway?: () => void;
 }
 
 export const useNavigation = create<Navigation>(() => ({ screens: [] }));
 
 export function currentScreen({ screens }: Navigation = useNavigation.getState()): Screen | undefined {
   return screens.at(-1);
+}
+
+/** The game or free play that lies under any lesson or replay. */
+export function tableDriver(): Driver | undefined {
+  return useNavigation.getState().screens[0]?.driver;
 }
 
 /** How many times Back has something to close. */
@@ -54,9 +61,18 @@ function screenCount(): number {
   return useNavigation.getState().screens.length;
 }
 
-/** Starts anew with a game or free play. The driver is made once all else has closed, as they may share a save. */
+/**
+ * Starts anew with a game or free play. The driver is made once all else has closed, as they may share a save.
+ * If moves would be lost, the user is asked first.
+ */
 export function showOnTable(createDriver: () => Driver): void {
-  keep(0, createDriver);
+  const leaveAnyway = (): void => keep(0, createDriver);
+  if (tableDriver()?.keepSafe?.() === false) {
+    useNavigation.setState({ leaveAnyway });
+    openDialog('unsaved');
+  } else {
+    leaveAnyway();
+  }
 }
 
 /** Lays a lesson or the like over the screen in view. Leaving it returns to the very spot. */

@@ -6,8 +6,8 @@ import type { Problem } from '../../rules/record/problem.ts';
 import { type GameRecord, MOST_BYTES } from '../../rules/record/record.ts';
 import type { Result } from '../../rules/result.ts';
 import { isolate } from '../../words/isolate.ts';
-import { continueSave, showFreePlay, startGame } from '../games/openGame.ts';
-import { type Notice, notify, reportProblem, UNLOADED, useNotice } from '../messages/notices.ts';
+import { continueSave, showFreePlay, takeUpRecord } from '../games/openGame.ts';
+import { notify, reportProblem, UNLOADED, useNotice } from '../messages/notices.ts';
 import { currentScreen } from '../navigation/navigation.ts';
 
 async function openRecord(record: Result<GameRecord, Problem>): Promise<boolean> {
@@ -15,7 +15,7 @@ async function openRecord(record: Result<GameRecord, Problem>): Promise<boolean>
     reportProblem(record.error);
     return false;
   }
-  return startGame(record.value);
+  return takeUpRecord(record.value);
 }
 
 export async function openFile(file: File): Promise<void> {
@@ -58,13 +58,9 @@ export async function openFirstGame(): Promise<void> {
   if (await openLink()) {
     return;
   }
-  const earlierNotice: Notice | null = useNotice.getState().notice;
   const save = currentSave();
   if (save) {
     await continueSave(save);
-  }
-  if (earlierNotice) {
-    notify(earlierNotice);
   }
   if (!currentScreen()) {
     showFreePlay();
