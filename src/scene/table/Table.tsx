@@ -7,6 +7,7 @@ import { listenToGestures } from './gestures.ts';
 import { detectGraphics } from './graphics.ts';
 import { requestFrame } from './motion.ts';
 import { Room } from './Room.tsx';
+import { SceneBoundary } from './SceneBoundary.tsx';
 import { TableCanvas } from './TableCanvas.tsx';
 import { useTable } from './tableState.ts';
 import './table.css';
@@ -39,15 +40,15 @@ export function Table({ children, overlay, label, busy }: TableProps): ReactElem
   // Kept while only `aria-busy` changes: a scene that renders asks for a frame.
   const scene = useMemo(
     () => (
-      <>
+      <SceneBoundary onFailure={doWithout}>
         <FrameLoop graphics={graphics} />
         <Camera />
         <Cloth />
         <Room />
         <Suspense>{children}</Suspense>
-      </>
+      </SceneBoundary>
     ),
-    [graphics, children],
+    [graphics, children, doWithout],
   );
 
   return (

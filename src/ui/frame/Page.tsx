@@ -16,6 +16,7 @@ import { useWakeLock } from './useWakeLock.ts';
 import { ViewButtons } from './ViewButtons.tsx';
 import '../styles/frame.css';
 import '../styles/toolbar.css';
+import '../styles/largeText.css';
 
 function Frame({ driver }: { readonly driver: Driver }): ReactElement {
   const { t } = useTranslation();

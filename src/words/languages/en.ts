@@ -1,4 +1,5 @@
 import { advice } from './en/advice.ts';
+import { backup } from './en/backup.ts';
 import { block } from './en/block.ts';
 import { guide } from './en/guide.ts';
 import { inside } from './en/inside.ts';
@@ -8,4 +9,4 @@ import { onlineProblem } from './en/onlineProblem.ts';
 import { page } from './en/page.ts';
 import { problem } from './en/problem.ts';
 
-export default { page, block, inside, ludo, problem, advice, lesson, guide, onlineProblem } as const;
+export default { page, block, inside, ludo, problem, advice, backup, lesson, guide, onlineProblem } as const;

@@ -1,5 +1,6 @@
 import type { Texts } from '../texts.ts';
 import { advice } from './hu/advice.ts';
+import { backup } from './hu/backup.ts';
 import { block } from './hu/block.ts';
 import { guide } from './hu/guide.ts';
 import { inside } from './hu/inside.ts';
@@ -11,4 +12,4 @@ import { problem } from './hu/problem.ts';
 
 // A suffix, and the article a/az, depend on how a word sounds. So every {{value}} stands bare: as the subject,
 // after a colon, or before a noun.
-export default { page, block, inside, ludo, problem, advice, lesson, guide, onlineProblem } satisfies Texts;
+export default { page, block, inside, ludo, problem, advice, backup, lesson, guide, onlineProblem } satisfies Texts;
