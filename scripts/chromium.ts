@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell comes first, as it opens a page in half the time. */
+const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 function onPath(programs: readonly string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -29,7 +30,7 @@ export function provideChromium(): string {
     return setting;
   }
   if (!installed() && process.getuid?.() === 0 && onPath(['apt-get'])) {
-    run('apt-get update; apt-get install --yes --no-install-recommends chromium');
+    run('apt-get update; apt-get install --yes --no-install-recommends chromium chromium-headless-shell');
   }
   if (!installed()) {
     run('npx playwright install chromium --no-shell');
