@@ -60,24 +60,38 @@ export function currentRecord(page) {
   );
 }
 
-/** Which lacquer is drawn about the middle of each hole's button: `red`, `dark` or `wood`. */
-export async function drawnColours(page, places) {
-  const { data, width } = PNG.sync.read(await page.screenshot());
-  const colours = [];
+/** Which lacquer is drawn about a height of a box, given as a share of it: `red`, `dark` or `wood`. */
+function colourIn({ data, width }, box, height, reach) {
+  const count = { red: 0, dark: 0, wood: 0 };
+  for (let across = -0.12; across <= 0.12; across += 0.02) {
+    for (let down = -reach; down <= reach; down += reach / 6) {
+      const at =
+        Math.round(box.y + box.height * (height + down)) * width + Math.round(box.x + box.width * (0.5 + across));
+      const [red, green] = data.subarray(at * 4);
+      count[red > 110 && red > green * 2.2 ? 'red' : red < 110 ? 'dark' : 'wood'] += 1;
+    }
+  }
+  return Object.keys(count).sort((one, other) => count[other] - count[one])[0];
+}
+
+/** For each hole, what is drawn in its mouth, or in the cutaway in its three places from the top down. */
+export async function drawnColumns(page, places) {
+  const picture = PNG.sync.read(await page.screenshot());
+  const isCut = (await page.getByRole('button', { name: /^Cutaway/, pressed: true }).count()) > 0;
+  const columns = [];
   for (const place of places.split(' ')) {
     const box = await hole(page, place).boundingBox();
-    const count = { red: 0, dark: 0, wood: 0 };
-    for (let across = -0.12; across <= 0.12; across += 0.02) {
-      for (let down = -0.12; down <= 0.12; down += 0.02) {
-        const at =
-          Math.round(box.y + box.height * (0.5 + down)) * width + Math.round(box.x + box.width * (0.5 + across));
-        const [red, green] = data.subarray(at * 4);
-        count[red > 110 && red > green * 2.2 ? 'red' : red < 110 ? 'dark' : 'wood'] += 1;
-      }
-    }
-    colours.push(Object.keys(count).sort((one, other) => count[other] - count[one])[0]);
+    columns.push(
+      isCut
+        ? [0.33, 0.6, 0.88].map((height) => colourIn(picture, box, height, 0.04))
+        : [colourIn(picture, box, 0.5, 0.12)],
+    );
   }
-  return colours;
+  return columns;
+}
+
+export async function drawnColours(page, places) {
+  return (await drawnColumns(page, places)).map(([top]) => top);
 }
 
 export async function expectTops(page, tops) {

@@ -17,6 +17,7 @@ test.describe('with animation', () => {
     await push(page, 'b2');
     await expect(button(page, 'Tip')).toHaveAttribute('aria-pressed', 'false');
     await expect(status(page)).toContainText('A red peg fell out.');
+    await expect(status(page)).toContainText('That was the oldest peg: a hole holds only three.');
     await press(page, 'Rod');
     await push(page, 'b2');
     await expect(status(page)).toContainText(/The rod pushed out 3 pegs.*press Play/);

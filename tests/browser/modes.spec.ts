@@ -55,7 +55,7 @@ for (const [name, options, count] of LAST_MOVES) {
     await expect(status(page)).toContainText(
       ending.result === 'solved' ? 'Solved' : new RegExp(`${ending.result} wins`, 'i'),
     );
-    await expect(button(page, 'Tip')).toHaveAttribute('aria-pressed', String(options.mode !== 'encircle'));
+    await expect(button(page, 'Cutaway')).toHaveAttribute('aria-pressed', 'true');
   });
 }
 

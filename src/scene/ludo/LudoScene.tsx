@@ -47,8 +47,10 @@ function LoadedScene({ feed, marks, handMoves, set }: LudoSceneProps & { readonl
   useMotion('drawing', () => {
     const { camera, size } = get();
     followAnchors(pieces.view, camera, size);
-    moveAnchor(TRAY_ANCHOR, spotAround(trayCorners(side), camera, size));
-    moveAnchor(DIE_ANCHOR, spotAround(dieCorners(pieces.dice[0], side), camera, size));
+    const tray = spotAround(trayCorners(side), camera, size);
+    const die = spotAround(dieCorners(pieces.dice[0], side), camera, size);
+    moveAnchor(TRAY_ANCHOR, tray);
+    moveAnchor(DIE_ANCHOR, { ...die, x: die.x - tray.x + tray.width / 2, y: die.y - tray.y + tray.height / 2 });
     return false;
   });
 

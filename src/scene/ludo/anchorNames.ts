@@ -2,6 +2,7 @@ import type { Seat } from '../../rules/ludo/board.ts';
 import type { PawnId } from './stands.ts';
 
 export const TRAY_ANCHOR = 'ludo tray';
+/** From the corner of the tray's spot, in which it lies. */
 export const DIE_ANCHOR = 'ludo die';
 
 /** The pawn's own outline. */

@@ -46,10 +46,12 @@ export function Overlay({ game }: LudoProps): ReactElement | null {
       {surface === 'ready' && (
         // For pointers alone: the toolbar's Roll does the same for keys and screen readers.
         <span
+          ref={anchor(TRAY_ANCHOR)}
+          className="spot ludo-tray"
+          data-ready={mayRoll || undefined}
           aria-hidden
           onClick={() => (choosing ? explain(describeRule(t, 'ludo', 'alreadyRolled')) : game.presenter.play('roll'))}
         >
-          <span ref={anchor(TRAY_ANCHOR)} className="spot ludo-tray" data-ready={mayRoll || undefined} />
           <span ref={anchor(DIE_ANCHOR)} className="spot" data-grab="die" />
         </span>
       )}

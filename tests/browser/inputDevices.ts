@@ -1,0 +1,37 @@
+/** A mouse and a finger with the same few gestures. Places are `[x, y]` on screen. */
+export const INPUT_DEVICES = {
+  mouse: async (page) => ({
+    async down(at) {
+      await page.mouse.move(...at);
+      await page.mouse.down();
+    },
+    move: (to) => page.mouse.move(...to),
+    up: () => page.mouse.up(),
+    tap: (at) => page.mouse.click(...at),
+    /** It is let go outside the window. */
+    async cancel() {
+      await page.mouse.move(-30, 200);
+      await page.mouse.up();
+    },
+  }),
+  async touch(page) {
+    const devtools = await page.context().newCDPSession(page);
+    const send = (type, ...places) =>
+      devtools.send('Input.dispatchTouchEvent', { type, touchPoints: places.map(([x, y]) => ({ x, y })) });
+    return {
+      down: (at) => send('touchStart', at),
+      move: (to) => send('touchMove', to),
+      up: () => send('touchEnd'),
+      tap: (at) => page.touchscreen.tap(...at),
+      cancel: () => send('touchCancel'),
+    };
+  },
+};
+
+/** Presses and moves, and does not let go. */
+export async function carry(device, from, to) {
+  await device.down(from);
+  for (const share of [0.5, 1]) {
+    await device.move(from.map((start, axis) => start + (to[axis] - start) * share));
+  }
+}
