@@ -10,6 +10,8 @@ import { parseStored, readStored, removeStored, storedKeys, writeStored } from '
 
 const GAME_KEY = 'game.';
 const CURRENT_KEY = 'current';
+/** With an online game's id: its key in the storage, and its id among the saves. */
+export const ONLINE_SAVE = 'online.';
 
 export interface SavedGame {
   readonly record: GameRecord;
@@ -95,10 +97,14 @@ export function setCurrentSave(id: string | null): void {
   writeStored(CURRENT_KEY, id ?? '');
 }
 
+export function currentSaveId(): string {
+  return readStored(CURRENT_KEY, 'tab') ?? readStored(CURRENT_KEY) ?? '';
+}
+
 /** This tab's game or, in a new tab, the unfinished one that was last on the table. */
 export function currentSave(): Save | null {
   const own = readStored(CURRENT_KEY, 'tab');
-  const save = readSave(own ?? readStored(CURRENT_KEY) ?? '');
+  const save = readSave(currentSaveId());
   return own === null && save?.game.ok && save.game.value.over ? null : save;
 }
 

@@ -60,7 +60,7 @@ test('programs play a hidden game to its end through invite and join, across a r
   const moves = [...record.moves, 'a1', 'look'];
   for (const { lines } of [red, black, watcher]) {
     expect(lines.at(-1)).toMatchObject({
-      result: 'red',
+      result: 'black',
       legal: [],
       record: { moves, seats: { red: { name: 'Zoé' } } },
     });

@@ -77,10 +77,11 @@ export class OnlineGame {
   /** `whole` is for a viewer who may not have had the update before this one. */
   updateFor(key: string, whole: boolean, referee: Referee = this.referee): SentUpdate {
     // Nobody moves while a seat is free.
-    const seats = this.seating.isComplete ? this.seating.heldBy(key).map(({ seat }) => seat) : [];
+    const { isComplete } = this.seating;
+    const seats = isComplete ? this.seating.heldBy(key).map(({ seat }) => seat) : [];
     const { setup, record, ...facts } = referee.updateFor({ seats, assisted: false });
     // A rematch takes one press, with no clearing away.
-    const update = { ...facts, clearing: null };
+    const update = { ...facts, clearing: null, nextMover: isComplete ? facts.nextMover : null };
     const latestMove = referee.match.record.moves.at(-1) ?? null;
     return whole || update.toMove === null ? { ...update, whole: { setup, record, latestMove } } : update;
   }

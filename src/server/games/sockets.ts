@@ -66,8 +66,10 @@ export function acceptSockets(http: HttpServer, service: GameService, prefix: st
     }
     next(refusal ? Object.assign(new Error(refusal.why), { data: refusal }) : undefined);
   });
-  io.on('connection', (socket: GameSocket) =>
-    answerMessages(socket, service, addressOf(socket.request, trustProxy), logOnce),
-  );
+  io.on('connection', (socket: GameSocket) => {
+    answerMessages(socket, service, addressOf(socket.request, trustProxy), logOnce);
+    // Otherwise the request that opened it would be kept for as long as the socket.
+    Object.assign(socket.conn, { request: null });
+  });
   return () => void io.engine.close();
 }

@@ -1,28 +1,34 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { LONGEST_NAME, type Occupant } from '../../rules/record/record.ts';
+import { LONGEST_NAME } from '../../rules/record/record.ts';
+import type { ChosenSeat } from '../games/chosenSeats.ts';
 import type { SeatColour } from '../games/seats.ts';
 
 export interface SeatFieldsProps {
   readonly seat: SeatColour;
   readonly mark: ReactNode;
   /** Null leaves the seat empty. */
-  readonly occupant: Occupant | null;
+  readonly occupant: ChosenSeat | null;
   readonly mayBeEmpty?: boolean;
   /** The names of the computer's levels, weakest first. */
   readonly levels: readonly string[];
-  readonly onChange: (occupant: Occupant | null) => void;
+  readonly onChange: (occupant: ChosenSeat | null) => void;
 }
 
 const PERSON = 0;
 const NOBODY = -1;
+const FAR = -2;
 
 /** Who sits in one seat, and under what name. */
 export function SeatFields({ seat, mark, occupant, mayBeEmpty, levels, onChange }: SeatFieldsProps): ReactElement {
   const { t } = useTranslation();
   const colour = t(`page.seat.${seat}`);
-  const choose = (level: number): void =>
-    onChange(level === NOBODY ? null : { ...occupant, level: level === PERSON ? undefined : level });
+  const choose = (choice: number): void =>
+    onChange(
+      choice === NOBODY
+        ? null
+        : { ...occupant, level: choice > PERSON ? choice : undefined, far: choice === FAR || undefined },
+    );
   return (
     <div className="seat-fields">
       {mark}
@@ -37,10 +43,11 @@ export function SeatFields({ seat, mark, occupant, mayBeEmpty, levels, onChange 
       />
       <select
         aria-label={t('page.chooser.playerOf', { colour })}
-        value={occupant ? (occupant.level ?? PERSON) : NOBODY}
+        value={occupant ? (occupant.level ?? (occupant.far ? FAR : PERSON)) : NOBODY}
         onChange={(event) => choose(Number(event.target.value))}
       >
         <option value={PERSON}>{t('page.chooser.person')}</option>
+        <option value={FAR}>{t('online.far')}</option>
         {levels.map((level, index) => (
           <option key={level} value={index + 1}>
             {t('page.chooser.computer', { level })}

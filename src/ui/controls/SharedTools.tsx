@@ -7,11 +7,11 @@ import { notify } from '../messages/notices.ts';
 import { Tool } from './Tool.tsx';
 
 /** Undo and, while there is something to redo, Redo. */
-export function UndoTools({ game }: GameProps): ReactElement {
+export function UndoTools({ game }: GameProps): ReactElement | null {
   const { t } = useTranslation();
   const { may, setup, moveCount } = useGameState(game);
   const hasHiddenMoves = setup.view === 'memory' && moveCount > 0;
-  return (
+  return game.connection.isRemote ? null : (
     <>
       <Tool
         icon={Undo2}

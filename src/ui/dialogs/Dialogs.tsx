@@ -12,6 +12,7 @@ const DIALOGS: Record<DialogName, ComponentType<GameProps>> = {
   rules: lazy(() => import('../guide/RulesDialog.tsx')),
   saves: lazy(() => import('../saves/SavesDialog.tsx')),
   unsaved: lazy(() => import('../saves/UnsavedDialog.tsx')),
+  online: lazy(() => import('../online/OnlineDialog.tsx')),
   settings: lazy(() => import('./SettingsDialog.tsx')),
   shortcuts: lazy(() => import('./ShortcutsDialog.tsx')),
   position: lazy(() => import('./PositionDialog.tsx')),

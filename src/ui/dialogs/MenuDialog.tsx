@@ -3,6 +3,7 @@ import {
   BookOpen,
   Download,
   FolderOpen,
+  Globe,
   GraduationCap,
   History,
   Keyboard,
@@ -76,8 +77,10 @@ function FullScreen(): ReactElement | null {
 
 export default function MenuDialog({ game }: GameProps): ReactElement {
   const { t } = useTranslation();
-  const { may } = useGameState(game);
-  const { replay } = game.actions;
+  const { may, setup, shown } = useGameState(game);
+  const { replay, rematch } = game.actions;
+  // Only a game that is played, and not a lesson or a replay, can have a rematch.
+  const mayGoOnline = rematch && may.share && setup.first !== null && shown.toMove !== null;
   return (
     <Dialog title={t('page.menu.title')} size="narrow">
       <DialogBody>
@@ -93,6 +96,7 @@ export default function MenuDialog({ game }: GameProps): ReactElement {
             {may.replay && (
               <Item icon={ListOrdered} label={t('page.moves.title')} onPress={() => openDialog('moves')} />
             )}
+            {mayGoOnline && <Item icon={Globe} label={t('online.goOnline')} onPress={() => openDialog('online')} />}
             {may.share && (
               <ShareLink link={() => linkToGame(game)} copyLabel={t('page.menu.copyLink')} className="menu-item" />
             )}

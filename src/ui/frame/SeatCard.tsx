@@ -1,5 +1,5 @@
 import { Bot, Crown } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { createContext, type ReactElement, type ReactNode, use } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameSetup } from '../../referee/update.ts';
 import { isolate } from '../../words/isolate.ts';
@@ -15,10 +15,14 @@ export interface SeatCardProps {
   readonly children: ReactNode;
 }
 
+/** More for each seat's card, from the driver: who is here, in an online game. */
+export const SeatExtras = createContext<(seat: string) => ReactNode>(() => null);
+
 /** One player in the header. The mover's card is filled with their colour. */
 export function SeatCard({ seat, mark, setup, toMove, won, children }: SeatCardProps): ReactElement {
   const { t } = useTranslation();
   const name = seatName(t, setup, seat);
+  const extrasFor = use(SeatExtras);
   const occupant = setup.seats[seat];
   return (
     <div className="seat" data-seat={seat} data-to-move={toMove || won || undefined}>
@@ -37,6 +41,7 @@ export function SeatCard({ seat, mark, setup, toMove, won, children }: SeatCardP
         </strong>
         {toMove && <span className="unseen">{t('page.toMove')}</span>}
         {children}
+        {extrasFor(seat)}
       </span>
     </div>
   );

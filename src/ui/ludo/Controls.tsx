@@ -60,7 +60,8 @@ export function TurnTools({ game }: LudoProps): ReactElement | null {
   const hint = useHint(game);
   const { chosen } = useChoice(game);
   const ready = legal.includes('roll');
-  const waiting = computerToMove ? t('page.refusal.computer') : true;
+  const isOthers = shown.toMove !== null && !game.connection.seats.includes(shown.toMove);
+  const waiting = computerToMove ? t('page.refusal.computer') : !isOthers || t('page.refusal.notYourTurn');
   if (chosen !== null) {
     return <PickedMoves game={game} />;
   }

@@ -4,10 +4,11 @@ import { SEATS } from '../../rules/ludo/board.ts';
 import { rulesInForce } from '../../rules/ludo/houseRules.ts';
 import { trackOf } from '../../rules/ludo/track.ts';
 import { Choice } from '../controls/Choice.tsx';
+import { FarAway } from '../controls/FarAway.tsx';
 import { Fold } from '../controls/Fold.tsx';
 import { SeatFields } from '../controls/SeatFields.tsx';
 import { DialogBody } from '../dialogs/Dialog.tsx';
-import { startGame } from '../games/openGame.ts';
+import { startWithSeats } from '../games/chosenSeats.ts';
 import { BoardChoice } from './BoardChoice.tsx';
 import {
   chooseRuleSet,
@@ -40,7 +41,7 @@ export default function LudoChooser(): ReactElement {
     USUAL_MINUTES[trackOf(presetRules(preset, chosen.board)).squares][preset][players];
   const start = (): void => {
     confirmChoices();
-    void startGame(recordOf(chosen));
+    void startWithSeats(recordOf(chosen));
   };
   return (
     <>
@@ -61,6 +62,7 @@ export default function LudoChooser(): ReactElement {
             ))}
           </div>
         </fieldset>
+        <FarAway seats={SEATS.map((seat) => chosen[seat])} />
         <BoardChoice rules={rules} />
         <Choice
           legend={t('ludo.chooser.rules')}

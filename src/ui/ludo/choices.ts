@@ -6,14 +6,15 @@ import { clashingOptions, RULE_OPTIONS, ruleSetBy, rulesInForce } from '../../ru
 import { BASIC_RULES, type HouseRules, PRESETS } from '../../rules/ludo/options.ts';
 import { RULE_TABLE } from '../../rules/ludo/ruleTable.ts';
 import type { BoardId } from '../../rules/ludo/track.ts';
-import { FORMAT, type GameRecord, occupantSchema } from '../../rules/record/record.ts';
+import { FORMAT, type GameRecord } from '../../rules/record/record.ts';
+import { chosenSeatSchema } from '../games/chosenSeats.ts';
 
 const PRESET_NAMES = ['basic', 'family', 'quick', 'uckers'] as const;
 export type Preset = (typeof PRESET_NAMES)[number];
 export const RULE_SETS = [...PRESET_NAMES, 'own'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
 
-const seat = v.nullable(occupantSchema);
+const seat = v.nullable(chosenSeatSchema);
 const houseRules = v.object(RULE_TABLE);
 
 const choices = v.object({

@@ -2,7 +2,17 @@ import { create } from 'zustand';
 import type { Driver } from './driver.ts';
 
 export type DialogName =
-  'menu' | 'play' | 'learn' | 'rules' | 'saves' | 'settings' | 'shortcuts' | 'position' | 'moves' | 'unsaved';
+  | 'menu'
+  | 'play'
+  | 'learn'
+  | 'rules'
+  | 'saves'
+  | 'settings'
+  | 'shortcuts'
+  | 'position'
+  | 'moves'
+  | 'online'
+  | 'unsaved';
 
 /** Something on the table, and the dialog over it. */
 export interface Screen {

@@ -7,6 +7,7 @@ import { type GameRecord, MOST_BYTES } from '../../rules/record/record.ts';
 import type { Result } from '../../rules/result.ts';
 import { isolate } from '../../words/isolate.ts';
 import { continueSave, showFreePlay, takeUpRecord } from '../games/openGame.ts';
+import { isInvitation, returnToOnlineGame, withOnlinePlay } from '../games/openOnline.ts';
 import { notify, reportProblem, UNLOADED, useNotice } from '../messages/notices.ts';
 import { currentScreen } from '../navigation/navigation.ts';
 
@@ -29,6 +30,9 @@ export async function openFile(file: File): Promise<void> {
 }
 
 async function openLink(): Promise<boolean> {
+  if (isInvitation(location.hash)) {
+    return withOnlinePlay((online) => online.openInvitation());
+  }
   if (!isLinkHash(location.hash)) {
     return false;
   }
@@ -55,7 +59,7 @@ function acceptDroppedFiles(): void {
 export async function openFirstGame(): Promise<void> {
   acceptDroppedFiles();
   window.addEventListener('hashchange', openLink);
-  if (await openLink()) {
+  if ((await openLink()) || (await returnToOnlineGame())) {
     return;
   }
   const save = currentSave();

@@ -5,8 +5,9 @@ import { guide } from './en/guide.ts';
 import { inside } from './en/inside.ts';
 import { lesson } from './en/lesson.ts';
 import { ludo } from './en/ludo.ts';
+import { online } from './en/online.ts';
 import { onlineProblem } from './en/onlineProblem.ts';
 import { page } from './en/page.ts';
 import { problem } from './en/problem.ts';
 
-export default { page, block, inside, ludo, problem, advice, backup, lesson, guide, onlineProblem } as const;
+export default { page, block, inside, ludo, problem, advice, backup, lesson, guide, online, onlineProblem } as const;

@@ -6,10 +6,23 @@ import { guide } from './hu/guide.ts';
 import { inside } from './hu/inside.ts';
 import { lesson } from './hu/lesson.ts';
 import { ludo } from './hu/ludo.ts';
+import { online } from './hu/online.ts';
 import { onlineProblem } from './hu/onlineProblem.ts';
 import { page } from './hu/page.ts';
 import { problem } from './hu/problem.ts';
 
 // A suffix, and the article a/az, depend on how a word sounds. So every {{value}} stands bare: as the subject,
 // after a colon, or before a noun.
-export default { page, block, inside, ludo, problem, advice, backup, lesson, guide, onlineProblem } satisfies Texts;
+export default {
+  page,
+  block,
+  inside,
+  ludo,
+  problem,
+  advice,
+  backup,
+  lesson,
+  guide,
+  online,
+  onlineProblem,
+} satisfies Texts;

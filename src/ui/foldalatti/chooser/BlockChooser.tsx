@@ -7,6 +7,7 @@ import { COLOURS } from '../../../rules/foldalatti/bores.ts';
 import { MODES } from '../../../rules/foldalatti/modes.ts';
 import { PEGS, readBlockOptions, TURN_LIMIT } from '../../../rules/foldalatti/options.ts';
 import { Choice } from '../../controls/Choice.tsx';
+import { FarAway } from '../../controls/FarAway.tsx';
 import { Fold } from '../../controls/Fold.tsx';
 import { SeatFields } from '../../controls/SeatFields.tsx';
 import { Switch } from '../../controls/Switch.tsx';
@@ -105,6 +106,7 @@ export function BlockChooser(): ReactElement {
     <>
       <DialogBody>
         <OpponentChoice levels={levels} disabled={solo} />
+        <FarAway seats={solo ? [] : [choices.red, choices.black]} />
         <ModeCards />
         {options.includes('pattern') && <PatternFields />}
         {solo ? (

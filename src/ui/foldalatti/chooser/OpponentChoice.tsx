@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Choice } from '../../controls/Choice.tsx';
+import { isFar } from '../../games/chosenSeats.ts';
 import { useChoices } from './choices.ts';
 
 interface OpponentChoiceProps {
@@ -16,20 +17,23 @@ export function OpponentChoice({ levels, disabled }: OpponentChoiceProps): React
   const level = black.level ?? red.level;
   const setLevel = (chosen: number): void =>
     useChoices.setState(
-      red.level && !black.level ? { red: { ...red, level: chosen } } : { black: { ...black, level: chosen } },
+      red.level && !black.level ? { red: { ...red, level: chosen } } : { black: { name: black.name, level: chosen } },
     );
-  const seatPeople = (): void => useChoices.setState({ red: { name: red.name }, black: { name: black.name } });
+  const seatPeople = (far?: true): void =>
+    useChoices.setState({ red: { name: red.name }, black: { name: black.name, far } });
+  const people = isFar(red) || isFar(black) ? 'far' : 'here';
   return (
     <fieldset className="opponent" disabled={disabled}>
       <Choice
         legend={t('block.chooser.opponent')}
         quiet
         options={[
-          { value: false, label: t('block.chooser.twoPeople') },
-          { value: true, label: t('block.chooser.againstComputer') },
+          { value: 'here', label: t('block.chooser.twoPeople') },
+          { value: 'far', label: t('online.farShort') },
+          { value: 'computer', label: t('block.chooser.againstComputer') },
         ]}
-        value={level !== undefined}
-        onChange={(computer) => (computer ? setLevel(1) : seatPeople())}
+        value={level === undefined ? people : 'computer'}
+        onChange={(who) => (who === 'computer' ? setLevel(1) : seatPeople(who === 'far' || undefined))}
       />
       {level !== undefined && (
         <Choice

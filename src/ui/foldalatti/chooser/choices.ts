@@ -3,15 +3,15 @@ import { remembered } from '../../../device/storage.ts';
 import { HOLES } from '../../../rules/foldalatti/holes.ts';
 import { MODE_NAMES } from '../../../rules/foldalatti/modes.ts';
 import { MOST_SHAPES, PEGS, TURN_LIMIT } from '../../../rules/foldalatti/options.ts';
-import { occupantSchema } from '../../../rules/record/record.ts';
+import { chosenSeatSchema } from '../../games/chosenSeats.ts';
 import { PATTERN_NAMES } from './readyPatterns.ts';
 
 /** Whatever is typed or drawn is kept, valid or not; Start says what is wrong with it. */
 const choices = v.object({
   mode: v.fallback(v.picklist(MODE_NAMES), 'capture'),
   view: v.fallback(v.picklist(['memory', 'open']), 'memory'),
-  red: v.fallback(occupantSchema, {}),
-  black: v.fallback(occupantSchema, {}),
+  red: v.fallback(chosenSeatSchema, {}),
+  black: v.fallback(chosenSeatSchema, {}),
   noRepeat: v.fallback(v.boolean(), false),
   turning: v.fallback(v.boolean(), false),
   pegs: v.fallback(v.string(), String(PEGS.usual)),

@@ -4,6 +4,7 @@ import { MODES } from '../../../rules/foldalatti/modes.ts';
 import { readBlockOptions } from '../../../rules/foldalatti/options.ts';
 import type { Pattern } from '../../../rules/foldalatti/patterns.ts';
 import { FORMAT, type GameRecord } from '../../../rules/record/record.ts';
+import { startWithSeats } from '../../games/chosenSeats.ts';
 import { startGame } from '../../games/openGame.ts';
 import { dealPicture, dealSetUp } from '../deal.ts';
 import type { Choices } from './choices.ts';
@@ -41,5 +42,5 @@ export function startChosenGame(choices: Choices): Promise<boolean> {
   const record: GameRecord = { format: FORMAT, game: 'foldalatti', options: optionsOf(choices), view, moves: [] };
   return MODES[mode].solo
     ? startGame(record, setUp === 'dealt' ? dealSetUp() : [])
-    : startGame({ ...record, first: drawLot(COLOURS), seats: { red, black } });
+    : startWithSeats({ ...record, first: drawLot(COLOURS), seats: { red, black } });
 }

@@ -1,0 +1,153 @@
+import { BookOpen } from 'lucide-react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { readStored, writeStored } from '../../device/storage.ts';
+import { makeToken } from '../../online/tokens.ts';
+import { FORMAT, LONGEST_NAME } from '../../rules/record/record.ts';
+import { Fold } from '../controls/Fold.tsx';
+import { Dialog, DialogBody } from '../dialogs/Dialog.tsx';
+import { useGameState } from '../games/activeGame.ts';
+import { describeRecord } from '../games/describeRecord.ts';
+import { GamePicture } from '../games/GamePicture.tsx';
+import type { GameProps } from '../games/gameUi.ts';
+import { closeDialog, openDialog } from '../navigation/navigation.ts';
+import { LinkCard } from './LinkCard.tsx';
+import { attempt } from './problems.ts';
+import { SeatList } from './SeatList.tsx';
+import { nameOf, type OnlineProps, useOnline } from './useOnline.ts';
+
+const NAME_KEY = 'onlineName';
+
+/** What a newcomer has been invited to. */
+function GameIntro({ game }: GameProps): ReactElement {
+  const { t } = useTranslation();
+  const { setup, hidden, moveCount } = useGameState(game);
+  const { details } = describeRecord(t, { format: FORMAT, game: setup.game, options: { ...setup.options }, moves: [] });
+  const facts = [
+    ...details,
+    hidden && t('online.hidden'),
+    moveCount > 0 && t('page.saves.unfinished', { count: moveCount }),
+  ];
+  return (
+    <div className="game-intro">
+      <GamePicture game={setup.game} />
+      <p>
+        <strong>{game.gameUi.title(t, setup.options)}</strong> <span>{game.gameUi.goal(t, setup.options)}</span>{' '}
+        <small>{facts.filter(Boolean).join(' · ')}</small>
+      </p>
+      <button type="button" className="button" onClick={() => openDialog('rules')}>
+        <BookOpen aria-hidden />
+        {t('page.rules')}
+      </button>
+    </div>
+  );
+}
+
+/** The end of a private link: one press moves the seat here. */
+function SeatOffer({ connection, ticket }: Pick<OnlineProps, 'connection'> & { ticket: string }): ReactElement | null {
+  const { t } = useTranslation();
+  const { company, mine } = useOnline(connection);
+  const seat = company.seats.find((state) => state.seat === company.offered);
+  if (!seat) {
+    return mine.length > 0 ? null : <p className="warning">{t('onlineProblem.usedTicket')}</p>;
+  }
+  const redeem = async (): Promise<void> => {
+    if (await attempt(connection, { type: 'redeem', ticket })) {
+      closeDialog();
+    }
+  };
+  return (
+    <>
+      <p>{t('online.offered', { name: nameOf(t, seat) })}</p>
+      <button type="button" className="button primary large" onClick={redeem}>
+        {t('online.redeem')}
+      </button>
+    </>
+  );
+}
+
+/** Closes the dialog when what it was open for has happened: the last seat is taken, or the game has ended. */
+function useClosingWhenDone(isDone: boolean): void {
+  const wasDone = useRef(isDone);
+  useEffect(() => {
+    if (isDone && !wasDone.current) {
+      closeDialog();
+    }
+    wasDone.current = isDone;
+  }, [isDone]);
+}
+
+export function PlayersDialog({ game, connection }: OnlineProps): ReactElement {
+  const { t } = useTranslation();
+  const { company, channel, mine, free, toMove } = useOnline(connection);
+  const { game: id, ticket } = connection.visit;
+  const isSeated = mine.length > 0;
+  const [name, setName] = useState(() => (isSeated ? '' : (readStored(NAME_KEY) ?? '')));
+  const [moving, setMoving] = useState<{ seat: string; ticket: string } | null>(null);
+  useClosingWhenDone(isSeated && free.length === 0);
+  useClosingWhenDone(toMove === null);
+
+  const sit = async (seat: string): Promise<void> => {
+    if (!isSeated) {
+      writeStored(NAME_KEY, name);
+    }
+    if (await attempt(connection, { type: 'sit', seat, name })) {
+      setName('');
+    }
+  };
+  const moveAway = async (seat: string): Promise<void> => {
+    const offer = { seat, ticket: makeToken() };
+    setMoving((await attempt(connection, { type: 'offer', ...offer })) ? offer : null);
+  };
+
+  if (moving && mine.some(({ seat }) => seat === moving.seat)) {
+    return (
+      <Dialog title={t('online.moveAway')}>
+        <DialogBody>
+          <p>{t('online.link.privateAbout')}</p>
+          <LinkCard invitation={{ game: id, ticket: moving.ticket }} label={t('online.link.private')} />
+        </DialogBody>
+      </Dialog>
+    );
+  }
+
+  const isInviting = free.length > 0 && (isSeated || company.isInviter);
+  const isInvited = free.length > 0 && !isInviting;
+  const nameField = (
+    <label className="field">
+      {t(isSeated ? 'online.nextName' : 'online.yourName')}
+      <input
+        type="text"
+        autoComplete="nickname"
+        maxLength={LONGEST_NAME}
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+        onKeyDown={(event) => event.key === 'Enter' && free.length === 1 && free[0] && sit(free[0].seat)}
+      />
+    </label>
+  );
+  const link = <LinkCard invitation={{ game: id }} label={t('online.link.invitation')} />;
+  return (
+    <Dialog title={t(isInviting ? 'online.invite' : isInvited ? 'online.invited' : 'online.players')}>
+      <DialogBody>
+        {channel.is !== 'open' && <p className="warning">{t('online.prompt.reconnecting')}</p>}
+        {!isSeated && !isInviting && <GameIntro game={game} />}
+        {ticket && <SeatOffer connection={connection} ticket={ticket} />}
+        {isInviting && <p>{t('online.link.about')}</p>}
+        {isInviting && link}
+        {free.length > 0 && !isSeated && nameField}
+        <SeatList connection={connection} onSit={sit} onMoveAway={moveAway} />
+        {isInviting && isSeated && <Fold title={t('online.anotherHere')}>{nameField}</Fold>}
+        {free.length === 0 && <Fold title={t('online.link.toWatch')}>{link}</Fold>}
+        {company.watchers > 0 && isSeated && <small>{t('online.watchers', { count: company.watchers })}</small>}
+      </DialogBody>
+      {isInvited && (
+        <div className="dialog-foot">
+          <button type="button" className="button" onClick={closeDialog}>
+            {t('online.watch')}
+          </button>
+        </div>
+      )}
+    </Dialog>
+  );
+}
