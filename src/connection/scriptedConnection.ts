@@ -22,6 +22,16 @@ export class ScriptedConnection<Types extends GameTypes = GameTypes> extends Ref
     return this.referee.match.record;
   }
 
+  get state(): Types['state'] {
+    return this.referee.match.state;
+  }
+
+  /** Takes moves back until this many are left. */
+  goTo(moveCount: number): void {
+    this.referee.goTo(moveCount);
+    this.publish();
+  }
+
   /** Makes a move for whoever is to move, unasked. Says whether it was legal. */
   perform(move: string): boolean {
     return this.apply(move).ok;

@@ -1,4 +1,6 @@
+import type { Judged, Solution } from '../players/thinking.ts';
 import type { Thinker } from '../referee/thinker.ts';
+import type { GameRecord } from '../rules/record/record.ts';
 import type { Question } from './thinker.ts';
 
 let worker: typeof import('./thinker.ts') | undefined;
@@ -16,6 +18,14 @@ export const workerThinker: Thinker = {
   review: (record, signal) => think((api) => api.review(record), signal),
   par: (record, signal) => think((api) => api.par(record), signal),
 };
+
+export function solveInWorker(record: GameRecord, signal: AbortSignal): Promise<Solution | null> {
+  return think((api) => api.solve(record), signal);
+}
+
+export function judgeInWorker(record: GameRecord, index: number, signal: AbortSignal): Promise<Judged | null> {
+  return think((api) => api.judge(record, index), signal);
+}
 
 export function stopThinking(): void {
   worker?.stopPreparing();

@@ -36,6 +36,12 @@ export interface Solution {
   readonly answers: readonly string[];
 }
 
+/** What a move leads to for its maker, as far as can be seen, and the best answer to it. */
+export interface Judged {
+  readonly outcome: Outcome;
+  readonly reply: string | null;
+}
+
 /** All that a game's computer players offer. Records are valid, and the same arguments give the same answer. */
 export interface Thinking {
   /** Solves what questions about this position will need. Others are answered meanwhile, and an abort loses no work. */
@@ -49,4 +55,6 @@ export interface Thinking {
   par?(record: GameRecord): number | null;
   /** The shortest forced win, if it is short enough to be a puzzle. */
   solve?(record: GameRecord): Solution | null;
+  /** Judges the turn that begins at this index of the record's moves. */
+  judge?(record: GameRecord, index: number): Judged;
 }

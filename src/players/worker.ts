@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import type { GameRecord } from '../rules/record/record.ts';
-import type { Hint, Review, Solution } from './thinking.ts';
+import type { Hint, Judged, Review, Solution } from './thinking.ts';
 import { thinkingFor } from './thinkingFor.ts';
 
 /** The work that goes on between questions, and the long answer that is being worked out. */
@@ -38,6 +38,9 @@ const api = {
   },
   async solve(record: GameRecord): Promise<Solution | null> {
     return (await thinkingFor(record.game)).solve?.(record) ?? null;
+  },
+  async judge(record: GameRecord, index: number): Promise<Judged | null> {
+    return (await thinkingFor(record.game)).judge?.(record, index) ?? null;
   },
 };
 

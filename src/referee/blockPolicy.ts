@@ -17,6 +17,7 @@ export const blockPolicy: TurnPolicy<BlockTypes> = {
   hiding: {
     revealedNothing: ({ latest, phase, ending }) =>
       latest?.type === 'pushed' && !latest.fallen && phase !== 'rod' && !ending,
+    startsBuried: ({ start }) => start !== undefined,
     isMidTurn: ({ phase }) => phase !== 'turn',
   },
 };

@@ -154,7 +154,7 @@ export class Referee<Types extends GameTypes = GameTypes> {
       move: this.#latest?.move ?? null,
       events: this.#latest?.events ?? [],
       view,
-      heldView: extras.holding ? game.view(state, hidden ? 'look' : 'open') : null,
+      heldView: this.#heldView(),
       toMove,
       nextMover,
       legal: isOwnTurn ? game.legal(state) : [],
@@ -170,6 +170,16 @@ export class Referee<Types extends GameTypes = GameTypes> {
       record: hidden ? null : record,
       clearing: (toMove === null && policy.clearing?.(state)) || null,
     };
+  }
+
+  /** A look or, before anybody has moved from a start, the inside. Undo does not bring that back. */
+  #heldView(): Types['view'] | null {
+    const { game, options, state, record, extras } = this.#match;
+    const isUnplayed = record.moves.length + extras.undone.length === 0;
+    if (this.isHidden && isUnplayed && this.#options.policy.hiding?.startsBuried?.(options)) {
+      return game.view(state, 'open');
+    }
+    return extras.holding ? game.view(state, this.isHidden ? 'look' : 'open') : null;
   }
 
   #setup(view: Types['view']): GameSetup<Types> {

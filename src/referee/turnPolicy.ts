@@ -19,6 +19,8 @@ export interface HidingPolicy<Types extends GameTypes> {
   revealedNothing(state: Types['state']): boolean;
   /** Whether this position lies inside a turn, which is undone only as a whole. */
   isMidTurn(state: Types['state']): boolean;
+  /** Whether the game begins with something buried, which everybody is then shown before the first move. */
+  startsBuried?(options: Types['options']): boolean;
 }
 
 /** How a game's turns are carried on, beyond its rules. */

@@ -55,6 +55,7 @@ test('a hint lights its move and says why; the review flags the move that threw 
   await openRecord(page, blockRecord({ mode: 'majority' }, `${OPENING} b1 b1 look`));
   await press(page, 'Replay');
   await button(page, 'Mistake').click();
+  await button(page, 'Show it').click();
   await expect(status(page)).toContainText(/Red threw away a draw here \(near centre\). Better: /);
   await expect(page.getByRole('slider')).toHaveValue('10');
 });

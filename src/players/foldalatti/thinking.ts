@@ -5,13 +5,16 @@ import type { BlockState } from '../../rules/foldalatti/state.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
 import { type Replayed, replay } from '../../rules/record/replay.ts';
 import { runSteps, type Steps } from '../steps.ts';
-import type { Hint, Review, Solution, Thinking } from '../thinking.ts';
+import type { Hint, Judged, Review, Solution, Thinking } from '../thinking.ts';
+import { afterTurn } from './after.ts';
 import { solve } from './forced.ts';
 import { hintFor } from './hint.ts';
 import { playerFor } from './player.ts';
 import { reviewGame } from './review.ts';
+import { outcomeOf } from './score.ts';
 import { fewestMoves, solitaireHint } from './solitaire.ts';
 import { isSolved } from './solved.ts';
+import { assessMove, STRONGEST_NODES } from './strongest.ts';
 import { prepareTable } from './tables/tableFor.ts';
 
 function replayed(record: GameRecord): Replayed<BlockTypes> {
@@ -78,5 +81,15 @@ export const blockThinking: Required<Thinking> = {
   solve(record: GameRecord): Solution | null {
     const { state } = replayed(record);
     return state.phase === 'turn' ? solve(state) : null;
+  },
+
+  judge(record: GameRecord, index: number): Judged {
+    const { state } = unfinished({ ...record, moves: record.moves.slice(0, index) });
+    const move = record.moves[index] ?? '';
+    const next = afterTurn(state, move);
+    return {
+      outcome: outcomeOf(assessMove(state, move, STRONGEST_NODES).score),
+      reply: next.ending ? null : hintFor(next).move,
+    };
   },
 };

@@ -5,7 +5,7 @@ import type { GameProps } from '../games/gameUi.ts';
 import { reportUnloaded } from '../messages/notices.ts';
 import { closeDialog, type DialogName, type Screen, useNavigation } from '../navigation/navigation.ts';
 
-const DIALOGS: Record<DialogName, ComponentType<GameProps>> = {
+const DIALOGS: Record<Exclude<DialogName, 'own'>, ComponentType<GameProps>> = {
   menu: lazy(() => import('./MenuDialog.tsx')),
   play: lazy(() => import('./PlayDialog.tsx')),
   learn: lazy(() => import('../learn/LearnDialog.tsx')),
@@ -29,10 +29,10 @@ function ScreenDialog({ screen: { driver, dialog } }: { readonly screen: Screen 
   if (!dialog) {
     return null;
   }
-  const Open = DIALOGS[dialog];
+  const Open = dialog === 'own' ? null : DIALOGS[dialog];
   return (
     <ErrorBoundary key={dialog} onFailure={giveUp}>
-      <Open game={game} />
+      {Open ? <Open game={game} /> : driver.dialog?.()}
     </ErrorBoundary>
   );
 }

@@ -8,7 +8,6 @@ import {
   History,
   Keyboard,
   ListOrdered,
-  type LucideIcon,
   Maximize,
   Minimize,
   Play,
@@ -20,27 +19,14 @@ import { useTranslation } from 'react-i18next';
 import { ShareLink } from '../controls/ShareLink.tsx';
 import { useGameState } from '../games/activeGame.ts';
 import type { GameProps } from '../games/gameUi.ts';
+import { MENU_PARTS } from '../games/menuParts.ts';
 import { LanguageChoice } from '../language/LanguageChoice.tsx';
 import { notify } from '../messages/notices.ts';
 import { closeDialog, openDialog } from '../navigation/navigation.ts';
 import { openFile } from '../sharing/openRecords.ts';
 import { downloadGame, linkToGame } from '../sharing/sharing.ts';
 import { Dialog, DialogBody } from './Dialog.tsx';
-
-interface ItemProps {
-  readonly icon: LucideIcon;
-  readonly label: string;
-  readonly onPress: () => void;
-}
-
-function Item({ icon: Icon, label, onPress }: ItemProps): ReactElement {
-  return (
-    <button type="button" className="menu-item" onClick={onPress}>
-      <Icon aria-hidden />
-      {label}
-    </button>
-  );
-}
+import { MenuItem } from './MenuItem.tsx';
 
 function OpenFile(): ReactElement {
   const { t } = useTranslation();
@@ -53,7 +39,7 @@ function OpenFile(): ReactElement {
   };
   return (
     <>
-      <Item icon={FolderOpen} label={t('page.menu.openFile')} onPress={() => picker.current?.click()} />
+      <MenuItem icon={FolderOpen} label={t('page.menu.openFile')} onPress={() => picker.current?.click()} />
       <input ref={picker} type="file" hidden onChange={(event) => open(event.target)} />
     </>
   );
@@ -71,13 +57,14 @@ function FullScreen(): ReactElement | null {
   };
   const label = t(isFull ? 'page.menu.leaveFullScreen' : 'page.menu.fullScreen');
   return document.fullscreenEnabled ? (
-    <Item icon={isFull ? Minimize : Maximize} label={label} onPress={toggle} />
+    <MenuItem icon={isFull ? Minimize : Maximize} label={label} onPress={toggle} />
   ) : null;
 }
 
 export default function MenuDialog({ game }: GameProps): ReactElement {
   const { t } = useTranslation();
   const { may, setup, shown } = useGameState(game);
+  const part = MENU_PARTS[setup.game];
   const { replay, rematch } = game.actions;
   // Only a game that is played, and not a lesson or a replay, can have a rematch.
   const mayGoOnline = rematch && may.share && setup.first !== null && shown.toMove !== null;
@@ -86,32 +73,35 @@ export default function MenuDialog({ game }: GameProps): ReactElement {
       <DialogBody>
         <LanguageChoice />
         <div className="menu-group">
-          <Item icon={Play} label={t('page.menu.play')} onPress={() => openDialog('play')} />
-          <Item icon={GraduationCap} label={t('page.learn')} onPress={() => openDialog('learn')} />
-          <Item icon={BookOpen} label={t('page.rules')} onPress={() => openDialog('rules')} />
+          <MenuItem icon={Play} label={t('page.menu.play')} onPress={() => openDialog('play')} />
+          <MenuItem icon={GraduationCap} label={t('page.learn')} onPress={() => openDialog('learn')} />
+          <MenuItem icon={BookOpen} label={t('page.rules')} onPress={() => openDialog('rules')} />
         </div>
         {(may.replay || may.share) && (
           <div className="menu-group">
-            {may.replay && replay && <Item icon={History} label={t('page.tool.replay')} onPress={() => replay()} />}
+            {may.replay && replay && <MenuItem icon={History} label={t('page.tool.replay')} onPress={() => replay()} />}
             {may.replay && (
-              <Item icon={ListOrdered} label={t('page.moves.title')} onPress={() => openDialog('moves')} />
+              <MenuItem icon={ListOrdered} label={t('page.moves.title')} onPress={() => openDialog('moves')} />
             )}
-            {mayGoOnline && <Item icon={Globe} label={t('online.goOnline')} onPress={() => openDialog('online')} />}
+            {mayGoOnline && <MenuItem icon={Globe} label={t('online.goOnline')} onPress={() => openDialog('online')} />}
             {may.share && (
               <ShareLink link={() => linkToGame(game)} copyLabel={t('page.menu.copyLink')} className="menu-item" />
             )}
-            {may.share && <Item icon={Download} label={t('page.menu.saveFile')} onPress={() => downloadGame(game)} />}
+            {may.share && (
+              <MenuItem icon={Download} label={t('page.menu.saveFile')} onPress={() => downloadGame(game)} />
+            )}
           </div>
         )}
+        {part && <part.Items game={game} />}
         <div className="menu-group">
-          <Item icon={Archive} label={t('page.saves.title')} onPress={() => openDialog('saves')} />
+          <MenuItem icon={Archive} label={t('page.saves.title')} onPress={() => openDialog('saves')} />
           <OpenFile />
         </div>
         <div className="menu-group">
           <FullScreen />
-          <Item icon={Settings} label={t('page.settings.title')} onPress={() => openDialog('settings')} />
-          <Item icon={Speech} label={t('page.position')} onPress={() => openDialog('position')} />
-          <Item icon={Keyboard} label={t('page.keys.title')} onPress={() => openDialog('shortcuts')} />
+          <MenuItem icon={Settings} label={t('page.settings.title')} onPress={() => openDialog('settings')} />
+          <MenuItem icon={Speech} label={t('page.position')} onPress={() => openDialog('position')} />
+          <MenuItem icon={Keyboard} label={t('page.keys.title')} onPress={() => openDialog('shortcuts')} />
         </div>
       </DialogBody>
     </Dialog>

@@ -32,9 +32,9 @@ export function describeHole(t: TFunction, view: BlockView, hole: Hole, { tipped
   return seen.filter(Boolean).join(', ');
 }
 
-export function describeBlock(t: TFunction, { view, hidden, setup }: PresenterState<OnBlock>): string[] {
+export function describeBlock(t: TFunction, { view, hidden, holding, setup }: PresenterState<OnBlock>): string[] {
   const { standing, hand } = view;
-  const seeing = { tipped: Boolean(standing?.verdict), xray: !hidden };
+  const seeing = { tipped: Boolean(standing?.verdict), xray: !hidden || holding };
   const holes = PLACES.map((place) => holeAt(place, view.facing)).map((hole) =>
     [describeHole(t, view, hole, seeing), view.barred.includes(hole) && t('block.seen.barred')]
       .filter(Boolean)

@@ -21,6 +21,8 @@ export interface BlockUiState {
   readonly tipped: boolean | null;
   /** A hidden game stays solid until it ends, whatever this says. */
   readonly inside: InsideView;
+  /** The cutaway fills the screen, and leaves the table out. */
+  readonly close: boolean;
   readonly lifted: boolean;
   /** How far the slider of a slow push stands, from 0 to 1. */
   readonly slowShare: number | null;
@@ -46,6 +48,7 @@ export function createBlockUi(presenter: Presenter<OnBlock>): BlockUiStore {
   const ui = createStore<BlockUiState>(() => ({
     tipped: null,
     inside: firstView({ setup, moveCount, freePlay: !view.standing }),
+    close: false,
     lifted: false,
     slowShare: null,
     guided: false,

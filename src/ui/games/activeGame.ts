@@ -27,6 +27,18 @@ export function openReferee<Types extends GameTypes>(
     : match;
 }
 
+/** For a record that the page itself has made, and that the rules therefore accept. */
+export function openOwnRecord<Types extends GameTypes>(
+  gameUi: Pick<GameUi<Types>, 'rules' | 'policy'>,
+  record: GameRecord,
+): Referee<Types> {
+  const referee = openReferee(gameUi, record);
+  if (!referee.ok) {
+    throw new Error(`The page's own record was refused: ${JSON.stringify(referee.error)}`);
+  }
+  return referee.value;
+}
+
 export function createActiveGame<Types extends GameTypes, Ui>(
   gameUi: GameUi<Types, Ui>,
   connection: Connection<Types>,

@@ -17,6 +17,7 @@ import { openReferee } from './activeGame.ts';
 import { createGameDriver } from './gameDriver.tsx';
 import type { GameActions, GameUi } from './gameUi.ts';
 import { loadGameUi } from './loadGameUi.ts';
+import { noteWins } from './noteWins.ts';
 
 interface Opened {
   readonly gameUi: GameUi;
@@ -55,6 +56,7 @@ function createLocalDriver({ gameUi, referee }: Opened, save?: Save): Driver {
     }
   };
   const { setup } = latestUpdate(connection);
+  noteWins(connection);
   const actions: GameActions = {
     // A game for one gets the same deal, to be solved in fewer moves.
     rematch: () => withRecord((record) => startGame(rematchOf(record, setup), record.moves.slice(0, setup.dealt))),
@@ -113,7 +115,7 @@ export async function showReplay(record: GameRecord, moveCount = 0): Promise<voi
   if (opened?.referee.isHidden) {
     notify({ kind: 'error', text: (t) => t('page.replay.hidden') });
   } else if (opened && replay) {
-    returnToTable(replay.createReplayDriver(opened.gameUi, opened.referee.match, moveCount, goToFreePlay));
+    returnToTable(replay.createReplayDriver(opened.gameUi, opened.referee.match, moveCount, goToFreePlay, startGame));
   }
 }
 

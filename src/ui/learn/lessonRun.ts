@@ -4,7 +4,7 @@ import { workerThinker } from '../../device/think.ts';
 import { type Lesson, recordAt } from '../../lessons/lesson.ts';
 import type { LessonId } from '../../lessons/topics.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
-import { closeGame, createActiveGame, openReferee } from '../games/activeGame.ts';
+import { closeGame, createActiveGame, openOwnRecord } from '../games/activeGame.ts';
 import type { ActiveGame } from '../games/gameUi.ts';
 import { explain } from '../messages/explanation.ts';
 import type { LessonUi } from './lessonUi.ts';
@@ -89,11 +89,8 @@ export class LessonRun {
   #openTable(record: GameRecord): LessonTable {
     const { gameUi, paced } = this.lessonUi;
     // No look waits for "Go on": the step decides how long it stays up.
-    const referee = openReferee({ ...gameUi, policy: { ...gameUi.policy, holds: undefined } }, record);
-    if (!referee.ok) {
-      throw new Error(`The lesson ${this.id} starts from a record that is refused: ${referee.error.code}`);
-    }
-    const connection = new ScriptedConnection(referee.value, workerThinker, (move) =>
+    const referee = openOwnRecord({ ...gameUi, policy: { ...gameUi.policy, holds: undefined } }, record);
+    const connection = new ScriptedConnection(referee, workerThinker, (move) =>
       judgePress(this.attempt.getState(), move),
     );
     return { connection, game: createActiveGame(gameUi, connection, { paced }) };

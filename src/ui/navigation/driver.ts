@@ -15,6 +15,8 @@ export interface Driver {
   /** The status line's last sentence. */
   prompt(game: ActiveGame): ReactNode;
   controls(game: ActiveGame): ReactNode;
+  /** What shows while the dialog `own` is open. */
+  dialog?(): ReactNode;
   /** The save that it writes. */
   saveId?(): string;
   /** Tries again to store whatever is not stored yet. Says whether closing would now lose nothing. */

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Driver } from './driver.ts';
 
+/** `own` is the one that the driver brings. */
 export type DialogName =
   | 'menu'
   | 'play'
@@ -12,7 +13,8 @@ export type DialogName =
   | 'position'
   | 'moves'
   | 'online'
-  | 'unsaved';
+  | 'unsaved'
+  | 'own';
 
 /** Something on the table, and the dialog over it. */
 export interface Screen {

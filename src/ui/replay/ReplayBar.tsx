@@ -5,6 +5,7 @@ import { useStore } from 'zustand';
 import { Tool } from '../controls/Tool.tsx';
 import { useGameState } from '../games/activeGame.ts';
 import { leaveVisit } from '../navigation/navigation.ts';
+import { ReplayOffers } from './ReplayOffers.tsx';
 import { mistakesIn, type ReplayProps } from './replayState.ts';
 import './replay.css';
 
@@ -23,6 +24,7 @@ export function ReplayBar({ game, replay }: ReplayProps): ReactElement {
   };
   return (
     <>
+      <ReplayOffers game={game} replay={replay} />
       <div className="slider">
         {flagged.map((index) => (
           <Flag key={index} aria-hidden style={{ left: `calc(0.6rem + (100% - 1.2rem) * ${index / total})` }} />

@@ -6,7 +6,7 @@ import { SEAT_COLOURS, seatName } from '../games/seats.ts';
 import { describeHint } from '../messages/describeHint.ts';
 import { mistakesIn, type ReplayProps } from './replayState.ts';
 
-/** Where the replay stands and, before a move that threw the game away, what would have been better. */
+/** Where the replay stands and, before a move that threw the game away, that it did and, once revealed, what was better. */
 export function ReplayPrompt({ game, replay }: ReplayProps): ReactElement {
   const { t } = useTranslation();
   const { gameUi, ui } = game;
@@ -15,14 +15,15 @@ export function ReplayPrompt({ game, replay }: ReplayProps): ReactElement {
   const { review } = state;
   const mistakes = mistakesIn(state);
   const mistake = mistakes.find(({ index }) => index === moveCount && index === shown.moveCount);
-  useEffect(() => gameUi.light?.(ui, mistake?.better.move ?? null), [gameUi, ui, mistake]);
+  const lit = mistake && state.revealed.includes(mistake.index) ? mistake.better.move : null;
+  useEffect(() => gameUi.light?.(ui, lit), [gameUi, ui, lit]);
   const mover = SEAT_COLOURS.find((seat) => seat === shown.toMove);
   if (mistake && mover) {
     const named = (move = ''): string => gameUi.nameMove?.(t, move, shown.view) ?? '';
     const played = { name: seatName(t, setup, mover), move: named(replay.moves[moveCount]) };
     const verdict = t(mistake.before === 'win' ? 'page.review.threwWin' : 'page.review.threwDraw', played);
     const better = t('page.review.better', { move: named(mistake.better.move) });
-    return <>{`${verdict} ${better} ${describeHint(t, mistake.better)}`}</>;
+    return <>{lit ? `${verdict} ${better} ${describeHint(t, mistake.better)}` : verdict}</>;
   }
   if (shown.toMove === null) {
     return <gameUi.Prompt game={game} />;

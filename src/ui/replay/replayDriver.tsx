@@ -21,6 +21,7 @@ export function createReplayDriver(
   match: Match<GameTypes>,
   moveCount: number,
   onFreePlay: () => void,
+  playOn: Replay['playOn'],
 ): Driver {
   // With no more policy than this, nothing is hidden, held up or forced.
   const policy = { optionsIn: gameUi.policy.optionsIn };
@@ -28,7 +29,7 @@ export function createReplayDriver(
     new Referee(match, { policy, rollDie, thinker: workerThinker }),
     workerThinker,
   );
-  const store = createStore<ReplayState>(() => ({ running: false, review: null }));
+  const store = createStore<ReplayState>(() => ({ running: false, review: null, revealed: [] }));
   let startedAt = moveCount;
 
   function autoMove(update: Update): AutoMove | null {
@@ -54,7 +55,9 @@ export function createReplayDriver(
     store,
     moves: match.record.moves,
     goTo,
+    playOn,
     step: () => connection.step(),
+    reveal: (index) => store.setState(({ revealed }) => ({ revealed: [...revealed, index] })),
     run(running) {
       startedAt = game.presenter.store.getState().moveCount;
       store.setState({ running });

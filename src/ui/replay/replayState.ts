@@ -1,5 +1,6 @@
 import type { Review } from '../../players/thinking.ts';
 import type { ReadonlyStore } from '../../presenter/presenter.ts';
+import type { GameRecord } from '../../rules/record/record.ts';
 import type { GameProps } from '../games/gameUi.ts';
 
 export interface ReplayState {
@@ -7,6 +8,8 @@ export interface ReplayState {
   readonly running: boolean;
   /** Null where the game has none. */
   readonly review: Review | 'thinking' | null;
+  /** The mistakes, by index, whose better move has been found or asked for. */
+  readonly revealed: readonly number[];
 }
 
 export interface Replay {
@@ -15,6 +18,9 @@ export interface Replay {
   readonly moves: readonly string[];
   goTo(moveCount: number): void;
   step(): void;
+  /** Leaves the replay for a new game. */
+  playOn(record: GameRecord): void;
+  reveal(index: number): void;
   run(running: boolean): void;
 }
 

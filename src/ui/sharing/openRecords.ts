@@ -8,7 +8,9 @@ import type { Result } from '../../rules/result.ts';
 import { isolate } from '../../words/isolate.ts';
 import { continueSave, showFreePlay, takeUpRecord } from '../games/openGame.ts';
 import { isInvitation, returnToOnlineGame, withOnlinePlay } from '../games/openOnline.ts';
-import { notify, reportProblem, UNLOADED, useNotice } from '../messages/notices.ts';
+import { isOtherLink, openOtherLink } from '../games/otherLinks.ts';
+import { whileLoading } from '../messages/loading.ts';
+import { notify, reportProblem, reportUnloaded, UNLOADED, useNotice } from '../messages/notices.ts';
 import { currentScreen } from '../navigation/navigation.ts';
 
 async function openRecord(record: Result<GameRecord, Problem>): Promise<boolean> {
@@ -29,6 +31,13 @@ export async function openFile(file: File): Promise<void> {
   }
 }
 
+/** Once a link is open, a reload must not wind the game back. A retry still needs the link. */
+function forgetLink(): void {
+  if (useNotice.getState().notice !== UNLOADED) {
+    history.replaceState(history.state, '', location.pathname + location.search);
+  }
+}
+
 async function openLink(): Promise<boolean> {
   if (isInvitation(location.hash)) {
     return withOnlinePlay((online) => online.openInvitation());
@@ -37,11 +46,16 @@ async function openLink(): Promise<boolean> {
     return false;
   }
   const opened = await openRecord(await parseLinkHash(location.hash));
-  // From here on the save is the game, and a reload must not wind it back. A retry still needs the link.
-  if (useNotice.getState().notice !== UNLOADED) {
-    history.replaceState(history.state, '', location.pathname + location.search);
-  }
+  forgetLink();
   return opened;
+}
+
+/** Such a link is opened over a table that is already laid. */
+async function followOtherLink(): Promise<void> {
+  if (isOtherLink(location.hash)) {
+    await whileLoading(openOtherLink(location.hash)).catch(reportUnloaded);
+    forgetLink();
+  }
 }
 
 function acceptDroppedFiles(): void {
@@ -55,10 +69,8 @@ function acceptDroppedFiles(): void {
   });
 }
 
-/** Lays the table when the page opens: a link's game, else the game in progress, else free play. */
-export async function openFirstGame(): Promise<void> {
-  acceptDroppedFiles();
-  window.addEventListener('hashchange', openLink);
+/** A link's game, else the game in progress, else free play. */
+async function layTable(): Promise<void> {
   if ((await openLink()) || (await returnToOnlineGame())) {
     return;
   }
@@ -69,4 +81,13 @@ export async function openFirstGame(): Promise<void> {
   if (!currentScreen()) {
     showFreePlay();
   }
+}
+
+/** Lays the table when the page opens, and follows links from then on. */
+export async function openFirstGame(): Promise<void> {
+  acceptDroppedFiles();
+  window.addEventListener('hashchange', openLink);
+  window.addEventListener('hashchange', followOtherLink);
+  await layTable();
+  await followOtherLink();
 }

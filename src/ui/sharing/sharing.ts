@@ -12,8 +12,13 @@ export async function recordOf({ connection }: ActiveGame): Promise<GameRecord |
   return (reply.ok && reply.record) || null;
 }
 
-async function linkTo(record: GameRecord): Promise<string> {
-  return location.href.replace(/#.*/, '') + (await makeLinkHash(record));
+/** This page's address, with another ending. */
+export function addressWith(hash: string): string {
+  return location.href.replace(/#.*/, '') + hash;
+}
+
+export async function linkTo(record: GameRecord): Promise<string> {
+  return addressWith(await makeLinkHash(record));
 }
 
 export async function linkToGame(game: ActiveGame): Promise<string> {

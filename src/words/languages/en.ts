@@ -3,6 +3,7 @@ import { backup } from './en/backup.ts';
 import { block } from './en/block.ts';
 import { guide } from './en/guide.ts';
 import { inside } from './en/inside.ts';
+import { learn } from './en/learn.ts';
 import { lesson } from './en/lesson.ts';
 import { ludo } from './en/ludo.ts';
 import { online } from './en/online.ts';
@@ -10,4 +11,17 @@ import { onlineProblem } from './en/onlineProblem.ts';
 import { page } from './en/page.ts';
 import { problem } from './en/problem.ts';
 
-export default { page, block, inside, ludo, problem, advice, backup, lesson, guide, online, onlineProblem } as const;
+export default {
+  page,
+  block,
+  inside,
+  ludo,
+  problem,
+  advice,
+  backup,
+  learn,
+  lesson,
+  guide,
+  online,
+  onlineProblem,
+} as const;

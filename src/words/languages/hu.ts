@@ -4,6 +4,7 @@ import { backup } from './hu/backup.ts';
 import { block } from './hu/block.ts';
 import { guide } from './hu/guide.ts';
 import { inside } from './hu/inside.ts';
+import { learn } from './hu/learn.ts';
 import { lesson } from './hu/lesson.ts';
 import { ludo } from './hu/ludo.ts';
 import { online } from './hu/online.ts';
@@ -21,6 +22,7 @@ export default {
   problem,
   advice,
   backup,
+  learn,
   lesson,
   guide,
   online,

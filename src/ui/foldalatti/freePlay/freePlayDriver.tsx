@@ -2,21 +2,18 @@ import { GraduationCap } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { RefereeConnection } from '../../../connection/refereeConnection.ts';
-import { workerThinker } from '../../../device/think.ts';
-import { FORMAT, type GameRecord } from '../../../rules/record/record.ts';
 import { PlayButton } from '../../frame/PlayButton.tsx';
-import { createActiveGame, openReferee } from '../../games/activeGame.ts';
+import { createActiveGame } from '../../games/activeGame.ts';
 import { type Driver, driving } from '../../navigation/driver.ts';
 import { openDialog } from '../../navigation/navigation.ts';
 import { bareBlockUi } from '../blockUi.ts';
 import { FreeControls } from './FreeControls.tsx';
 import { FreePrompt } from './FreePrompt.tsx';
-import { createTour, type TourStore } from './tour.ts';
+import { FreeUndo } from './FreeUndo.tsx';
+import { connectToKept } from './keptFreePlay.ts';
+import { createTour, type TourProps } from './tour.ts';
 
-const EMPTY_BLOCK: GameRecord = { format: FORMAT, game: 'foldalatti', options: {}, moves: [] };
-
-function Heading({ tour }: { readonly tour: TourStore }): ReactElement {
+function Heading({ game, tour }: TourProps): ReactElement {
   const { t } = useTranslation();
   const beckons = useStore(tour, ({ step }) => step === 'play');
   return (
@@ -27,22 +24,19 @@ function Heading({ tour }: { readonly tour: TourStore }): ReactElement {
         {t('page.learn')}
       </button>
       <PlayButton primary beckons={beckons} />
+      <FreeUndo game={game} />
     </>
   );
 }
 
-/** The block without turns, and on a first visit the line that shows its trick. */
+/** The block without turns, as it was left, and on a first visit the line that shows its trick. */
 export function createFreePlayDriver(): Driver {
-  const referee = openReferee(bareBlockUi, EMPTY_BLOCK);
-  if (!referee.ok) {
-    throw new Error(`The empty block was refused: ${referee.error.code}`);
-  }
-  const game = createActiveGame(bareBlockUi, new RefereeConnection(referee.value, workerThinker), { paced: false });
+  const game = createActiveGame(bareBlockUi, connectToKept(), { paced: false });
   const tour = createTour();
   return {
     ...driving(game),
     role: 'free',
-    header: () => <Heading tour={tour} />,
+    header: () => <Heading game={game} tour={tour} />,
     prompt: () => <FreePrompt game={game} tour={tour} />,
     controls: () => <FreeControls game={game} tour={tour} />,
   };

@@ -18,6 +18,10 @@ const SHUT: BlockLooks = { inside: 'solid', posture: 'standing', slowPush: null 
 
 export function looksOf(state: PresenterState<OnBlock>, ui: BlockUiState): BlockLooks {
   const { bores, latestPush } = state.shown.view;
+  if (state.holding && state.moveCount === 0) {
+    // The one look at the inside, before a hidden game from a start.
+    return { inside: 'cutaway', posture: 'cutaway', slowPush: null };
+  }
   // A hidden game's last move is still acted on a shut block.
   if (state.hidden || HOLES.some((hole) => bores[hole].includes('unknown'))) {
     return SHUT;
@@ -31,7 +35,8 @@ export function looksOf(state: PresenterState<OnBlock>, ui: BlockUiState): Block
   if (ui.lifted) {
     return { inside: ui.inside === 'xray' ? 'xray' : 'solid', posture: 'lifted', slowPush: null };
   }
-  return { inside: ui.inside, posture: ui.inside === 'cutaway' ? 'cutaway' : 'standing', slowPush: null };
+  const cut = ui.close ? 'cutawayClose' : 'cutaway';
+  return { inside: ui.inside, posture: ui.inside === 'cutaway' ? cut : 'standing', slowPush: null };
 }
 
 export function useLooks(game: BlockGame): BlockLooks {

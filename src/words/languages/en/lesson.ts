@@ -16,7 +16,6 @@ export const lesson = {
   step: 'Step {{at}} of {{total}}',
   lit: 'Lit: {{places}}.',
   list: {
-    intro: 'Three short lessons, played on the table.',
     start: 'Start',
     resume: 'Continue at step {{at}}',
     modes: 'Földalatti: every way to play',

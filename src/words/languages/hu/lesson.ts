@@ -17,7 +17,6 @@ export const lesson: Texts['lesson'] = {
   step: 'Lépés: {{at}}/{{total}}',
   lit: 'Világít: {{places}}.',
   list: {
-    intro: 'Három rövid lecke, játék közben.',
     start: 'Kezdés',
     resume: 'Folytatás: {{at}}. lépés',
     modes: 'Földalatti: minden játékmenet',

@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import { NO_PERMISSIONS, RefereeConnection } from '../../../connection/refereeConnection.ts';
+import { remembered } from '../../../device/storage.ts';
+import { workerThinker } from '../../../device/think.ts';
+import type { Match } from '../../../referee/match.ts';
+import type { Update } from '../../../referee/update.ts';
+import { NO_PEGS } from '../../../rules/foldalatti/bores.ts';
+import type { FreeTypes } from '../../../rules/foldalatti/freePlay.ts';
+import { makeStart, type Start } from '../../../rules/foldalatti/start.ts';
+import { FORMAT, type GameRecord } from '../../../rules/record/record.ts';
+import { openOwnRecord, openReferee } from '../../games/activeGame.ts';
+import { bareBlockUi } from '../blockUi.ts';
+
+/** So many moves can be undone after a reload. */
+const MOVES_KEPT = 100;
+
+const kept = v.object({
+  holes: v.fallback(v.record(v.string(), v.string()), {}),
+  moves: v.fallback(v.array(v.string()), []),
+});
+
+type Kept = v.InferOutput<typeof kept>;
+
+const useKept = remembered<Kept>('freePlay', kept);
+
+/** The bare block, with undo. */
+class FreeConnection extends RefereeConnection<FreeTypes> {
+  protected override update(): Update<FreeTypes> {
+    const update = this.referee.updateFor({ seats: this.seats, assisted: true });
+    return { ...update, may: { ...NO_PERMISSIONS, undo: update.may.undo, redo: update.may.redo } };
+  }
+}
+
+function recordOf({ holes, moves }: Kept): GameRecord {
+  return { format: FORMAT, game: 'foldalatti', options: { holes }, moves };
+}
+
+function keep({ record, states, state }: Match<FreeTypes>): void {
+  const from = Math.max(0, record.moves.length - MOVES_KEPT);
+  useKept.setState({ holes: makeStart((states[from] ?? state).bores, NO_PEGS).holes, moves: record.moves.slice(from) });
+}
+
+/** Free play from a position, which is not stored. */
+export function connectToCopy(holes: Start['holes']): FreeConnection {
+  return new FreeConnection(openOwnRecord(bareBlockUi, recordOf({ holes, moves: [] })), workerThinker);
+}
+
+/** Free play as it was left, stored after every change. What is damaged gives way to the empty block. */
+export function connectToKept(): FreeConnection {
+  const opened = openReferee(bareBlockUi, recordOf(useKept.getState()));
+  const referee = opened.ok ? opened.value : openOwnRecord(bareBlockUi, recordOf({ holes: {}, moves: [] }));
+  const connection = new FreeConnection(referee, workerThinker);
+  let stored = referee.match;
+  connection.subscribe(() => {
+    if (referee.match.record !== stored.record) {
+      stored = referee.match;
+      keep(stored);
+    }
+  });
+  return connection;
+}
+
+export function replaceKept(holes: Start['holes']): void {
+  useKept.setState({ holes, moves: [] });
+}
