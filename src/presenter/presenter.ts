@@ -4,6 +4,7 @@ import { wait } from '../device/wait.ts';
 import type { Update } from '../referee/update.ts';
 import type { GameTypes } from '../rules/game.ts';
 import type { CueFeed } from './cues.ts';
+import { earlierMoves } from './earlierMoves.ts';
 import { type CueSender, createCueSender } from './feed.ts';
 import { type AutoMove, DOUBLE_TAP, pauseBefore, pauseFor } from './pacing.ts';
 import { type PresenterState, type Shown, stateFor, type ToldRefusal } from './presenterState.ts';
@@ -13,6 +14,8 @@ export type ReadonlyStore<State> = Pick<StoreApi<State>, 'getState' | 'getInitia
 export interface PresenterOptions<Types extends GameTypes> {
   /** Moves are shown one by one, and no press counts meanwhile. Otherwise each counts, and the scene catches up. */
   readonly paced: boolean;
+  /** Moves stay told until somebody at this device makes the next. */
+  readonly keepsTelling?: boolean;
   /** Asked whenever everything has been shown. */
   autoMove?(update: Update<Types>): AutoMove | null;
 }
@@ -37,13 +40,15 @@ export class Presenter<Types extends GameTypes = GameTypes> {
   /** Aborted by whatever makes the waiting in progress pointless. Null while paused. */
   #waiting: AbortController | null = null;
   #caughtUp = false;
+  /** The update after which the page has last made a move by itself. */
+  #autoMovedAfter: Update<Types> | null = null;
 
   constructor(connection: Connection<Types>, options: PresenterOptions<Types>) {
     const update = latestUpdate(connection);
     const state = stateFor(update, update.heldView !== null);
     const shown = { view: state.view, events: [], toMove: update.toMove, moveCount: update.moveCount };
     const status = { unsaved: false, stalled: false };
-    const store = createStore<PresenterState<Types>>(() => ({ ...state, shown, status }));
+    const store = createStore<PresenterState<Types>>(() => ({ ...state, shown, earlier: [], status }));
     this.store = store;
     this.#writable = store;
     this.#connection = connection;
@@ -177,11 +182,17 @@ export class Presenter<Types extends GameTypes = GameTypes> {
 
   #cue(update: Update<Types>, kind: 'act' | 'snap'): void {
     const { events, toMove, moveCount } = update;
+    const move = (events.length > 0 && update.move) || undefined;
+    const isOwn = move?.by === 'person' && this.#connection.seats.includes(move.seat);
+    const isChosenHere = isOwn && this.#autoMovedAfter !== this.#current.update;
     const state = stateFor(update, update.heldView !== null);
     this.#set(state);
     const guard = kind === 'act' && this.#options.paced && wait(DOUBLE_TAP);
     const ended = Promise.all([this.#cues.send(kind, state.view, events), guard]);
-    this.#current = { update, shown: ended.then(() => ({ view: state.view, events, toMove, moveCount })) };
+    this.#current = {
+      update,
+      shown: ended.then(() => ({ view: state.view, events, toMove, moveCount, move, isChosenHere })),
+    };
   }
 
   async #showAll(signal: AbortSignal): Promise<void> {
@@ -190,7 +201,13 @@ export class Presenter<Types extends GameTypes = GameTypes> {
     if (signal.aborted) {
       return;
     }
-    this.#set({ shown });
+    const before = this.store.getState();
+    if (shown !== before.shown) {
+      this.#set({
+        shown,
+        earlier: this.#options.keepsTelling ? earlierMoves([...before.earlier, before.shown], shown) : [],
+      });
+    }
     if (this.store.getState().holding && (!next || followsOn(next, this.#current.update))) {
       this.#set({ busy: false });
     } else if (!next) {
@@ -220,6 +237,7 @@ export class Presenter<Types extends GameTypes = GameTypes> {
     }
     void this.#connection.send({ type: 'shown', moveCount });
     if (auto && (await this.#pointAt(auto.move, auto.pause, signal))) {
+      this.#autoMovedAfter = update;
       auto.make();
     }
   }

@@ -1,5 +1,5 @@
 import type { Refusal, Status } from '../connection/connection.ts';
-import type { Update } from '../referee/update.ts';
+import type { MadeMove, Update } from '../referee/update.ts';
 import type { GameTypes } from '../rules/game.ts';
 
 /** Why a press did nothing, where that is worth saying. */
@@ -14,6 +14,10 @@ export interface Shown<Types extends GameTypes> {
   readonly events: readonly Types['event'][];
   readonly toMove: Types['seat'] | null;
   readonly moveCount: number;
+  /** The move of those events. */
+  readonly move?: MadeMove<Types>;
+  /** A person at this device chose it; a forced move was not chosen. */
+  readonly isChosenHere?: boolean;
 }
 
 /** All that the page draws of a game. */
@@ -22,6 +26,8 @@ export interface PresenterState<Types extends GameTypes = GameTypes>
   /** The position after the latest move, which the scene may still be acting out. */
   readonly view: Types['view'];
   readonly shown: Shown<Types>;
+  /** The moves before that one which are still told, oldest first. */
+  readonly earlier: readonly Shown<Types>[];
   /** The moves that a person may make right now: none while anything else goes on. */
   readonly legal: readonly string[];
   /** A move is being shown, or one is about to be made by itself. */
@@ -42,7 +48,7 @@ export interface PresenterState<Types extends GameTypes = GameTypes>
 export function stateFor<Types extends GameTypes>(
   update: Update<Types>,
   holding: boolean,
-): Omit<PresenterState<Types>, 'shown' | 'status'> {
+): Omit<PresenterState<Types>, 'shown' | 'earlier' | 'status'> {
   const { setup, moveCount, hidden, may, record, view, heldView, nextMover, clearing } = update;
   return {
     setup,

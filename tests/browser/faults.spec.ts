@@ -102,7 +102,7 @@ test('when Ludo’s code fails to load, its game is kept for a retry', async ({ 
   allowErrors(...NOT_LOADED);
   await openRecord(page, LUDO);
   const saved = await savedGames(page);
-  await page.route(/\/face-[^/]*\.js/, abort);
+  await page.route(/\/ludoUi-[^/]*\.js/, abort);
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('A part of the game did not load');
   await expect(hole(page, 'b2'), 'the page is not blank').toBeVisible();

@@ -18,7 +18,11 @@ export function fakeStorage() {
 
 /** A game with no scene, under fake timers, that has done all it does by itself. */
 export async function present(connection) {
-  const presenter = new Presenter(connection, { paced: true, autoMove: (update) => forcedMove(connection, update) });
+  const presenter = new Presenter(connection, {
+    paced: true,
+    keepsTelling: true,
+    autoMove: (update) => forcedMove(connection, update),
+  });
   presenter.resume();
   await vi.runAllTimersAsync();
   return { connection, presenter, state: () => presenter.store.getState() };

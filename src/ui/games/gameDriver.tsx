@@ -34,7 +34,7 @@ export function createGameDriver(
   const game = createActiveGame(
     gameUi,
     connection,
-    { paced: true, autoMove: (update) => forcedMove(connection, update) },
+    { paced: true, keepsTelling: true, autoMove: (update) => forcedMove(connection, update) },
     actions,
   );
   return {
