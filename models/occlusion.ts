@@ -1,6 +1,7 @@
 import type { Manifold } from 'manifold-3d';
 import { Color, Vector3 } from 'three';
 import type { Paint } from './glb.ts';
+import type { Corner } from './surface.ts';
 
 const RAYS = 128;
 const REACH = 1.2;
@@ -15,8 +16,10 @@ const DIRECTIONS = Array.from({ length: RAYS }, (_, ray) =>
 const DEEPEST = new Color(0.1, 0.065, 0.04);
 const OPEN = new Color(1, 1, 1);
 
-function openness(surroundings: Manifold, point: Vector3, normal: Vector3): number {
-  const origin = point.clone().addScaledVector(normal, CLEARANCE);
+function openness(surroundings: Manifold, { point, normal, faceCentre }: Corner): number {
+  // A corner in a crease lies on the neighbouring face too, where no ray could leave.
+  const inwards = faceCentre.clone().sub(point).setLength(CLEARANCE);
+  const origin = point.clone().addScaledVector(normal, CLEARANCE).add(inwards);
   let open = 0;
   let all = 0;
   for (const direction of DIRECTIONS) {
@@ -34,9 +37,9 @@ function openness(surroundings: Manifold, point: Vector3, normal: Vector3): numb
 /** Paint that darkens each corner by how much of its light the surroundings take away. */
 export function occlusionBy(surroundings: Manifold): Paint {
   const known = new Map<string, Color>();
-  return ({ point, normal }) => {
-    const key = [...point, ...normal].join();
-    const shade = known.get(key) ?? DEEPEST.clone().lerp(OPEN, openness(surroundings, point, normal));
+  return (corner) => {
+    const key = [...corner.point, ...corner.normal].join();
+    const shade = known.get(key) ?? DEEPEST.clone().lerp(OPEN, openness(surroundings, corner));
     known.set(key, shade);
     return shade;
   };

@@ -12,6 +12,8 @@ const settings = v.object({
   largeText: v.fallback(v.boolean(), false),
   /** Whether each hole shows its name, for a teacher to point at. */
   holeLabels: v.fallback(v.boolean(), false),
+  /** Whether Ludo's board is seen from straight above. */
+  fromAbove: v.fallback(v.boolean(), false),
   speed: v.fallback(v.picklist(SPEEDS), 1),
   muted: v.fallback(v.boolean(), false),
   /** Whether a pawn's only move is made without asking. */

@@ -53,7 +53,7 @@ test('a hint lights its move and says why; the review flags the move that threw 
   await button(page, 'Hint').click();
   await expect(page.getByRole('button', { name: /, lit$/ })).toHaveCount(1);
   await openRecord(page, blockRecord({ mode: 'majority' }, `${OPENING} b1 b1 look`));
-  await press(page, 'Replay');
+  await press(page, 'Review');
   await button(page, 'Mistake').click();
   await button(page, 'Show it').click();
   await expect(status(page)).toContainText(/Red threw away a draw here \(near centre\). Better: /);

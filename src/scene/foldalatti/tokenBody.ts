@@ -26,9 +26,14 @@ export class TokenBody {
   #flight: Flight = FLIGHTS.pass;
   #progress = 1;
 
-  /** Sends it to a colour, unless it is bound there already. */
+  /** Whether the lot is still being drawn. */
+  get tossed(): boolean {
+    return this.#flight === FLIGHTS.toss && this.#progress < 1;
+  }
+
+  /** Sends it to a colour, unless it is bound there already or has yet to land from a toss. */
   passTo(colour: Colour): void {
-    if (this.#to.side !== (colour === 'red' ? -1 : 1)) {
+    if (!this.tossed && this.#to.side !== (colour === 'red' ? -1 : 1)) {
       this.#fly(this.#now(), colour, FLIGHTS.pass);
     }
   }

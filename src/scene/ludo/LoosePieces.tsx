@@ -5,7 +5,6 @@ import { showInstances, useDecals, useInstances } from '../table/instances.ts';
 import { useLacquer } from '../table/materials.ts';
 import type { Model } from '../table/model.ts';
 import { useMotion } from '../table/motion.ts';
-import { useTable } from '../table/tableState.ts';
 import { HeldPawn } from './heldPawn.ts';
 import { type Marks, markDecals } from './marks.ts';
 import type { Pieces } from './pieces.ts';
@@ -61,16 +60,16 @@ export function LoosePieces({
   ...shared
 }: PiecesProps & { readonly side: TraySide; readonly marks: Marks }): ReactElement {
   const { pieces } = shared;
-  const painted = useTable((state) => state.tier === 'cheap');
   const decals = useDecals(MOST_DECALS);
   const felt = feltMatrix(side);
 
   useMotion('drawing', () => {
     const { held } = pieces.hand;
+    const view = pieces.counted ? { ...pieces.view, colour: pieces.counted } : pieces.view;
     decals.show([
-      ...markDecals(pieces.view, held instanceof HeldPawn ? { ...marks, aimed: held.aimed } : marks),
-      ...[...pieces.pawns.values()].map((figure) => pawnShadow(figure, painted)),
-      ...pieces.dice.map((pose) => dieShadow(pose, felt, painted)),
+      ...markDecals(view, held instanceof HeldPawn ? { ...marks, aimed: held.aimed } : marks),
+      ...[...pieces.pawns.values()].map(pawnShadow),
+      ...pieces.dice.map((pose) => dieShadow(pose, felt)),
     ]);
     return false;
   });

@@ -1,11 +1,14 @@
 import { useThree } from '@react-three/fiber';
 import { type ReactElement, useLayoutEffect, useMemo, useRef } from 'react';
+import { useSettings } from '../../device/settings.ts';
 import type { CueFeed } from '../../presenter/cues.ts';
 import type { LudoEvent } from '../../rules/ludo/state.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
 import { moveAnchor } from '../table/anchors.ts';
 import { useFraming, useFreeAspect } from '../table/cameraControl.ts';
+import { useCelebration } from '../table/celebration.ts';
 import { useGrabber } from '../table/grabs.ts';
+import { useLot } from '../table/lot.ts';
 import { useMotion } from '../table/motion.ts';
 import { spotAround } from '../table/projection.ts';
 import { useRapier } from '../table/rapier.ts';
@@ -19,6 +22,7 @@ import { type HandMoves, piecesGrabber } from './grabPieces.ts';
 import { LoosePieces } from './LoosePieces.tsx';
 import { type LudoSet, loadSet } from './loadSet.ts';
 import type { Marks } from './marks.ts';
+import { celebrationOf } from './occasions.ts';
 import { Pieces } from './pieces.ts';
 import { dieCorners, feltMatrix, framingFor, trayCorners, traySideFor } from './placing.ts';
 
@@ -32,14 +36,17 @@ function LoadedScene({ feed, marks, handMoves, set }: LudoSceneProps & { readonl
   const get = useThree((state) => state.get);
   const side = traySideFor(useFreeAspect());
   const pieces = useMemo(() => new Pieces(feed.latest().view, knock, Math.random), [feed]);
+  const fromAbove = useSettings((settings) => settings.fromAbove);
   const rapier = useRapier();
   const latest = useRef(handMoves);
 
   useLayoutEffect(() => {
     pieces.rapier = rapier;
   }, [pieces, rapier]);
-  useFraming(useMemo(() => framingFor(side), [side]));
+  useFraming(useMemo(() => framingFor(side, fromAbove), [side, fromAbove]));
   useCues(feed, pieces);
+  useLot(pieces);
+  useCelebration(feed, pieces, () => celebrationOf(pieces.view));
   useLayoutEffect(() => {
     latest.current = handMoves;
   });

@@ -12,11 +12,11 @@ export const DIE = { size: 0.3, rounding: 0.042, pipRadius: 0.029, pipSpacing: 0
 
 /** The dice have a tray of their own, so that they never hide a pawn or land on one. Lengths are inner ones. */
 export const TRAY = {
-  length: 2.1,
-  width: 0.7,
-  wall: 0.06,
+  length: 1.6,
+  width: 0.62,
+  wall: 0.045,
   depth: 0.11,
   floor: 0.04,
   corner: 0.06,
-  gap: 0.07,
+  gap: 0.05,
 } as const;

@@ -1,3 +1,4 @@
+import type { ColliderDesc, World } from '@dimforge/rapier3d-compat';
 import { Quaternion, Vector3 } from 'three';
 import type { Pose } from '../table/pose.ts';
 import type { Rapier } from '../table/rapier.ts';
@@ -28,16 +29,13 @@ function hull(scale: number): Float32Array {
   );
 }
 
-function simulatedFall(
-  rapier: Rapier,
-  from: Vector3,
-  away: Vector3,
-  bystanders: readonly Vector3[],
-  scale: number,
-): Recording {
-  const { World, ColliderDesc, RigidBodyDesc } = rapier;
+export function pawnShape({ ColliderDesc }: Rapier, scale: number): ColliderDesc {
+  return (ColliderDesc.convexHull(hull(scale)) ?? ColliderDesc.ball(scale * PAWN.footRadius)).setRestitution(0.45);
+}
+
+/** The table, the board, and the pawns that stay standing on it. The caller frees it. */
+export function boardWorld({ World, ColliderDesc }: Rapier, bystanders: readonly Vector3[], scale: number): World {
   const world = new World({ x: 0, y: GRAVITY, z: 0 });
-  world.timestep = FALL_SECONDS / STEPS;
   world.createCollider(ColliderDesc.cuboid(9, 1, 9).setTranslation(0, -1, 0));
   world.createCollider(ColliderDesc.cuboid(BOARD.width / 2, BOARD.thickness, BOARD.width / 2));
   for (const { x, y, z } of bystanders) {
@@ -49,16 +47,27 @@ function simulatedFall(
       ),
     );
   }
+  return world;
+}
+
+function simulatedFall(
+  rapier: Rapier,
+  from: Vector3,
+  away: Vector3,
+  bystanders: readonly Vector3[],
+  scale: number,
+): Recording {
+  const world = boardWorld(rapier, bystanders, scale);
+  world.timestep = FALL_SECONDS / STEPS;
   const pawn = world.createRigidBody(
-    RigidBodyDesc.dynamic()
+    rapier.RigidBodyDesc.dynamic()
       .setTranslation(from.x, from.y, from.z)
       .setLinvel(away.x * 1.5, 2, away.z * 1.5)
       .setAngvel(UP.clone().cross(away).multiplyScalar(10).setY(4))
       .setLinearDamping(0.8)
       .setAngularDamping(2),
   );
-  const shape = ColliderDesc.convexHull(hull(scale)) ?? ColliderDesc.ball(scale * PAWN.footRadius);
-  world.createCollider(shape.setRestitution(0.45), pawn);
+  world.createCollider(pawnShape(rapier, scale), pawn);
   const recording = Array.from({ length: STEPS }, () => {
     const pose = poseOf(pawn);
     world.step();

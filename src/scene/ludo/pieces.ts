@@ -1,6 +1,6 @@
 import type { Vector3 } from 'three';
 import type { Cue } from '../../presenter/cues.ts';
-import { SIX, YARD } from '../../rules/ludo/board.ts';
+import { type Seat, SIX, YARD } from '../../rules/ludo/board.ts';
 import type { LudoEvent, PawnMove } from '../../rules/ludo/state.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
 import type { Performer } from '../table/cuePlayer.ts';
@@ -17,6 +17,8 @@ import { HeldDice } from './heldDice.ts';
 import { HeldPawn } from './heldPawn.ts';
 import { knockOver } from './knockOver.ts';
 import { layoutOf } from './layouts.ts';
+import { leap } from './leap.ts';
+import { countOut, leapAndReturn } from './occasions.ts';
 import { cheer, type Figure, footfalls, sendHome, setDown, shuffle, walk } from './pawnScripts.ts';
 import { onBoard, standing } from './placing.ts';
 import { type Stand, slotOf, standsOf } from './stands.ts';
@@ -31,6 +33,8 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
   dice: Pose[] = [];
   rapier: Rapier | null = null;
   readonly hand = new Hand();
+  /** The colour that the drawing of the lot has got to. */
+  counted: Seat | null = null;
   #acting = false;
   #values: readonly number[] = [];
   /** What goes on beside the cues: the next player need not wait for a captured pawn to get back. */
@@ -54,6 +58,7 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
     this.#acting = false;
     this.view = view;
     this.#asides = [];
+    this.counted = null;
     this.pawns.clear();
     for (const stand of standsOf(view)) {
       this.pawns.set(slotOf(stand), { colour: stand.colour, pose: standing(stand.point), scale: stand.scale });
@@ -77,6 +82,10 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
     this.view = view;
   }
 
+  drawLot(): void {
+    this.#asides.push(countOut(this, this.#knock));
+  }
+
   advance(seconds: number): boolean {
     this.#asides = this.#asides.filter((aside) => !aside.next(seconds).done);
     return this.hand.advance(seconds) || this.#asides.length > 0;
@@ -88,16 +97,28 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
         return yield* this.#roll(event.dice);
       case 'moved':
         return yield* this.#move(event, after);
-      case 'finished': {
-        const colours = after.options.teams && after.result ? after.result : [event.colour];
-        this.#asides.push(cheer([...this.pawns.values()].filter(({ colour }) => colours.includes(colour))));
-        return;
-      }
+      case 'finished':
+        return yield* this.#celebrate(event.colour, after);
       case 'passed':
       case 'extraRoll':
       case 'ended':
         return;
     }
+  }
+
+  /** A colour that is home hops. When that ends the game, the winners leap. */
+  *#celebrate(finished: Seat, { result, options }: LudoView): Script {
+    yield* until(() => this.#asides.length === 0);
+    const cheering = result?.slice(0, options.teams ? 2 : 1) ?? [finished];
+    const pawns = [...this.pawns.values()];
+    const own = pawns.filter(({ colour }) => cheering.includes(colour));
+    if (!result || !this.rapier) {
+      this.#asides.push(cheer(own));
+      return;
+    }
+    const others = pawns.filter((pawn) => !own.includes(pawn));
+    const leaps = leap(this.rapier, own, others, this.#random);
+    this.#asides.push(...own.map((pawn, index) => leapAndReturn(pawn, leaps[index] ?? [pawn.pose], this.#knock)));
   }
 
   *#roll(values: readonly number[]): Script {

@@ -52,13 +52,14 @@ export function dieCorners(die: Pose | undefined, side: TraySide): Vector3[] {
     .map((corner) => corner.add(die?.position ?? new Vector3()).applyMatrix4(feltMatrix(side)));
 }
 
-/** Steep on an upright screen, where every pixel of a square counts. */
-export function framingFor(side: TraySide): Framing {
+/** Steep on an upright screen, where every pixel of a square counts. From straight above, no pawn hides another. */
+export function framingFor(side: TraySide, fromAbove = false): Framing {
   const half = BOARD.width / 2;
+  const slanted = side === 'front' ? 64 : 55;
   return {
     pivot: onBoard([0, 0]),
     distance: 13,
-    home: { azimuth: 0, elevation: side === 'front' ? 61 : 55 },
+    home: { azimuth: 0, elevation: fromAbove ? 89 : slanted },
     points: [
       ...corners(half, 0, half),
       ...corners(half - SQUARE / 2, BOARD.thickness + PAWN.height, half - SQUARE / 2),

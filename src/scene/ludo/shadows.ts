@@ -12,7 +12,7 @@ const CLEARANCE = 0.002;
 /** What the board and the tray throw on the cloth. */
 export function clothShadows(side: TraySide): Decal[] {
   const { x, z } = new Vector3().setFromMatrixPosition(trayMatrix(side));
-  const soft = { y: 0, blur: 0.05, colour: SHADOW, opacity: 0.5 };
+  const soft = { y: 0, blur: 0.025, colour: SHADOW, opacity: 0.5 };
   const boardCore = BOARD.width / 2 - BOARD.corner;
   return [
     { ...soft, x: 0, z: 0, core: [boardCore, boardCore], radius: BOARD.corner, height: BOARD.thickness * 1.5 },
@@ -31,12 +31,11 @@ export function clothShadows(side: TraySide): Decal[] {
 /** A shadow moves off, spreads and fades as its piece is lifted. */
 function under({ x, z }: Vector3, level: number, lift: number): Omit<Decal, 'radius'> {
   const [right, near] = shadowOffset(lift);
-  const blur = 0.018 + 0.12 * lift;
+  const blur = 0.012 + 0.12 * lift;
   return { x: x + right, y: level + CLEARANCE, z: z + near, blur, colour: SHADOW, opacity: 0.58 / (1 + 4 * lift) };
 }
 
-/** `thrown` adds the long shadow, where no light casts a real one. */
-export function pawnShadow({ pose, scale }: Figure, thrown: boolean): Decal {
+export function pawnShadow({ pose, scale }: Figure): Decal {
   const axis = UP.clone()
     .applyQuaternion(pose.rotation)
     .multiplyScalar((PAWN.height * scale) / 2);
@@ -47,11 +46,11 @@ export function pawnShadow({ pose, scale }: Figure, thrown: boolean): Decal {
     radius: PAWN.footRadius * scale * 0.95,
     core: [Math.hypot(axis.x, axis.z) * 0.6, 0],
     turn: Math.atan2(-axis.z, axis.x),
-    height: thrown ? Math.abs(axis.y) * 1.5 : 0,
+    height: Math.abs(axis.y) * 1.5,
   };
 }
 
-export function dieShadow({ position, rotation }: Pose, tray: Matrix4, thrown: boolean): Decal {
+export function dieShadow({ position, rotation }: Pose, tray: Matrix4): Decal {
   const edges = [new Vector3(1, 0, 0), new Vector3(0, 0, 1)].map((edge) =>
     edge.applyQuaternion(rotation).transformDirection(tray),
   );
@@ -64,6 +63,6 @@ export function dieShadow({ position, rotation }: Pose, tray: Matrix4, thrown: b
     radius: DIE.rounding,
     core: [core, core],
     turn: Math.atan2(-level.z, level.x),
-    height: thrown ? DIE.size * 0.7 : 0,
+    height: DIE.size * 0.7,
   };
 }

@@ -13,6 +13,8 @@ export interface Insets {
 /** What the page asks of the table, whichever game stands on it. */
 export interface TableWishes {
   readonly insets: Insets;
+  /** The next set to come onto the table shows the drawing of the lot. */
+  readonly lotDue: boolean;
 }
 
 /** What the table tells the page. */
@@ -29,6 +31,7 @@ export interface TableReport {
 
 export const useTable = create<TableWishes & TableReport>(() => ({
   insets: { top: 0, right: 0, bottom: 0, left: 0 },
+  lotDue: false,
   surface: 'loading',
   moving: false,
   tier: 'cheap',

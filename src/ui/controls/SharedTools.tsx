@@ -1,4 +1,4 @@
-import { History, Lightbulb, Redo2, Undo2 } from 'lucide-react';
+import { Lightbulb, Redo2, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useGameState } from '../games/activeGame.ts';
@@ -54,9 +54,4 @@ export function HintTool({ game }: GameProps): ReactElement | null {
       onPress={() => askHint(game)}
     />
   ) : null;
-}
-
-export function ReplayTool({ game }: GameProps): ReactElement {
-  const { t } = useTranslation();
-  return <Tool icon={History} label={t('page.tool.replay')} onPress={() => game.actions.replay?.()} />;
 }

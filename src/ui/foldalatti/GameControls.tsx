@@ -1,17 +1,17 @@
-import { ArrowRight, Eye, Repeat, RotateCcw, RotateCw } from 'lucide-react';
+import { ArrowRight, Eye, RotateCcw, RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { advisedMove } from '../../presenter/hints.ts';
 import { COLOURS } from '../../rules/foldalatti/bores.ts';
 import { MODES } from '../../rules/foldalatti/modes.ts';
-import { HintTool, ReplayTool, UndoTools } from '../controls/SharedTools.tsx';
+import { HintTool, UndoTools } from '../controls/SharedTools.tsx';
 import { Tool } from '../controls/Tool.tsx';
 import { useGameState, useHint } from '../games/activeGame.ts';
 import { ColourChoice } from './ColourChoice.tsx';
 import { TipTool } from './InspectTools.tsx';
 import { InsideTools } from './inside/InsideTools.tsx';
-import { askRematch, pressRod } from './presses.ts';
+import { pressRod } from './presses.ts';
 import { RodIcon } from './RodIcon.ts';
 import type { BlockProps } from './uiState.ts';
 
@@ -75,14 +75,9 @@ function EndingTools({ game }: BlockProps): ReactElement {
       {setup.view !== 'memory' && <UndoTools game={game} />}
       <TipTool game={game} />
       <InsideTools game={game} />
-      <ReplayTool game={game} />
-      <Tool
-        icon={rematch ? RodIcon : Repeat}
-        label={rematch ? t('block.tool.rod') : t(setup.first ? 'page.tool.rematch' : 'block.tool.again')}
-        primary
-        shortcut={rematch ? 'r' : undefined}
-        onPress={() => (rematch ? pressRod(game) : askRematch(game))}
-      />
+      {rematch && (
+        <Tool icon={RodIcon} label={t('block.tool.rod')} primary shortcut="r" onPress={() => pressRod(game)} />
+      )}
     </>
   );
 }

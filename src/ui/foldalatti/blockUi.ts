@@ -1,4 +1,5 @@
 import type { TFunction } from 'i18next';
+import { lazy } from 'react';
 import { blockPolicy, freePlayPolicy } from '../../referee/blockPolicy.ts';
 import { type FreeTypes, freePlay } from '../../rules/foldalatti/freePlay.ts';
 import { type BlockTypes, foldalatti } from '../../rules/foldalatti/game.ts';
@@ -46,6 +47,7 @@ export const blockUi: GameUi<BlockTypes, BlockUiStore> = {
   Controls: GameControls,
   ReplayControls: InsideTools,
   Prompt: GamePrompt,
+  Result: lazy(() => import('./BlockResult.tsx')),
   title: (t, options) => t(`${textsOf(options)}.name`),
   goal: goalOf,
   tell: tellBlock,

@@ -6,6 +6,7 @@ import { useTable } from '../../scene/table/tableState.ts';
 import { Dialogs } from '../dialogs/Dialogs.tsx';
 import type { Driver } from '../navigation/driver.ts';
 import { currentScreen, useNavigation } from '../navigation/navigation.ts';
+import { ResultSlot } from '../result/ResultSlot.tsx';
 import { Footer } from './Footer.tsx';
 import { Header } from './Header.tsx';
 import { Notices } from './Notices.tsx';
@@ -29,7 +30,7 @@ function Frame({ driver }: { readonly driver: Driver }): ReactElement {
   useAppearance();
   useWakeLock(game, driver.role);
   return (
-    <main className="page" data-role={driver.role} data-flat={flat || undefined}>
+    <main className="page" data-role={driver.role} data-game={game.gameUi.rules.id} data-flat={flat || undefined}>
       <Header>{driver.header(game)}</Header>
       <div className="scene">
         <Table label={t('page.table')} busy={busy} overlay={<game.gameUi.Overlay game={game} />}>
@@ -41,6 +42,7 @@ function Frame({ driver }: { readonly driver: Driver }): ReactElement {
         <div className="gap" ref={gap}>
           <ViewButtons>{game.gameUi.ViewTools && <game.gameUi.ViewTools game={game} />}</ViewButtons>
         </div>
+        <ResultSlot game={game} driver={driver} />
       </div>
       <Footer game={game} driver={driver} />
       <Dialogs />

@@ -11,6 +11,8 @@ import type { Game, GameTypes } from '../../rules/game.ts';
 /** What can follow from the game on the table. Its driver gives those that make sense. */
 export interface GameActions {
   rematch?(): void;
+  /** The same game again, with these players. */
+  playWith?(seats: GameSetup['seats']): void;
   replay?(): void;
   /** Shows the position after this many moves, in a replay. */
   showMove?(moveCount: number): void;
@@ -29,6 +31,11 @@ export interface ActiveGame<Types extends GameTypes = GameTypes, Ui = unknown> {
 
 export interface GameProps<Types extends GameTypes = GameTypes, Ui = unknown> {
   readonly game: ActiveGame<Types, Ui>;
+}
+
+export interface ResultProps<Types extends GameTypes = GameTypes, Ui = unknown> extends GameProps<Types, Ui> {
+  /** The save that the game is kept in, if any. */
+  readonly saveId: string | null;
 }
 
 /** How one game appears on the shared page. */
@@ -50,6 +57,8 @@ export interface GameUi<Types extends GameTypes = GameTypes, Ui = unknown> {
   ReplayControls?(props: GameProps<Types, Ui>): ReactNode;
   /** The one next step or, at the end, who won and why. */
   Prompt(props: GameProps<Types, Ui>): ReactNode;
+  /** The card that ends a game. */
+  Result?(props: ResultProps<Types, Ui>): ReactNode;
   title(t: TFunction, options: Types['options']): string;
   /** One short line that says how to win. */
   goal(t: TFunction, options: Types['options']): string;

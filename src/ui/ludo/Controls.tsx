@@ -1,11 +1,11 @@
-import { CircleSlash, Dices, Repeat, X } from 'lucide-react';
+import { CircleSlash, Dices, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { advisedMove } from '../../presenter/hints.ts';
 import { trackOf } from '../../rules/ludo/track.ts';
 import { describeRule } from '../../words/describeProblem.ts';
-import { HintTool, ReplayTool, UndoTools } from '../controls/SharedTools.tsx';
+import { HintTool, UndoTools } from '../controls/SharedTools.tsx';
 import { Tool } from '../controls/Tool.tsx';
 import { useGameState, useHint } from '../games/activeGame.ts';
 import { seatName } from '../games/seats.ts';
@@ -97,18 +97,13 @@ export function TurnTools({ game }: LudoProps): ReactElement | null {
 }
 
 export function Controls({ game }: LudoProps): ReactElement {
-  const { t } = useTranslation();
   const over = useGameState(game).shown.toMove === null;
   const picking = useStore(game.ui, (ui) => ui.picked !== null);
   return (
     <>
       {!picking && <UndoTools game={game} />}
-      {over ? <ReplayTool game={game} /> : <HintTool game={game} />}
-      {over ? (
-        <Tool icon={Repeat} label={t('page.tool.rematch')} primary onPress={() => game.actions.rematch?.()} />
-      ) : (
-        <TurnTools game={game} />
-      )}
+      {!over && <HintTool game={game} />}
+      {!over && <TurnTools game={game} />}
     </>
   );
 }

@@ -6,6 +6,7 @@ import type { GameUi } from '../games/gameUi.ts';
 import { Controls } from './Controls.tsx';
 import { Dice } from './Dice.tsx';
 import { describe } from './describe.ts';
+import { LudoResult } from './LudoResult.tsx';
 import { nameMove } from './moveWords.ts';
 import { Overlay } from './Overlay.tsx';
 import { Prompt } from './Prompt.tsx';
@@ -13,6 +14,7 @@ import { Scene } from './Scene.tsx';
 import { Scores } from './Scores.tsx';
 import { tell } from './tell.ts';
 import { createLudoUi, type LudoUiStore } from './uiState.ts';
+import { ViewTools } from './ViewTools.tsx';
 
 function goal(t: TFunction, { teams, playOn }: LudoOptions): string {
   if (teams) {
@@ -31,6 +33,8 @@ export const ludoUi: GameUi<LudoTypes, LudoUiStore> = {
   Controls,
   ReplayControls: Dice,
   Prompt,
+  Result: LudoResult,
+  ViewTools,
   title: (t) => t('page.game.ludo.name'),
   goal,
   tell,

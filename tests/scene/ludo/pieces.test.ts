@@ -104,3 +104,30 @@ test('the longest throw and walk leave a second of the three that a forced turn 
   const table = lay(position({ dice: 'sum' }, { red: [3], green: [2] }));
   expect(table.play('roll:6,6') + table.play('3+12')).toBeLessThan(2);
 });
+
+test('the lot is counted round the players in order, and stops at whoever starts', () => {
+  const { pieces } = lay(position({ players: ['red', 'green', 'blue'] }, {}, 'green'));
+  const before = [...pieces.pawns.values()].map(({ pose }) => pose.position.toArray());
+  const counted = [];
+  pieces.drawLot();
+  while (pieces.advance(FRAME)) {
+    counted.push(...(counted.at(-1) === pieces.counted ? [] : [pieces.counted]));
+  }
+  expect(counted.slice(-4)).toEqual(['green', 'blue', 'red', 'green']);
+  expect([...pieces.pawns.values()].map(({ pose }) => pose.position.toArray())).toEqual(before);
+});
+
+test('the winner’s pawns leap and turn over, stay above the board, and end standing in the house', () => {
+  const table = lay(after(position({}, { red: [56, 56, 56, 55] }), 'roll:1'));
+  const red = [...table.pieces.pawns.values()].filter(({ colour }) => colour === 'red');
+  const up = ({ pose }) => new Vector3(0, 1, 0).applyQuaternion(pose.rotation).y;
+  const seen = red.map(() => []);
+  table.play('55+1', () => red.map((pawn, index) => seen[index].push({ height: pawn.pose.position.y, up: up(pawn) })));
+  for (const frames of seen) {
+    expect(Math.max(...frames.map(({ height }) => height))).toBeGreaterThan(0.5);
+    expect(Math.min(...frames.map(({ height }) => height))).toBeGreaterThan(0.09);
+    expect(Math.min(...frames.map((frame) => frame.up))).toBeLessThan(0);
+  }
+  expect(red.map(up)).toEqual([1, 1, 1, 1]);
+  expect(Math.max(...red.map(({ pose }) => Math.hypot(pose.position.x, pose.position.z)))).toBeLessThan(0.35);
+});
