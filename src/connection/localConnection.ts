@@ -27,10 +27,6 @@ export class LocalConnection<Types extends GameTypes = GameTypes> extends Refere
     const { match } = referee;
     this.#saver = saver;
     this.report({ unsaved: !saver.claim(match) });
-    if (hasComputer(match.record) && !isOver(match)) {
-      // A failure here comes up again, and is reported, at the computer's first move.
-      thinker.prepare(match.record, this.closeSignal).catch(() => undefined);
-    }
   }
 
   /** Tries again after a save that failed. Says whether closing would now lose nothing. */
@@ -67,6 +63,15 @@ export class LocalConnection<Types extends GameTypes = GameTypes> extends Refere
     }
     if (this.#thinkingAbout !== this.positionSignal) {
       void this.#makeAutoMove(this.positionSignal);
+      this.#thinkAhead();
+    }
+  }
+
+  /** So that a hint or a reply finds its table solved. A failure here comes up again, and is reported, then. */
+  #thinkAhead(): void {
+    const { match } = this.referee;
+    if (!isOver(match) && (hasComputer(match.record) || this.update().may.hint)) {
+      this.thinker.prepare(match.record, this.closeSignal).catch(() => undefined);
     }
   }
 

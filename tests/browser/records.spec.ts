@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button, currentRecord, expectTops, fromMenu, hole, press, push, savedGames, status } from './block.ts';
-import { expect, followLink, openPage, openRecord, settled, test } from './fixtures.ts';
+import { expect, followLink, openPage, openRecord, settled, takeAwayWebGl, test } from './fixtures.ts';
 
 const GAME = blockRecord({ mode: 'capture' }, 'b2 a1');
 const hashOf = (json) => `#game=${deflateRawSync(JSON.stringify(json)).toString('base64url')}`;
@@ -140,4 +140,37 @@ test('a game that is left for free play is resumed in one press', async ({ page 
   await expect(button(page, 'Resume')).toHaveCount(0);
   await push(page, 'c3');
   expect((await savedGames(page)).map((text) => JSON.parse(text).moves)).toEqual([['b2', 'a1', 'c3']]);
+});
+
+test('one file carries all saves and progress to a browser that has lost them', async ({ page }) => {
+  await takeAwayWebGl(page);
+  await page.addInitScript(() => {
+    const persist = async () => Boolean(Object.assign(window, { askedToKeep: true }));
+    Object.assign(navigator.storage ?? {}, { persist });
+  });
+  await openRecord(page, GAME);
+  const progress = JSON.stringify({ version: 1, state: { reached: {}, done: ['learnBlock'] } });
+  await page.evaluate((text) => localStorage.setItem('foldalatti.lessons', text), progress);
+  const before = await savedGames(page);
+  await fromMenu(page, 'Saved games');
+  await expect(page.getByRole('dialog')).toContainText('stored in this browser only');
+  expect(await page.evaluate(() => window.askedToKeep)).toBe(true);
+  const saving = page.waitForEvent('download');
+  await button(page, 'Back up everything').click();
+  const buffer = readFileSync(await (await saving).path());
+
+  await page.evaluate(() => localStorage.clear());
+  await openPage(page);
+  await fromMenu(page, 'Saved games');
+  const choose = (content) =>
+    page.locator('input[type=file]').setInputFiles({ name: 'all.json', mimeType: 'application/json', buffer: content });
+  await choose(buffer.subarray(0, 60));
+  await expect(page.getByRole('alert')).toContainText('Nothing was changed');
+  await choose(buffer);
+  await expect(button(page, 'Continue')).toBeVisible();
+  expect(await savedGames(page)).toEqual(before);
+  expect(await page.evaluate(() => localStorage.getItem('foldalatti.lessons'))).toBe(progress);
+  await page.keyboard.press('Escape');
+  await openFile(page, buffer);
+  await expect(page.getByText('New saved games: 0')).toBeVisible();
 });

@@ -2,6 +2,8 @@
 
 const GAME_FIELD = /^#+[!/?]*(?:.*?[&#])??game(?:=|$)/i;
 const CUT_IN_ITS_NAME = /^#(g|ga|gam)$/i;
+/** The page has no anchors, so a run of base64 this long is what is left of some link. */
+const PAYLOAD = /[\w-]{24}/;
 /** A Markdown backslash, and the unseen characters that let a long word wrap or set its direction. */
 const INSERTED = /[\p{Cf}\\]/gu;
 /** How many letters may be stuck to the end: an underscore of emphasis, or a Hungarian suffix with its hyphen. */
@@ -17,7 +19,7 @@ function withoutEscapes(text: string): string {
 
 /** Whether this end of an address is meant as a link to a game, whole or not. */
 export function isLinkHash(hash: string): boolean {
-  return GAME_FIELD.test(withoutEscapes(hash)) || CUT_IN_ITS_NAME.test(hash);
+  return GAME_FIELD.test(withoutEscapes(hash)) || CUT_IN_ITS_NAME.test(hash) || PAYLOAD.test(hash);
 }
 
 /** The base64 texts that the link may have been made with, the likeliest first. */

@@ -6,6 +6,7 @@ import { Dialog, DialogBody } from '../dialogs/Dialog.tsx';
 import { ErrorBoundary } from '../frame/ErrorBoundary.tsx';
 import type { GameProps } from '../games/gameUi.ts';
 import { reportUnloaded } from '../messages/notices.ts';
+import { Backup } from './Backup.tsx';
 import { SaveRow } from './SaveRow.tsx';
 import { useSaves } from './useSaves.ts';
 import './saves.css';
@@ -36,6 +37,7 @@ export default function SavesDialog({ game }: GameProps): ReactElement {
             />
           ))}
         </ul>
+        <Backup />
       </DialogBody>
     </Dialog>
   );

@@ -21,11 +21,17 @@ async function openRecord(record: Result<GameRecord, Problem>): Promise<boolean>
   return takeUpRecord(record.value);
 }
 
+/** Opens a game's file, or restores a backup. */
 export async function openFile(file: File): Promise<void> {
   try {
     // One byte past the limit is enough to refuse a file of any size.
     const bytes = await file.slice(0, MOST_BYTES + 1).arrayBuffer();
-    await openRecord(readRecordFile(new Uint8Array(bytes)));
+    const record = readRecordFile(new Uint8Array(bytes));
+    if (!record.ok && new TextDecoder().decode(bytes.slice(0, 64)).includes('"foldalattiBackup"')) {
+      await import('./restoreFile.ts').then(({ restoreFile }) => restoreFile(file), reportUnloaded);
+    } else {
+      await openRecord(record);
+    }
   } catch {
     notify({ kind: 'error', text: (t) => t('page.notice.unreadable', { name: isolate(file.name) }) });
   }
@@ -42,7 +48,7 @@ async function openLink(): Promise<boolean> {
   if (isInvitation(location.hash)) {
     return withOnlinePlay((online) => online.openInvitation());
   }
-  if (!isLinkHash(location.hash)) {
+  if (isOtherLink(location.hash) || !isLinkHash(location.hash)) {
     return false;
   }
   const opened = await openRecord(await parseLinkHash(location.hash));

@@ -136,7 +136,7 @@ describe('a link', () => {
   });
 
   test('is known for one even if it is cut in its name, and other fragments are not', () => {
-    expect(['#ga', '#game', '#game='].map(isLinkHash)).toEqual([true, true, true]);
+    expect(['#ga', '#game', '#game=', linkOf(LINE).replace('=', '')].map(isLinkHash)).not.toContain(false);
     expect(['', '#', '#rules', '#endgame=1'].map(isLinkHash)).toEqual([false, false, false, false]);
   });
 

@@ -3,11 +3,11 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { makeBackup } from '../../device/backup.ts';
 import { askToKeepStorage } from '../../device/persistence.ts';
-import { restoreFile } from './restoreFile.ts';
-import { download, localDate } from './sharing.ts';
+import { restoreFile } from '../sharing/restoreFile.ts';
+import { download, localDate } from '../sharing/sharing.ts';
 
 /** Says how safe the browser's storage is, and carries all of it to a file and back. */
-export function Backup({ onRestored }: { readonly onRestored: () => void }): ReactElement {
+export function Backup(): ReactElement {
   const { t } = useTranslation();
   const picker = useRef<HTMLInputElement>(null);
   const [isKept, setKept] = useState(false);
@@ -16,7 +16,6 @@ export function Backup({ onRestored }: { readonly onRestored: () => void }): Rea
     const file = input.files?.[0];
     await (file && restoreFile(file));
     input.value = '';
-    onRestored();
   };
   return (
     <section className="stack">
