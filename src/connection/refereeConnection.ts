@@ -1,3 +1,4 @@
+import { withWholeDeal } from '../referee/deal.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Thinker } from '../referee/thinker.ts';
 import type { Permissions, Update } from '../referee/update.ts';
@@ -87,7 +88,8 @@ export class RefereeConnection<Types extends GameTypes = GameTypes> implements C
   }
 
   protected sharedRecord(): GameRecord {
-    return this.referee.match.record;
+    const { record, extras } = this.referee.match;
+    return withWholeDeal(record, extras);
   }
 
   protected play(seat: string, move: string): Reply<Types['rule']> {

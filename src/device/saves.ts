@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Saver } from '../connection/localConnection.ts';
+import { withWholeDeal } from '../referee/deal.ts';
 import { isOver, type Match, type MatchExtras } from '../referee/match.ts';
 import type { GameTypes } from '../rules/game.ts';
 import type { Problem } from '../rules/record/problem.ts';
@@ -36,6 +37,7 @@ const extras = v.looseObject({
     undone: v.array(v.string()),
     spareRolls: v.array(v.string()),
     dealt: count,
+    shownAgain: v.optional(count),
     holding: v.boolean(),
     seed: count,
   }),
@@ -79,7 +81,9 @@ function canonical(record: GameRecord): string {
 /** The save that holds exactly this game, if there is one. */
 export function findSave(record: GameRecord): Save | undefined {
   const wanted = canonical(record);
-  return listSaves().find(({ game }) => game.ok && canonical(game.value.record) === wanted);
+  return listSaves().find(
+    ({ game }) => game.ok && canonical(withWholeDeal(game.value.record, game.value.margin)) === wanted,
+  );
 }
 
 /** Puts a deleted save back. Says whether there was room. */

@@ -11,6 +11,7 @@ export const blockPolicy: TurnPolicy<BlockTypes> = {
     }
     return standing.options;
   },
+  setUpLength: ({ standing }) => standing?.setUp ?? 0,
   forced: (state) => (legalMoves(state).includes('pass') ? { move: 'pass', always: true } : null),
   holds: (events) => events.at(-1)?.type === 'looked',
   clearing: clearBlock,

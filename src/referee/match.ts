@@ -13,6 +13,8 @@ export interface MatchExtras {
   readonly spareRolls: readonly string[];
   /** How many of the first moves are dealt: they play themselves, and cannot be undone. */
   readonly dealt: number;
+  /** The dealer plays this many moves, and not only the dealt ones, to someone who was sent a hidden game. */
+  readonly shownAgain?: number;
   /** A look is still being held up. */
   readonly holding: boolean;
   /** Fixes the computers' choices for the whole game. */
@@ -59,9 +61,10 @@ export function advance<Types extends GameTypes>(
     return played;
   }
   const { state, events } = played.value;
-  const { undone, spareRolls } = match.extras;
+  const { undone, spareRolls, shownAgain = 0, ...rest } = match.extras;
   const extras: MatchExtras = {
-    ...match.extras,
+    ...rest,
+    ...(match.record.moves.length + 1 < shownAgain && { shownAgain }),
     undone: undone[0] === move ? undone.slice(1) : [],
     spareRolls: isRoll(move) ? spareRolls.slice(1) : spareRolls,
     holding: false,

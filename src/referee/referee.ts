@@ -1,9 +1,10 @@
 import type { GameTypes } from '../rules/game.ts';
 import { resignationIn } from '../rules/record/replay.ts';
 import { failure, type Result, success } from '../rules/result.ts';
+import { dealerMoves } from './deal.ts';
 import { advance, goTo, isFull, isOver, levelToMove, type Match } from './match.ts';
 import type { Thinker } from './thinker.ts';
-import type { TurnPolicy } from './turnPolicy.ts';
+import { isRoll, type TurnPolicy } from './turnPolicy.ts';
 import { redoTarget, type UndoRules, undoTarget } from './undo.ts';
 import type { GameSetup, MadeMove, MoveRefusal, Mover, Update, Viewer } from './update.ts';
 
@@ -50,7 +51,7 @@ export class Referee<Types extends GameTypes = GameTypes> {
     if (isOver(this.#match) || isFull(record)) {
       return null;
     }
-    if (record.moves.length < extras.dealt && extras.undone.length > 0) {
+    if (record.moves.length < dealerMoves(extras) && extras.undone.length > 0) {
       return 'dealer';
     }
     return levelToMove(this.#match, state) === undefined ? 'person' : 'computer';
@@ -196,9 +197,14 @@ export class Referee<Types extends GameTypes = GameTypes> {
 
   /** A roll that was undone comes up again, so that undo is no way to better dice. */
   #rolled(move: string): string {
-    const { state, extras } = this.#match;
+    const { game, state, extras } = this.#match;
     const { policy, rollDie } = this.#options;
-    return move === 'roll' ? (extras.spareRolls[0] ?? policy.roll?.(state, rollDie) ?? move) : move;
+    const [spare = ''] = extras.spareRolls;
+    if (move !== 'roll') {
+      return move;
+    }
+    // A damaged save may hold a roll that no dice can show.
+    return isRoll(spare) && game.play(state, spare).ok ? spare : (policy.roll?.(state, rollDie) ?? move);
   }
 
   #undoRules(): UndoRules<Types> {

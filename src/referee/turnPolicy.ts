@@ -29,6 +29,8 @@ export interface TurnPolicy<Types extends GameTypes = GameTypes> {
   optionsIn(view: Types['view']): Types['options'];
   /** Throws the dice: the move, such as `roll:6,3`, that stands for the legal move `roll`. */
   roll?(state: Types['state'], rollDie: () => number): string;
+  /** How many of the first moves only set the game up, and count as none. */
+  setUpLength?(view: Types['view']): number;
   forced?(state: Types['state']): ForcedMove | null;
   /** Whether what these events show stays up until a person goes on. */
   holds?(events: readonly Types['event'][]): boolean;

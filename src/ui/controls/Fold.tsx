@@ -1,19 +1,20 @@
 import { ChevronDown } from 'lucide-react';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, type Ref, useState } from 'react';
 
 export interface FoldProps {
   readonly title: string;
   /** What is chosen inside, readable while it is shut. */
   readonly note?: string;
   readonly startsOpen?: boolean;
+  readonly ref?: Ref<HTMLDetailsElement>;
   readonly children: ReactNode;
 }
 
 /** Choices that lie one step further. */
-export function Fold({ title, note, startsOpen, children }: FoldProps): ReactElement {
+export function Fold({ title, note, startsOpen, ref, children }: FoldProps): ReactElement {
   const [open] = useState(startsOpen);
   return (
-    <details className="fold" open={open}>
+    <details ref={ref} className="fold" open={open}>
       <summary>
         <span>
           {title} {note && <small>{note}</small>}
@@ -23,4 +24,13 @@ export function Fold({ title, note, startsOpen, children }: FoldProps): ReactEle
       <div className="stack">{children}</div>
     </details>
   );
+}
+
+/** Opens a fold that may lie out of sight, and takes the eye and the keyboard there. */
+export function goToFold(fold: HTMLDetailsElement | null): void {
+  if (fold) {
+    fold.open = true;
+    fold.querySelector('summary')?.focus({ preventScroll: true });
+    fold.scrollIntoView({ block: 'start' });
+  }
 }

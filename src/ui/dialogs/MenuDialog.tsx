@@ -11,6 +11,7 @@ import {
   Maximize,
   Minimize,
   Play,
+  RotateCcw,
   Settings,
   Speech,
 } from 'lucide-react';
@@ -65,7 +66,7 @@ export default function MenuDialog({ game }: GameProps): ReactElement {
   const { t } = useTranslation();
   const { may, setup, shown } = useGameState(game);
   const part = MENU_PARTS[setup.game];
-  const { replay, rematch } = game.actions;
+  const { replay, rematch, restart } = game.actions;
   // Only a game that is played, and not a lesson or a replay, can have a rematch.
   const mayGoOnline = rematch && may.share && setup.first !== null && shown.toMove !== null;
   return (
@@ -74,6 +75,7 @@ export default function MenuDialog({ game }: GameProps): ReactElement {
         <LanguageChoice />
         <div className="menu-group">
           <MenuItem icon={Play} label={t('page.menu.play')} onPress={() => openDialog('play')} />
+          {restart && <MenuItem icon={RotateCcw} label={t('page.menu.restart')} onPress={() => restart()} />}
           <MenuItem icon={GraduationCap} label={t('page.learn')} onPress={() => openDialog('learn')} />
           <MenuItem icon={BookOpen} label={t('page.rules')} onPress={() => openDialog('rules')} />
         </div>

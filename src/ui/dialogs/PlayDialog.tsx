@@ -36,7 +36,9 @@ export default function PlayDialog(): ReactElement {
               <>
                 <GamePicture game={game} />
                 <span>
-                  <strong>{t(`page.game.${game}.name`)}</strong> <small>{t(`page.game.${game}.about`)}</small>
+                  <strong>{t(`page.game.${game}.name`)}</strong>{' '}
+                  <small className="about">{t(`page.game.${game}.about`)}</small>
+                  <small className="kind">{t(`page.game.${game}.kind`)}</small>
                 </span>
               </>
             ),

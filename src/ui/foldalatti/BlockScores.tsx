@@ -56,8 +56,10 @@ function DuelScores({ game, standing }: ScoresProps): ReactElement {
           toMove={toMove === colour}
           won={ending?.result === colour}
         >
-          <small>{scoreOf(t, shown.view, colour, hidden)}</small>
-          <small className="aside">{t('block.score.hand', { count: shown.view.hand?.[colour] ?? 0 })}</small>
+          <small className="facts">
+            <span>{scoreOf(t, shown.view, colour, hidden)}</span>{' '}
+            <span>{t('block.score.hand', { count: shown.view.hand?.[colour] ?? 0 })}</span>
+          </small>
         </SeatCard>
       ))}
       <div className="badges">

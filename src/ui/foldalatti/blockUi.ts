@@ -16,7 +16,7 @@ import { InsideTools } from './inside/InsideTools.tsx';
 import { Overlay } from './inside/Overlay.tsx';
 import { ViewTools } from './inside/ViewTools.tsx';
 import { Scene } from './Scene.tsx';
-import { nameMove, tellBlock } from './tell.ts';
+import { nameMove, recapBlock, tellBlock } from './tell.ts';
 import { type BlockUiStore, createBlockUi } from './uiState.ts';
 import { holesOfMove } from './useLit.ts';
 
@@ -51,6 +51,7 @@ export const blockUi: GameUi<BlockTypes, BlockUiStore> = {
   title: (t, options) => t(`${textsOf(options)}.name`),
   goal: goalOf,
   tell: tellBlock,
+  recap: recapBlock,
   describe: describeBlock,
   nameMove,
   light: (ui, move) =>
@@ -72,5 +73,6 @@ export const bareBlockUi: GameUi<FreeTypes, BlockUiStore> = {
   title: (t) => t('page.freePlay'),
   goal: (t) => t('block.prompt.free'),
   tell: tellBlock,
+  recap: recapBlock,
   describe: describeBlock,
 };

@@ -4,7 +4,7 @@ import { BORE_DEPTH, COLOURS, topOf, undersideOf } from '../../rules/foldalatti/
 import { type Hole, holeAt, placeOf } from '../../rules/foldalatti/holes.ts';
 import type { BlockView } from '../../rules/foldalatti/view.ts';
 import { seatName } from '../games/seats.ts';
-import { PLACES } from './places.ts';
+import { namePlace, PLACES, placeSeenAs } from './places.ts';
 import { scoreOf } from './score.ts';
 import type { OnBlock } from './uiState.ts';
 
@@ -21,7 +21,7 @@ export function describeHole(t: TFunction, view: BlockView, hole: Hole, { tipped
   const middle = bore[BORE_DEPTH - 2];
   const under = undersideOf(bore);
   const seen = [
-    t(`block.place.${placeOf(hole, view.facing)}`),
+    namePlace(t, placeOf(hole, view.facing)),
     top && top !== 'unknown' ? t(`block.seen.top.${top}`) : t('block.seen.empty'),
     xray && middle && middle !== 'unknown' && t(`block.seen.middle.${middle}`),
     (xray || tipped) && under && under !== 'unknown' && t(`block.seen.under.${under}`),
@@ -35,7 +35,7 @@ export function describeHole(t: TFunction, view: BlockView, hole: Hole, { tipped
 export function describeBlock(t: TFunction, { view, hidden, holding, setup }: PresenterState<OnBlock>): string[] {
   const { standing, hand } = view;
   const seeing = { tipped: Boolean(standing?.verdict), xray: !hidden || holding };
-  const holes = PLACES.map((place) => holeAt(place, view.facing)).map((hole) =>
+  const holes = PLACES.map((place) => holeAt(placeSeenAs(place), view.facing)).map((hole) =>
     [describeHole(t, view, hole, seeing), view.barred.includes(hole) && t('block.seen.barred')]
       .filter(Boolean)
       .join(', '),

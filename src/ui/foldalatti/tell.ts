@@ -1,15 +1,17 @@
 import type { TFunction } from 'i18next';
 import type { Shown } from '../../presenter/presenterState.ts';
 import type { GameSetup } from '../../referee/update.ts';
+import { opponentOf } from '../../rules/foldalatti/bores.ts';
 import { placeOf } from '../../rules/foldalatti/holes.ts';
 import { parsePush } from '../../rules/foldalatti/legal.ts';
 import type { BlockEvent, Ending, Push, Rodding } from '../../rules/foldalatti/state.ts';
 import type { BlockView, Standing } from '../../rules/foldalatti/view.ts';
 import { seatName } from '../games/seats.ts';
+import { listPlaces, namePlace } from './places.ts';
 import type { OnBlock } from './uiState.ts';
 
 function tellPush(t: TFunction, setup: GameSetup, view: BlockView, { hole, colour, fallen }: Push): string[] {
-  const place = t(`block.place.${placeOf(hole, view.facing)}`);
+  const place = namePlace(t, placeOf(hole, view.facing));
   const name = seatName(t, setup, colour);
   const sentences: string[] = [
     setup.first ? t('block.told.pushed', { name, place }) : t(`block.told.wentIn.${colour}`, { place }),
@@ -23,12 +25,13 @@ function tellPush(t: TFunction, setup: GameSetup, view: BlockView, { hole, colou
   return sentences;
 }
 
-function tellRodding(t: TFunction, { bores }: Rodding): string[] {
+function tellRodding(t: TFunction, setup: GameSetup, { bores }: Rodding): string[] {
   const pegs = bores.flatMap((bore) => bore.pegs);
-  const captives = pegs.filter(({ fate }) => fate === 'captive').length;
+  const captives = pegs.filter(({ fate }) => fate === 'captive');
+  const name = captives[0] && seatName(t, setup, opponentOf(captives[0].colour));
   return [
     pegs.length > 0 ? t('block.told.rodded', { count: pegs.length }) : t('block.told.roddedNothing'),
-    ...(captives > 0 ? [t('block.told.captives', { count: captives })] : []),
+    ...(name ? [t('block.told.captives', { name, count: captives.length })] : []),
   ];
 }
 
@@ -47,9 +50,14 @@ function tellEvent(t: TFunction, setup: GameSetup, view: BlockView, event: Block
     case 'turned':
       return [t(`block.told.turned.${event.direction}`, { name: seatName(t, setup, event.by) })];
     case 'rodded':
-      return tellRodding(t, event);
-    case 'encircled':
-      return [t(`block.told.encircled.${event.colour}`, { count: event.holes.length })];
+      return tellRodding(t, setup, event);
+    case 'encircled': {
+      const places = listPlaces(
+        t,
+        event.holes.map((hole) => placeOf(hole, view.facing)),
+      );
+      return [t(`block.told.encircled.${event.colour}`, { count: event.holes.length, places })];
+    }
     case 'ended':
       // The prompt says it, so that it is there after a reload too.
       return [];
@@ -66,13 +74,27 @@ export function tellBlock(t: TFunction, setup: GameSetup, { view, events, moveCo
   return told.flatMap((event) => tellEvent(t, setup, view, event));
 }
 
+/** Once a push is buried in a hidden game, its place is told no more: that is for the players to remember. */
+export function recapBlock(
+  t: TFunction,
+  setup: GameSetup,
+  shown: Shown<OnBlock>,
+  later: readonly Shown<OnBlock>[],
+): string[] {
+  const [first] = shown.events;
+  const isBuried =
+    first?.type === 'pushed' &&
+    later.some(({ events }) => events.some((event) => event.type === 'pushed' && event.hole === first.hole));
+  return tellBlock(t, setup, shown).slice(setup.view === 'memory' && isBuried ? 1 : 0);
+}
+
 export function nameMove(t: TFunction, move: string, view: BlockView): string {
   const push = parsePush(move);
   if (!push) {
     const tool = (['look', 'left', 'right', 'rod'] as const).find((name) => name === move);
     return tool ? t(`block.hint.${tool}`) : '';
   }
-  const place = t(`block.place.${placeOf(push.hole, view.facing)}`);
+  const place = namePlace(t, placeOf(push.hole, view.facing));
   return t(`block.hint.${push.colour ?? 'push'}`, { place });
 }
 

@@ -13,9 +13,9 @@ export interface Sentence {
 /** What the status line tells: the earlier moves in short, and the latest in full. */
 export function sentencesTold(t: TFunction, gameUi: GameUi, { setup, earlier, shown }: PresenterState): Sentence[] {
   const moves = [...earlier, shown];
-  return moves.flatMap((move) => {
+  return moves.flatMap((move, index) => {
     const isEarlier = move !== shown;
-    const texts = gameUi.tell(t, setup, move);
+    const texts = isEarlier ? gameUi.recap(t, setup, move, moves.slice(index + 1)) : gameUi.tell(t, setup, move);
     return [...new Set(texts)].map((text) => ({ key: `${move.moveCount} ${text}`, text, isEarlier }));
   });
 }

@@ -6,24 +6,31 @@ import { workerThinker } from '../../device/think.ts';
 import { type AskedHint, createHints } from '../../presenter/hints.ts';
 import { Presenter, type PresenterOptions } from '../../presenter/presenter.ts';
 import type { PresenterState } from '../../presenter/presenterState.ts';
-import { type MatchExtras, openMatch } from '../../referee/match.ts';
+import { type Match, type MatchExtras, openMatch } from '../../referee/match.ts';
 import { Referee } from '../../referee/referee.ts';
+import type { TurnPolicy } from '../../referee/turnPolicy.ts';
 import type { GameTypes } from '../../rules/game.ts';
 import type { Problem } from '../../rules/record/problem.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
 import { type Result, success } from '../../rules/result.ts';
 import type { ActiveGame, GameActions, GameUi } from './gameUi.ts';
 
+export type Preparation<Types extends GameTypes = GameTypes> = (
+  match: Match<Types>,
+  policy: TurnPolicy<Types>,
+) => Match<Types>;
+
 /** A referee in this page, with this device's dice and computers. */
 export function openReferee<Types extends GameTypes>(
   { rules, policy }: Pick<GameUi<Types>, 'rules' | 'policy'>,
   record: GameRecord,
   extras?: MatchExtras,
+  prepare: Preparation<Types> = (match) => match,
 ): Result<Referee<Types>, Problem> {
   const match = openMatch(rules, record, extras);
   const playsForcedMoves = (): boolean => useSettings.getState().forcedMoves;
   return match.ok
-    ? success(new Referee(match.value, { policy, rollDie, thinker: workerThinker, playsForcedMoves }))
+    ? success(new Referee(prepare(match.value, policy), { policy, rollDie, thinker: workerThinker, playsForcedMoves }))
     : match;
 }
 

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Connection } from '../../connection/connection.ts';
 import { forcedMove } from '../../presenter/pacing.ts';
+import { moveCamera } from '../../scene/table/cameraControl.ts';
 import { GameHeading } from '../frame/GameHeading.tsx';
 import { describeHint } from '../messages/describeHint.ts';
 import { type Driver, driving } from '../navigation/driver.ts';
@@ -37,6 +38,7 @@ export function createGameDriver(
     { paced: true, keepsTelling: true, autoMove: (update) => forcedMove(connection, update) },
     actions,
   );
+  moveCamera('home');
   return {
     ...onceTableIsSet(driving(game)),
     role: 'game',

@@ -13,6 +13,8 @@ export interface GameActions {
   rematch?(): void;
   /** The same game again, with these players. */
   playWith?(seats: GameSetup['seats']): void;
+  /** Starts a game for one anew, from the same set-up. */
+  restart?(): void;
   replay?(): void;
   /** Shows the position after this many moves, in a replay. */
   showMove?(moveCount: number): void;
@@ -64,6 +66,8 @@ export interface GameUi<Types extends GameTypes = GameTypes, Ui = unknown> {
   goal(t: TFunction, options: Types['options']): string;
   /** What a move did, a sentence for each event. */
   tell(t: TFunction, setup: GameSetup, shown: Shown<Types>): string[];
+  /** What is still said of a move once these later ones have followed it. */
+  recap(t: TFunction, setup: GameSetup, shown: Shown<Types>, later: readonly Shown<Types>[]): string[];
   /** The whole visible position, in sentences. */
   describe(t: TFunction, state: PresenterState<Types>): string[];
   /** A move in a few words, such as its place on the table: for those who cannot see it lit. */

@@ -4,16 +4,18 @@ import { drawSeed } from '../../device/chance.ts';
 import { askToKeepStorage } from '../../device/persistence.ts';
 import { createSaver, findSave, readSave, type Save, setCurrentSave } from '../../device/saves.ts';
 import { stopThinking, workerThinker } from '../../device/think.ts';
+import { asReceived, setUpOf } from '../../referee/deal.ts';
 import { type MatchExtras, NO_EXTRAS } from '../../referee/match.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { rematchOf } from '../../referee/rematch.ts';
+import { withSoundExtras } from '../../referee/soundExtras.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
 import { createFreePlayDriver } from '../foldalatti/freePlay/freePlayDriver.tsx';
 import { whileLoading } from '../messages/loading.ts';
 import { notify, reportProblem, reportUnloaded } from '../messages/notices.ts';
 import type { Driver } from '../navigation/driver.ts';
 import { replaceTable, returnToTable, showOnTable, tableDriver } from '../navigation/navigation.ts';
-import { openReferee } from './activeGame.ts';
+import { openReferee, type Preparation } from './activeGame.ts';
 import { createGameDriver } from './gameDriver.tsx';
 import type { GameActions, GameUi } from './gameUi.ts';
 import { loadGameUi } from './loadGameUi.ts';
@@ -25,12 +27,12 @@ interface Opened {
 }
 
 /** A record that cannot be opened is reported, and leaves the table as it was. */
-async function open(record: GameRecord, extras?: MatchExtras): Promise<Opened | null> {
+async function open(record: GameRecord, extras?: MatchExtras, prepare?: Preparation): Promise<Opened | null> {
   const gameUi = await whileLoading(loadGameUi(record.game)).catch(reportUnloaded);
   if (!gameUi) {
     return null;
   }
-  const referee = openReferee(gameUi, record, extras);
+  const referee = openReferee(gameUi, record, extras, prepare);
   if (!referee.ok) {
     reportProblem(referee.error);
     return null;
@@ -43,7 +45,7 @@ async function openSave({ game }: Save): Promise<Opened | null> {
     reportProblem(game.error);
     return null;
   }
-  return open(game.value.record, game.value.margin);
+  return open(game.value.record, game.value.margin, withSoundExtras);
 }
 
 function createLocalDriver({ gameUi, referee }: Opened, save?: Save): Driver {
@@ -57,9 +59,14 @@ function createLocalDriver({ gameUi, referee }: Opened, save?: Save): Driver {
   };
   const { setup } = latestUpdate(connection);
   noteWins(connection);
+  const restart = (): void => {
+    const { match } = referee;
+    void takeUpRecord({ ...match.record, moves: setUpOf(match, gameUi.policy) ?? [] });
+  };
   const actions: GameActions = {
     // A game for one gets the same deal, to be solved in fewer moves.
     rematch: () => withRecord((record) => startGame(rematchOf(record, setup), record.moves.slice(0, setup.dealt))),
+    ...(setup.first === null && { restart }),
     replay: () => withRecord(showReplay),
     showMove: (moveCount) => withRecord((record) => showReplay(record, moveCount)),
   };
@@ -104,7 +111,9 @@ export async function continueSave(listed: Save): Promise<boolean> {
 /** Opens a link's or a file's game. It overwrites no save, and adds none that is there already. */
 export async function takeUpRecord(record: GameRecord): Promise<boolean> {
   const same = findSave(record);
-  return same ? continueSave(same) : startGame(record);
+  const opened = await open(record, { ...NO_EXTRAS, seed: drawSeed() }, asReceived);
+  // A hidden deal is shown again, also to someone who has the save.
+  return same && opened?.referee.nextMover !== 'dealer' ? continueSave(same) : play(opened, same);
 }
 
 export async function showReplay(record: GameRecord, moveCount = 0): Promise<void> {

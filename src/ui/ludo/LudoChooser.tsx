@@ -1,11 +1,12 @@
-import type { ReactElement } from 'react';
+import { ArrowDown } from 'lucide-react';
+import { type ReactElement, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SEATS } from '../../rules/ludo/board.ts';
 import { rulesInForce } from '../../rules/ludo/houseRules.ts';
 import { trackOf } from '../../rules/ludo/track.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { FarAway } from '../controls/FarAway.tsx';
-import { Fold } from '../controls/Fold.tsx';
+import { Fold, goToFold } from '../controls/Fold.tsx';
 import { SeatFields } from '../controls/SeatFields.tsx';
 import { DialogBody } from '../dialogs/Dialog.tsx';
 import { startWithSeats } from '../games/chosenSeats.ts';
@@ -31,6 +32,7 @@ const LEVELS = ['level1', 'level2', 'level3'] as const;
 
 export default function LudoChooser(): ReactElement {
   const { t } = useTranslation();
+  const houseRules = useRef<HTMLDetailsElement>(null);
   const chosen = useChoices();
   const rules = rulesOf(chosen);
   const fault = faultIn(chosen);
@@ -80,7 +82,11 @@ export default function LudoChooser(): ReactElement {
           value={chosen.ruleSet}
           onChange={chooseRuleSet}
         />
-        <Fold title={t('ludo.chooser.houseRules')} note={inForce.join(' · ') || t('ludo.chooser.noHouseRules')}>
+        <Fold
+          ref={houseRules}
+          title={t('ludo.chooser.houseRules')}
+          note={inForce.join(' · ') || t('ludo.chooser.noHouseRules')}
+        >
           <HouseRuleFields rules={rules} />
         </Fold>
       </DialogBody>
@@ -88,6 +94,10 @@ export default function LudoChooser(): ReactElement {
         <p className="warning" role="alert">
           {fault && t(`ludo.chooser.${fault}`)}
         </p>
+        <button type="button" className="button" onClick={() => goToFold(houseRules.current)}>
+          <ArrowDown aria-hidden />
+          {t('ludo.chooser.houseRules')}
+        </button>
         <button
           type="button"
           className="button primary large"

@@ -10,6 +10,7 @@ import { LudoResult } from './LudoResult.tsx';
 import { nameMove } from './moveWords.ts';
 import { Overlay } from './Overlay.tsx';
 import { Prompt } from './Prompt.tsx';
+import { recap } from './recap.ts';
 import { Scene } from './Scene.tsx';
 import { Scores } from './Scores.tsx';
 import { tell } from './tell.ts';
@@ -38,6 +39,7 @@ export const ludoUi: GameUi<LudoTypes, LudoUiStore> = {
   title: (t) => t('page.game.ludo.name'),
   goal,
   tell,
+  recap,
   describe,
   nameMove,
   light: (ui, litMove) => ui.setState({ litMove }),

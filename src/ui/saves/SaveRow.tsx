@@ -1,6 +1,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Save, SavedGame } from '../../device/saves.ts';
+import { withWholeDeal } from '../../referee/deal.ts';
 import { makeRecordFile } from '../../rules/record/file.ts';
 import { describeProblem } from '../../words/describeProblem.ts';
 import { describeRecord } from '../games/describeRecord.ts';
@@ -39,7 +40,7 @@ function Caption({ game: { record, over, savedAt }, onTable, deleted }: CaptionP
 
 /** A sound save gives only its record, as its margin holds rolls to come. A damaged one goes as it is. */
 function exported({ game, text }: Save): string {
-  return game.ok ? makeRecordFile(game.value.record) : text;
+  return game.ok ? makeRecordFile(withWholeDeal(game.value.record, game.value.margin)) : text;
 }
 
 interface SaveRowProps {

@@ -15,6 +15,7 @@ import { VisitHeader } from '../../learn/VisitHeader.tsx';
 import type { Driver } from '../../navigation/driver.ts';
 import { usePractice } from '../learn/practice.ts';
 import { PegMark } from '../PegMark.tsx';
+import { namePlace } from '../places.ts';
 import { DrillRun, type DrillState } from './drillRun.ts';
 
 interface RunProps {
@@ -63,7 +64,7 @@ function Prompt({ run }: RunProps): ReactElement {
       return <>{t('learn.drill.watch')}</>;
     case 'asking':
     case 'checking':
-      return <>{t(`learn.drill.${question}.ask`, { place: t(`block.place.${placeOf(hole, facing)}`) })}</>;
+      return <>{t(`learn.drill.${question}.ask`, { place: namePlace(t, placeOf(hole, facing)) })}</>;
     case 'checked':
       return <>{tellResult(t, state)}</>;
   }

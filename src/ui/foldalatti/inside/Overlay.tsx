@@ -8,6 +8,7 @@ import { useTable } from '../../../scene/table/tableState.ts';
 import { useGameState } from '../../games/activeGame.ts';
 import { HoleButtons } from '../HoleButtons.tsx';
 import type { BlockProps } from '../uiState.ts';
+import { useFacingView } from '../useFacingView.ts';
 import { useLooks } from './blockLooks.ts';
 import { agesOf } from './slowPushWords.ts';
 import './inside.css';
@@ -17,9 +18,11 @@ const ROW_NAMES = ['near', 'middle', 'far'] as const;
 /** Apart, the slabs no longer show which lay in front. Each hole's own name says that to a screen reader. */
 export function RowLabels(): ReactElement {
   const { t } = useTranslation();
+  // From behind, the near row is the far one. From a side, the slabs are no rows.
+  const names = [ROW_NAMES, [], ROW_NAMES.toReversed()][useTable((table) => table.quarter)] ?? [];
   return (
     <>
-      {ROW_NAMES.map((name, row) => (
+      {names.map((name, row) => (
         <span key={name} className="spot row-label" ref={anchor(`rowLabel:${row}`)} aria-hidden>
           <b>{t(`inside.row.${name}`)}</b>
         </span>
@@ -50,6 +53,7 @@ export function Overlay({ game }: BlockProps): ReactElement {
   const { view } = useGameState(game).shown;
   const { posture, slowPush } = useLooks(game);
   const drawn = useTable((table) => table.surface === 'ready');
+  useFacingView(game);
   if (slowPush) {
     return <AgeLabels slowPush={slowPush} view={view} />;
   }

@@ -17,8 +17,8 @@ export const page = {
   toMove: 'to move',
   starts: '{{name}} starts.',
   game: {
-    foldalatti: { name: 'Földalatti', about: 'Pegs, a block and your memory' },
-    ludo: { name: 'Ki nevet a végén?', about: 'Ludo, by your own house rules' },
+    foldalatti: { name: 'Földalatti', kind: 'The block', about: 'Pegs, a block and your memory' },
+    ludo: { name: 'Ki nevet a végén?', kind: 'Ludo', about: 'Ludo, by your own house rules' },
   },
   seat: { red: 'Red', black: 'Black', green: 'Green', yellow: 'Yellow', blue: 'Blue' },
   computerSeat: {
@@ -73,6 +73,7 @@ export const page = {
     fullScreenRefused: 'The browser did not allow full screen.',
     title: 'Menu',
     play: 'Play a new game',
+    restart: 'Start this one again',
     copyLink: 'Copy a link to this game',
     share: 'Share the link…',
     copied: 'The link is copied.',
