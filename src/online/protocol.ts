@@ -20,6 +20,8 @@ export type Action =
   | { readonly type: 'move'; readonly seat: string; readonly move: string; readonly after: number; readonly id: string }
   /** Without a seat, the first that is free. */
   | { readonly type: 'sit'; readonly seat?: string; readonly name?: string }
+  /** Only until play starts, or a name would be a way to chat. */
+  | { readonly type: 'name'; readonly seat: string; readonly name: string }
   /** `offer` lets whoever holds the ticket `redeem` it, once, for the seat. */
   | { readonly type: 'offer'; readonly seat: string; readonly ticket: string }
   | { readonly type: 'redeem'; readonly ticket: string }

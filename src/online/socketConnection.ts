@@ -48,17 +48,20 @@ export class SocketConnection<Types extends GameTypes = GameTypes> implements Co
   #latestMove: string | null = null;
   #company: Company | null = null;
   #shown: number | null = null;
+  /** How many moves need no playing back. In a hidden game, what came before a seat was taken does not count. */
+  #have: number | undefined;
 
   constructor(site: string, visit: Visit) {
     this.site = site;
     this.visit = visit;
+    this.#have = visit.have;
     let settle: (answer: Answer) => void = () => undefined;
     this.opened = new Promise((resolve) => {
       settle = resolve;
     });
     this.#channel = new Channel(
       site,
-      () => ({ ...visit, have: this.#latest?.moveCount ?? visit.have }),
+      () => ({ ...visit, have: this.#have }),
       (state) => {
         if (state.is === 'open' || state.is === 'ended') {
           settle(state.is === 'ended' ? state.refusal : { ok: true });
@@ -134,7 +137,7 @@ export class SocketConnection<Types extends GameTypes = GameTypes> implements Co
       return replyOf(await this.move(request.seat, request.move, request.after));
     }
     if (request.type === 'shown') {
-      this.#shown = request.moveCount;
+      this.#shown = this.seats.length > 0 ? request.moveCount : null;
       this.#reportShown();
       return { ok: true };
     }
@@ -175,9 +178,11 @@ export class SocketConnection<Types extends GameTypes = GameTypes> implements Co
       return;
     }
     this.#latest = update;
+    this.#have = update.hidden && this.seats.length === 0 ? undefined : update.moveCount;
     this.#latestMove = sent.whole ? sent.whole.latestMove : (update.move?.text ?? null);
     // After a break the server starts from where this client left off, which is no news.
-    const isRepeat = before !== null && update.events.length === 0 && isSamePosition(before, update, sent.behind);
+    const hasNothingToShow = update.events.length === 0 && update.heldView === null;
+    const isRepeat = before !== null && hasNothingToShow && isSamePosition(before, update, sent.behind);
     if (!isRepeat) {
       this.#pass(update);
       this.#announce({ type: 'position' });

@@ -192,6 +192,23 @@ describe('a hidden game', () => {
     expect(await from('rrb')).toBe(await from('rbr'));
   });
 
+  test('from a start, each seat is shown the inside once, and a watcher never', async () => {
+    const holes = Object.fromEntries(OPENING.split(' ').map((hole) => [hole, hole === 'a1' ? 'rbr' : 'b']));
+    const game = await invite(site, hidden('', { ...CAPTURE, start: { holes } }));
+    const insides = ({ updates }) => updates.flatMap(({ heldView }) => heldView?.bores.a1.join() ?? []);
+    const [watcher, red] = [await visit(site, game), await sitAt(site, game, 'red')];
+    await red.connection.send({ type: 'shown', moveCount: 0 });
+    await red.act({ type: 'name', seat: 'red', name: 'Anna' });
+    const black = await sitAt(site, game, 'black');
+    await eventually(() => red.connection.latest.legal).toContain('b2');
+    expect([red, black, watcher].map(insides)).toEqual([['red,black,red'], ['red,black,red'], []]);
+    expect(insides(await visit(site, game, { key: red.key }))).toEqual([]);
+    // Black's page never got as far as showing it.
+    await red.play('b2');
+    expect(insides(await visit(site, game, { key: black.key }))).toEqual(['red,black,red']);
+    expect(await red.act({ type: 'name', seat: 'red', name: 'a message' })).toEqual(refused('late'));
+  });
+
   test('a new seat sees the earlier pushes once, and after that only those that it missed', async () => {
     const game = await invite(site, hidden('a1 b1 c1'));
     const [red, black] = [await sitAt(site, game, 'red'), await sitAt(site, game, 'black')];

@@ -1,4 +1,5 @@
 import type { SentUpdate } from '../../online/protocol.ts';
+import type { Referee } from '../../referee/referee.ts';
 import type { OnlineGame } from './onlineGame.ts';
 
 /** In an open game the table shows everything, so a longer absence is not played back in full. */
@@ -19,11 +20,17 @@ function startOfPlayback(game: OnlineGame, key: string, have: number | undefined
 export function catchUp(game: OnlineGame, key: string, have: number | undefined): SentUpdate[] {
   const { resigned, moves, ...rest } = game.record;
   const from = startOfPlayback(game, key, have);
+  const isNewToSeat = have === undefined && game.seating.heldBy(key).some(({ seen }) => seen === null);
+  // A game that begins with buried pegs shows them once to each seat, and never to a watcher.
+  const firstFrom = (referee: Referee): SentUpdate => ({
+    ...game.updateFor(key, true, referee),
+    heldView: isNewToSeat && from === 0 ? referee.updateFor({ seats: [], assisted: false }).heldView : null,
+  });
   if (from >= moves.length) {
-    return [game.updateFor(key, true)];
+    return [firstFrom(game.referee)];
   }
   const referee = game.refereeOf({ ...rest, moves: moves.slice(0, from) });
-  const updates = [game.updateFor(key, true, referee)];
+  const updates = [firstFrom(referee)];
   for (const move of moves.slice(from)) {
     referee.apply(move);
     updates.push(game.updateFor(key, false, referee));

@@ -62,6 +62,13 @@ function decideSitting({ seating }: OnlineGame, key: string, { seat: asked, name
   return seat.holder === 'free' ? add({ type: 'sat', seat: seat.seat, key, name }) : refuse('seatTaken');
 }
 
+function decideNaming({ started, toMove }: OnlineGame, seat: Seat, name: string): Decision {
+  if ((seat.name ?? '') === name) {
+    return DONE_ALREADY;
+  }
+  return started || toMove === null ? refuse('late') : add({ type: 'named', seat: seat.seat, name });
+}
+
 function decideRedeeming({ seating }: OnlineGame, key: string, ticket: string): Decision {
   const seat = seating.seats.find((offered) => offered.ticket === ticket);
   if (seat) {
@@ -126,6 +133,8 @@ export function decide(
       return mayReplace(game, key, seat) && isLongAway(seat.seat)
         ? add({ type: 'handedOver', seat: seat.seat })
         : refuse('notAllowed');
+    case 'name':
+      return ifOwn(decideNaming(game, seat, action.name));
     case 'offer':
       return ifOwn(add({ type: 'offered', seat: seat.seat, ticket: hashOf(action.ticket) }));
     case 'resign':

@@ -19,6 +19,7 @@ const entrySchema = v.variant('type', [
   /** A computer's move has no id. */
   v.object({ type: v.literal('move'), move: v.string(), id: v.optional(v.string()) }),
   v.object({ type: v.literal('sat'), seat, key: hash, name: v.optional(v.string()) }),
+  v.object({ type: v.literal('named'), seat, name: v.string() }),
   v.object({ type: v.literal('offered'), seat, ticket: hash }),
   v.object({ type: v.literal('redeemed'), seat, key: hash }),
   v.object({ type: v.picklist(['freed', 'resigned', 'handedOver', 'takenBack']), seat }),

@@ -80,8 +80,13 @@ export class OnlineGame {
     const { isComplete } = this.seating;
     const seats = isComplete ? this.seating.heldBy(key).map(({ seat }) => seat) : [];
     const { setup, record, ...facts } = referee.updateFor({ seats, assisted: false });
-    // A rematch takes one press, with no clearing away.
-    const update = { ...facts, clearing: null, nextMover: isComplete ? facts.nextMover : null };
+    // A rematch takes one press, with no clearing away. The look inside at the start is for `catchUp` to give.
+    const update = {
+      ...facts,
+      clearing: null,
+      heldView: facts.move ? facts.heldView : null,
+      nextMover: isComplete ? facts.nextMover : null,
+    };
     const latestMove = referee.match.record.moves.at(-1) ?? null;
     return whole || update.toMove === null ? { ...update, whole: { setup, record, latestMove } } : update;
   }

@@ -12,6 +12,7 @@ export function cleanName(name: string): string {
 
 const token = v.pipe(v.string(), v.regex(new RegExp(`^${TOKEN}$`)));
 const word = v.pipe(v.string(), v.maxLength(64));
+const name = v.pipe(v.string(), v.transform(cleanName));
 export const moveCountSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_MOVES));
 
 export const handshakeSchema = v.object({ protocol: v.number() });
@@ -43,8 +44,9 @@ export const actionSchema: v.GenericSchema<Action> = v.variant('type', [
   v.object({
     type: v.literal('sit'),
     seat: v.optional(word),
-    name: v.optional(v.pipe(v.string(), v.transform(cleanName))),
+    name: v.optional(name),
   }),
+  v.object({ type: v.literal('name'), seat: word, name }),
   v.object({ type: v.literal('offer'), seat: word, ticket: token }),
   v.object({ type: v.literal('redeem'), ticket: token }),
   v.object({ type: v.picklist(['free', 'resign', 'handOver', 'takeBack']), seat: word }),

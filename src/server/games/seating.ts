@@ -65,6 +65,9 @@ export class Seating {
       case 'freed':
         Object.assign(seat, this.#fresh(seat.seat, null, number));
         return;
+      case 'named':
+        seat.name = entry.name || undefined;
+        return;
       case 'offered':
         seat.ticket = entry.ticket;
         return;

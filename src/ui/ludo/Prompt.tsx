@@ -37,11 +37,13 @@ function choice(t: TFunction, { canPass, dice, colour, toMove }: LudoView): stri
 
 function nextStep(
   t: TFunction,
-  { setup, legal, shown: { view } }: PresenterState<LudoTypes>,
+  { setup, record, legal, shown: { view } }: PresenterState<LudoTypes>,
   picking: boolean,
 ): string {
   if (!view.toMove) {
-    return ending(t, setup, view, view.result ?? []);
+    const loser = view.options.players.find((seat) => seat === record?.resigned);
+    const why = loser ? `${t('online.prompt.resigned', { name: seatName(t, setup, loser) })} ` : '';
+    return why + ending(t, setup, view, view.result ?? []);
   }
   const name = seatName(t, setup, view.toMove);
   const attempt = view.attempt && TRIES[view.attempt - 1];

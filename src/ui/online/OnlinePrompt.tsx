@@ -22,7 +22,7 @@ function useLasting(isSo: boolean, milliseconds: number): boolean {
   return isSo && hasLasted;
 }
 
-function troubleIn(t: TFunction, { channel, company }: OnlineState, isSending: boolean): string | null {
+export function troubleIn(t: TFunction, { channel, company }: OnlineState, isSending: boolean): string | null {
   if (channel.is === 'ended') {
     return describeOnlineProblem(t, channel.refusal);
   }
@@ -55,7 +55,7 @@ export function OnlinePrompt({ game, connection, children }: OnlineProps & { chi
   const { t } = useTranslation();
   const online = useOnline(connection);
   const state = useGameState(game);
-  const { setup, shown, pointing, record, moveCount } = state;
+  const { setup, shown, pointing, moveCount } = state;
   const isSending =
     pointing !== null && moveCount === connection.latest?.moveCount && connection.latest.legal.includes(pointing);
   const isSlow = useLasting(isSending, SLOW_MOVE);
@@ -63,7 +63,6 @@ export function OnlinePrompt({ game, connection, children }: OnlineProps & { chi
   if (shown.toMove === null) {
     return (
       <>
-        {record?.resigned && `${t('online.prompt.resigned', { name: nameIn(t, setup, record.resigned) })} `}
         {children} {rematch && t('online.prompt.rematch', { name: nameIn(t, setup, rematch.by) })}
       </>
     );

@@ -1,7 +1,6 @@
 import { BookOpen } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { readStored, writeStored } from '../../device/storage.ts';
 import { makeToken } from '../../online/tokens.ts';
 import { FORMAT, LONGEST_NAME } from '../../rules/record/record.ts';
 import { Fold } from '../controls/Fold.tsx';
@@ -12,11 +11,11 @@ import { GamePicture } from '../games/GamePicture.tsx';
 import type { GameProps } from '../games/gameUi.ts';
 import { closeDialog, openDialog } from '../navigation/navigation.ts';
 import { LinkCard } from './LinkCard.tsx';
+import { rememberedName, rememberName } from './NameField.tsx';
+import { troubleIn } from './OnlinePrompt.tsx';
 import { attempt } from './problems.ts';
 import { SeatList } from './SeatList.tsx';
 import { nameOf, type OnlineProps, useOnline } from './useOnline.ts';
-
-const NAME_KEY = 'onlineName';
 
 /** What a newcomer has been invited to. */
 function GameIntro({ game }: GameProps): ReactElement {
@@ -79,21 +78,24 @@ function useClosingWhenDone(isDone: boolean): void {
 
 export function PlayersDialog({ game, connection }: OnlineProps): ReactElement {
   const { t } = useTranslation();
-  const { company, channel, mine, free, toMove } = useOnline(connection);
+  const online = useOnline(connection);
+  const { company, mine, free, toMove } = online;
+  const trouble = troubleIn(t, online, false);
   const { game: id, ticket } = connection.visit;
   const isSeated = mine.length > 0;
-  const [name, setName] = useState(() => (isSeated ? '' : (readStored(NAME_KEY) ?? '')));
+  const [name, setName] = useState(rememberedName);
   const [moving, setMoving] = useState<{ seat: string; ticket: string } | null>(null);
-  useClosingWhenDone(isSeated && free.length === 0);
+  // A second person at this device types their name after sitting down.
+  const [addsPerson, setAddsPerson] = useState(false);
+  useClosingWhenDone(isSeated && free.length === 0 && !addsPerson);
   useClosingWhenDone(toMove === null);
 
-  const sit = async (seat: string): Promise<void> => {
+  const sit = (seat: string): void => {
     if (!isSeated) {
-      writeStored(NAME_KEY, name);
+      rememberName(name);
     }
-    if (await attempt(connection, { type: 'sit', seat, name })) {
-      setName('');
-    }
+    setAddsPerson(isSeated);
+    void attempt(connection, { type: 'sit', seat, name: isSeated ? '' : name });
   };
   const moveAway = async (seat: string): Promise<void> => {
     const offer = { seat, ticket: makeToken() };
@@ -115,7 +117,7 @@ export function PlayersDialog({ game, connection }: OnlineProps): ReactElement {
   const isInvited = free.length > 0 && !isInviting;
   const nameField = (
     <label className="field">
-      {t(isSeated ? 'online.nextName' : 'online.yourName')}
+      {t('online.yourName')}
       <input
         type="text"
         autoComplete="nickname"
@@ -130,21 +132,20 @@ export function PlayersDialog({ game, connection }: OnlineProps): ReactElement {
   return (
     <Dialog title={t(isInviting ? 'online.invite' : isInvited ? 'online.invited' : 'online.players')}>
       <DialogBody>
-        {channel.is !== 'open' && <p className="warning">{t('online.prompt.reconnecting')}</p>}
+        {trouble && <p className="warning">{trouble}</p>}
         {!isSeated && !isInviting && <GameIntro game={game} />}
         {ticket && <SeatOffer connection={connection} ticket={ticket} />}
         {isInviting && <p>{t('online.link.about')}</p>}
         {isInviting && link}
         {free.length > 0 && !isSeated && nameField}
         <SeatList connection={connection} onSit={sit} onMoveAway={moveAway} />
-        {isInviting && isSeated && <Fold title={t('online.anotherHere')}>{nameField}</Fold>}
         {free.length === 0 && <Fold title={t('online.link.toWatch')}>{link}</Fold>}
         {company.watchers > 0 && isSeated && <small>{t('online.watchers', { count: company.watchers })}</small>}
       </DialogBody>
-      {isInvited && (
+      {(isInvited || (addsPerson && free.length === 0)) && (
         <div className="dialog-foot">
           <button type="button" className="button" onClick={closeDialog}>
-            {t('online.watch')}
+            {t(isInvited ? 'online.watch' : 'page.chooser.start')}
           </button>
         </div>
       )}

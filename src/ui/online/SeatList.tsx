@@ -2,6 +2,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Action, SeatState } from '../../online/protocol.ts';
 import type { SocketConnection } from '../../online/socketConnection.ts';
+import { NameField } from './NameField.tsx';
 import { presenceOf } from './Presence.tsx';
 import { attempt } from './problems.ts';
 import { nameIn, nameOf, useOnline } from './useOnline.ts';
@@ -68,18 +69,22 @@ function SeatButtons({ connection, seat: state, onSit, onMoveAway }: SeatListPro
 /** Every seat, with whatever this device may do about it. */
 export function SeatList(props: SeatListProps): ReactElement {
   const { t } = useTranslation();
-  const { seats } = useOnline(props.connection).company;
+  const { seats, started } = useOnline(props.connection).company;
   return (
     <ul className="online-seats">
       {seats.map((seat) => (
         <li key={seat.seat} data-seat={seat.seat}>
-          <span className="who">
-            <strong>{nameOf(t, seat)}</strong>{' '}
-            <small>
-              {seat.name && `${nameIn(t, { seats: {} }, seat.seat)} · `}
-              {t(`online.presence.${presenceOf(seat)}`)}
-            </small>
-          </span>
+          {seat.mine && !started ? (
+            <NameField connection={props.connection} seat={seat} />
+          ) : (
+            <span className="who">
+              <strong>{nameOf(t, seat)}</strong>{' '}
+              <small>
+                {seat.name && `${nameIn(t, { seats: {} }, seat.seat)} · `}
+                {t(`online.presence.${presenceOf(seat)}`)}
+              </small>
+            </span>
+          )}
           <span className="row">
             <SeatButtons {...props} seat={seat} />
           </span>

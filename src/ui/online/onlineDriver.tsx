@@ -41,8 +41,8 @@ function OnlineHeader({
     return (
       seat && (
         <>
-          {/* With no connection, nobody can tell who is here. */}
-          {(seat.mine || channel.is !== 'connecting') && <PresenceTag seat={seat} />}
+          {/* With no connection nobody can tell who is here, and whoever has gone to the rematch is not away. */}
+          {(seat.mine || (channel.is !== 'connecting' && !company.rematch)) && <PresenceTag seat={seat} />}
           <ReactionBubble connection={connection} seat={name} name={nameOf(t, seat)} />
         </>
       )

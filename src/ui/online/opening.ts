@@ -19,6 +19,7 @@ import {
   tableDriver,
   useNavigation,
 } from '../navigation/navigation.ts';
+import { rememberedName } from './NameField.tsx';
 import { leaveInvitationAddress } from './newestPage.ts';
 import { createOnlineDriver } from './onlineDriver.tsx';
 import { reportOnlineProblem } from './problems.ts';
@@ -145,6 +146,13 @@ export async function openInvitation(): Promise<boolean> {
   return openGame(invitation);
 }
 
+/** Whoever plays here alone, and has given no name for this game, keeps the one from last time. */
+function withOwnName(record: GameRecord, [seat, ...others]: readonly string[]): GameRecord {
+  return seat && others.length === 0 && !record.seats?.[seat]?.name
+    ? { ...record, seats: { ...record.seats, [seat]: { name: rememberedName() } } }
+    : record;
+}
+
 /** A second press of Start, while the first is on its way, makes no second game. */
 let hosting: Promise<boolean> | null = null;
 
@@ -155,7 +163,7 @@ async function createAndOpen(record: GameRecord, seats: readonly string[]): Prom
     return false;
   }
   const key = makeToken();
-  const made = await createGame(ownSite(), { record, key, seats });
+  const made = await createGame(ownSite(), { record: withOwnName(record, seats), key, seats });
   if (!made.ok) {
     reportOnlineProblem(made);
     return false;

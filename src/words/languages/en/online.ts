@@ -19,8 +19,6 @@ export const online = {
   invited: 'You are invited',
   hidden: 'Hidden: remember what goes in',
   yourName: 'Your name',
-  anotherHere: 'Another person at this device',
-  nextName: 'Type their name, then press Sit here',
   takeSeat: 'Take a seat',
   sit: 'Sit here',
   watch: 'Just watch',

@@ -19,8 +19,6 @@ export const online = {
   invited: 'Meghívtak játszani',
   hidden: 'Rejtett: jegyezd meg, mi kerül bele',
   yourName: 'A neved',
-  anotherHere: 'Még valaki ennél az eszköznél',
-  nextName: 'Írd be a nevét, majd nyomd meg az Ide ülök gombot',
   takeSeat: 'Leülök',
   sit: 'Ide ülök',
   watch: 'Csak nézem',
