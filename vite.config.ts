@@ -35,5 +35,16 @@ export default defineConfig(({ mode }) => ({
     },
   },
   worker: { format: 'es' },
-  test: { testTimeout: 180_000, ...(SUITES[mode] ?? { include: ['tests/**/*.test.ts'] }) },
+  test: {
+    testTimeout: 180_000,
+    // Node would take their CommonJS builds, and with those a second copy of three and of Rapier.
+    alias: [
+      {
+        find: /^@react-three\/(fiber|rapier|test-renderer)$/,
+        replacement: '@react-three/$1/dist/react-three-$1.esm.js',
+      },
+    ],
+    server: { deps: { inline: [/@react-three/] } },
+    ...(SUITES[mode] ?? { include: ['tests/**/*.test.ts'] }),
+  },
 }));

@@ -1,5 +1,5 @@
 import { useThree } from '@react-three/fiber';
-import { type ReactElement, useEffect, useLayoutEffect, useMemo } from 'react';
+import { type ReactElement, useLayoutEffect, useMemo } from 'react';
 import setUrl from '../../../models/foldalatti/set.glb?url';
 import type { CueFeed } from '../../presenter/cues.ts';
 import type { Colour } from '../../rules/foldalatti/bores.ts';
@@ -11,20 +11,24 @@ import { moveAnchor } from '../table/anchors.ts';
 import { useFraming, useFreeAspect } from '../table/cameraControl.ts';
 import { type Model, modelLoader } from '../table/model.ts';
 import { requestFrame, useMotion } from '../table/motion.ts';
-import { useRapier } from '../table/rapier.ts';
 import { knock } from '../table/sounds.ts';
+import { useTable } from '../table/tableState.ts';
 import { useCues } from '../table/useCues.ts';
 import { useLoaded } from '../table/useLoaded.ts';
+import { arenaFor } from './arena.ts';
 import { Block } from './Block.tsx';
 import { Ghost } from './Ghost.tsx';
+import type { HandRules } from './hand/handRules.ts';
+import { useHand } from './hand/useHand.ts';
 import { layoutFor } from './layout.ts';
+import { Physics } from './Physics.tsx';
 import { BlockPerformer } from './performer.ts';
-import { PhysicalFall } from './physicalFall.ts';
 import type { Posture, SlowPush } from './posture.ts';
 import { viewOf } from './postureFraming.ts';
 import { Stand } from './Stand.tsx';
 import { spotsOf } from './spots.ts';
 import { TurnArrow } from './TurnArrow.tsx';
+import { useReveal } from './useReveal.ts';
 
 export interface BlockSceneProps {
   readonly feed: CueFeed<BlockView, BlockEvent>;
@@ -41,6 +45,7 @@ export interface BlockSceneProps {
   readonly colour: Colour | null;
   /** Holes that a hint or a lesson lights, beside those that the view does. */
   readonly lit: HolesByFace;
+  readonly hand: HandRules;
   /** In a hidden game the camera stays above the block, and trying to go under calls this. */
   readonly onBelowRefused: (() => void) | null;
 }
@@ -49,18 +54,6 @@ const loadModel = modelLoader(setUrl);
 
 /** The lowest elevation, in degrees: right under the block, or safely above its top. */
 const LOWEST = { open: -89, hidden: 18 } as const;
-
-function usePhysics({ loose }: BlockPerformer): void {
-  const rapier = useRapier();
-  useEffect(() => {
-    const physics = rapier && new PhysicalFall(rapier, knock, Date.now() % 100_000);
-    loose.physics = physics;
-    return () => {
-      loose.physics = null;
-      physics?.dispose();
-    };
-  }, [rapier, loose]);
-}
 
 function BlockSet(props: BlockSceneProps & { readonly model: Model }): ReactElement {
   const { model, feed, tipped, xray, posture, slowPush, rod, aim, colour, lit, onBelowRefused: onTooLow } = props;
@@ -72,18 +65,26 @@ function BlockSet(props: BlockSceneProps & { readonly model: Model }): ReactElem
     () => viewOf(layout, tipped ? 'standing' : posture, singled),
     [layout, tipped, posture, singled],
   );
+  const framing = useMemo(
+    () => ({ ...view, lowest: onTooLow ? LOWEST.hidden : LOWEST.open, onTooLow }),
+    [view, onTooLow],
+  );
+  const size = useThree((state) => state.size);
+  // The walls do not follow the status line as it grows and shrinks, or pegs beside them would be disturbed.
+  const arena = useMemo(() => arenaFor(layout, size, useTable.getState().insets), [layout, size]);
   const pointedAt = rod === 'held' ? aim : null;
 
   useLayoutEffect(() => {
-    performer.setControls({ layout, tipped, xray, posture, slowPush, rod, aim: pointedAt });
+    performer.setControls({ layout, arena, tipped, xray, posture, slowPush, rod, aim: pointedAt });
     requestFrame();
-  }, [performer, layout, tipped, xray, posture, slowPush, rod, pointedAt]);
+  }, [performer, layout, arena, tipped, xray, posture, slowPush, rod, pointedAt]);
   useCues(feed, performer);
-  usePhysics(performer);
-  useFraming(useMemo(() => ({ ...view, lowest: onTooLow ? LOWEST.hidden : LOWEST.open, onTooLow }), [view, onTooLow]));
+  useHand(performer, props.hand);
+  useFraming(framing);
+  useReveal(performer, framing);
 
   useMotion('drawing', () => {
-    const { camera, size } = get();
+    const { camera } = get();
     for (const [name, spot] of spotsOf(performer, camera, size)) {
       moveAnchor(name, spot);
     }
@@ -95,6 +96,7 @@ function BlockSet(props: BlockSceneProps & { readonly model: Model }): ReactElem
       <Block model={model} performer={performer} lit={lit} />
       <Stand model={model} performer={performer} colour={colour} rodOffered={rod === 'offered'} />
       <Ghost model={model} performer={performer} hole={rod === 'held' ? null : aim} colour={colour} />
+      <Physics loose={performer.loose} arena={arena} />
       <TurnArrow performer={performer} />
     </>
   );

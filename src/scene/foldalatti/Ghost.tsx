@@ -32,7 +32,14 @@ export function Ghost({ model, performer, hole, colour }: GhostProps): ReactElem
     }
     const justPushed = view.latestPush !== aimed.current.before && view.latestPush?.hole === hole;
     const shown =
-      hole && colour && !justPushed && !acting && block.tip === 0 && !block.slowPush && !view.barred.includes(hole);
+      hole &&
+      colour &&
+      !justPushed &&
+      !acting &&
+      !performer.handled &&
+      block.tip === 0 &&
+      !block.slowPush &&
+      !view.barred.includes(hole);
     if (shown) {
       const { position, rotation } = block.inBore(hole, -PEG.length / 2 - HOVER * (1 - block.open));
       mesh.current?.position.copy(position);

@@ -1,13 +1,14 @@
+import { MathUtils } from 'three';
 import { BORE_DEPTH } from '../../rules/foldalatti/bores.ts';
-import type { Hole } from '../../rules/foldalatti/holes.ts';
-import type { Direction, FallenPeg, Push, Rodding } from '../../rules/foldalatti/state.ts';
-import { between, carried } from '../table/pose.ts';
+import type { Direction, Push, Rodding } from '../../rules/foldalatti/state.ts';
+import { between, carried, type Pose } from '../table/pose.ts';
 import { during, ease, type Script, toward, until } from '../table/script.ts';
 import type { Knock } from '../table/sounds.ts';
 import type { BlockBody, DrawnPeg } from './blockBody.ts';
 import { BLOCK, PEG } from './dimensions.ts';
 import { PITCH } from './fall.ts';
 import type { LoosePegs } from './loosePegs.ts';
+import { Plunge } from './plunge.ts';
 import type { RodBody } from './rodBody.ts';
 
 /** What the acts move. */
@@ -20,24 +21,19 @@ export interface Pieces {
   inHand: DrawnPeg | null;
 }
 
-const SECONDS = { carry: 0.26, press: 0.16, turn: 1.5, step: 0.08, plunge: 0.2, withdraw: 0.09 } as const;
+const SECONDS = { carry: 0.26, lower: 0.05, press: 0.16, turn: 1.5, bore: 0.37, allBores: 1.55 } as const;
 /** The rod's tip waits this far above the block. */
 export const ROD_CLEARANCE = 0.05;
-
-/** The lowest peg of a column has cleared the underside, and falls. */
-function release({ block, loose }: Pieces, hole: Hole, peg: FallenPeg, speed: number): void {
-  block.bores[hole] = block.bores[hole].slice(0, -1);
-  block.release(hole, peg.colour, (pose) => loose.drop(peg, pose, speed));
-}
 
 export function* push(pieces: Pieces, { hole, colour, fallen }: Push): Script {
   const { block, loose, knock } = pieces;
   const from = loose.take(colour);
-  if (fallen) {
-    loose.sendOn();
-  }
-  yield* during(SECONDS.carry, (progress) => {
-    pieces.inHand = { colour, pose: carried(from, block.inBore(hole, -PEG.length / 2), progress, 0.25) };
+  const mouth = (): Pose => block.inBore(hole, -PEG.length / 2);
+  // A hand has brought it most of the way.
+  const isNear = from.position.distanceTo(mouth().position) < BLOCK.pitch;
+  yield* during(isNear ? SECONDS.lower : SECONDS.carry, (progress) => {
+    const pose = isNear ? between(from, mouth(), progress) : carried(from, mouth(), progress, 0.25);
+    pieces.inHand = { colour, pose };
   });
   pieces.inHand = null;
   knock(0.45, PITCH.peg);
@@ -48,7 +44,8 @@ export function* push(pieces: Pieces, { hole, colour, fallen }: Push): Script {
   });
   knock(0.6, PITCH.block);
   if (fallen) {
-    release(pieces, hole, fallen, 0);
+    block.bores[hole] = block.bores[hole].slice(0, -1);
+    block.release(hole, fallen.colour, (pose) => loose.drop(fallen, pose));
   }
 }
 
@@ -61,45 +58,49 @@ export function* turn({ block, knock }: Pieces, direction: Direction): Script {
   knock(0.4, PITCH.block);
 }
 
-function* plunge(pieces: Pieces, hole: Hole, pegs: readonly FallenPeg[]): Script {
-  const { block, rod, knock } = pieces;
-  const stroke = BLOCK.height;
-  const tipAt = (depth: number): void => rod.put(block.inBore(hole, depth));
-  const speed = (stroke + ROD_CLEARANCE) / SECONDS.plunge;
-  let depth = -ROD_CLEARANCE;
-  // No frame takes the rod past the point where a peg comes free: two let go at once would lie inside each other.
-  function* pressTo(goal: number): Script {
-    while (depth < goal) {
-      depth = toward(depth, goal, speed * (yield));
-      block.slide[hole] = Math.max(0, depth / PEG.length);
-      tipAt(depth);
+/** Of the time for one bore, the rod goes down until the first share, and up until the second. Then it moves on. */
+const STROKE = { down: 0.55, up: 0.8 } as const;
+
+/** The rod through one bore after another. It goes by the clock, so a slow device takes no longer. */
+export function* drive({ block, loose, rod, knock }: Pieces, { bores }: Rodding): Script {
+  const plunges = bores
+    .filter(({ pegs }) => pegs.length > 0 || bores.length === 1)
+    .map(({ hole, pegs }) => new Plunge(block, loose, hole, pegs));
+  const each = Math.min(SECONDS.bore, SECONDS.allBores / plunges.length);
+  const speed = (BLOCK.height + ROD_CLEARANCE) / (each * STROKE.down);
+  const above = ({ hole }: Plunge): Pose => block.inBore(hole, -ROD_CLEARANCE);
+  const [first] = plunges;
+  if (!first) {
+    return;
+  }
+  rod.headFor(above(first));
+  yield* until(() => rod.arrived);
+  let done = 0;
+  yield* during(each * plunges.length, (progress) => {
+    const index = Math.min(Math.floor(progress * plunges.length), plunges.length - 1);
+    const share = progress * plunges.length - index;
+    const plunge = plunges[index] ?? first;
+    for (; done < index + Number(share >= STROKE.down); done++) {
+      plunges[done]?.press(BLOCK.height, speed);
+      knock(0.5, PITCH.block);
     }
-  }
-  block.bores[hole] = pegs.map(({ colour }) => colour);
-  for (const [index, peg] of [...pegs.entries()].reverse()) {
-    yield* pressTo((BORE_DEPTH - index) * PEG.length);
-    release(pieces, hole, peg, speed);
-  }
-  yield* pressTo(stroke);
-  block.slide[hole] = 0;
-  knock(0.5, PITCH.block);
-  yield* during(SECONDS.withdraw, (progress) => tipAt(stroke - ease(progress) * (stroke + ROD_CLEARANCE)));
+    const sunk = share < STROKE.down ? share / STROKE.down : 1 - MathUtils.smoothstep(share, STROKE.down, STROKE.up);
+    const depth = MathUtils.lerp(-ROD_CLEARANCE, BLOCK.height, sunk);
+    const next = above(plunges[index + 1] ?? plunge);
+    plunge.press(depth, speed);
+    rod.put(between(block.inBore(plunge.hole, depth), next, MathUtils.smoothstep(share, STROKE.up, 1)));
+  });
 }
 
-export function* drive(pieces: Pieces, { bores }: Rodding): Script {
-  const { block, loose, rod } = pieces;
-  if (bores.some(({ pegs }) => pegs.length > 0)) {
-    loose.sendOn();
-  }
-  for (const [index, { hole, pegs }] of bores.entries()) {
-    const from = rod.pose;
-    const above = block.inBore(hole, -ROD_CLEARANCE);
-    if (index === 0) {
-      rod.headFor(above);
-      yield* until(() => rod.arrived);
-    } else {
-      yield* during(SECONDS.step, (progress) => rod.put(between(from, above, ease(progress))));
+/** Sees a plunge through that a hand began. A rod that was left in the bore goes down with the pegs. */
+export function* finish({ block, rod, knock }: Pieces, plunge: Plunge, isHeld: () => boolean): Script {
+  const speed = BLOCK.height / (SECONDS.bore * STROKE.down);
+  const withRod = !isHeld() && !plunge.emptied;
+  while (!plunge.emptied) {
+    plunge.press(toward(plunge.depth, BLOCK.height, speed * (yield)), speed);
+    if (withRod && !isHeld()) {
+      rod.put(block.inBore(plunge.hole, plunge.depth), block.inBore(plunge.hole, -ROD_CLEARANCE));
     }
-    yield* plunge(pieces, hole, pegs);
   }
+  knock(0.5, PITCH.block);
 }

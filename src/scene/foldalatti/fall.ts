@@ -1,22 +1,36 @@
-import { MathUtils } from 'three';
+import { MathUtils, type Vector3 } from 'three';
 import { ACROSS, between, type Pose, poseAt } from '../table/pose.ts';
 import type { Knock } from '../table/sounds.ts';
 import { floorAt, PEG, TRAY } from './dimensions.ts';
 
-/** A peg that has left its bore. */
+/** A peg that is left to itself. */
 export interface Falling {
   readonly pose: Pose;
   readonly resting: boolean;
+  /** There is no room for it here, or nothing to move it. */
+  readonly stuck: boolean;
   /** Takes it out of the way of the others. */
   lift(): void;
 }
 
-/** What brings pegs from under the block to the tray. It only supplies poses, and decides nothing. */
+/** Where the things are that pegs can meet, beside the stand and each other. Null is out of their way. */
+export interface Obstacles {
+  readonly block: Pose | null;
+  readonly lyingRod: Pose | null;
+  readonly heldRod: Pose | null;
+  readonly heldPeg: Pose | null;
+}
+
+/** What moves the pegs that nobody holds. It only supplies poses, and decides nothing. */
 export interface Fall {
-  /** `speed` is downward, and `rank` counts the pegs that the same move dropped before. */
-  drop(from: Pose, speed: number, rank: number): Falling;
+  /** Sets a peg down, at rest. */
+  place(pose: Pose): Falling;
+  /** Lets one out of a bore. `speed` is downward, and `free` is a place in the tray that no peg has. */
+  drop(from: Pose, speed: number, free: Pose): Falling;
+  /** Lets go of one at a velocity, as it is seen on screen. */
+  toss(from: Pose, velocity: Vector3): Falling;
   /** Whether any peg still moves. */
-  advance(seconds: number): boolean;
+  advance(seconds: number, obstacles: Obstacles): boolean;
 }
 
 export const PITCH = { peg: 1050, tray: 620, block: 380 } as const;
@@ -25,12 +39,25 @@ const COLUMNS = [0.5, -0.5, 1.5, -1.5];
 const ROWS = 3;
 
 /** Where the nth peg lies in the tray when no physics has put it there. */
-export function trayPlace(rank: number): Pose {
+function trayPlace(rank: number): Pose {
   const column = COLUMNS[rank % COLUMNS.length] ?? 0;
   const row = Math.floor(rank / COLUMNS.length) % ROWS;
   const layer = Math.floor(rank / (COLUMNS.length * ROWS));
   const z = TRAY.front - PEG.radius * (1.9 + 2.05 * row + layer);
   return poseAt(column * (PEG.length + 0.008), TRAY.floor + PEG.radius * (1 + 1.72 * layer), z, ACROSS);
+}
+
+export function freeTrayPlace(taken: readonly Vector3[]): Pose {
+  for (let rank = 0; ; rank++) {
+    const place = trayPlace(rank);
+    if (taken.every((other) => other.distanceTo(place.position) > PEG.radius * 1.9)) {
+      return place;
+    }
+  }
+}
+
+export function lyingStill(pose: Pose, stuck = false): Falling {
+  return { pose, resting: true, stuck, lift: () => {} };
 }
 
 const SECONDS = { drop: 0.2, roll: 0.45 } as const;
@@ -52,13 +79,22 @@ export class ScriptedFall implements Fall {
     this.#knock = knock;
   }
 
-  drop(from: Pose, _speed: number, rank: number): Falling {
+  place(pose: Pose): Falling {
+    return lyingStill(pose);
+  }
+
+  toss(from: Pose): Falling {
+    return lyingStill(from, true);
+  }
+
+  drop(from: Pose, _speed: number, to: Pose): Falling {
     const peg: Gliding = {
       pose: from,
       resting: false,
       age: 0,
       from,
-      to: trayPlace(rank),
+      to,
+      stuck: false,
       lift: () => void this.#pegs.delete(peg),
     };
     this.#pegs.add(peg);

@@ -23,8 +23,6 @@ export interface Layout {
   readonly hand: Patch;
   /** Captives, or pegs that are out of the game: no mode has both. */
   readonly lost: Patch;
-  /** How many pegs a supply shows in free play. */
-  readonly supply: number;
   readonly rod: Pose;
   /** Where the turn's counter lies when it is Black's turn; Red's place mirrors it. */
   readonly token: { readonly x: number; readonly z: number };
@@ -42,7 +40,6 @@ function bothSides(...points: (readonly [number, number, number])[]): Vector3[] 
 export const WIDE: Layout = {
   hand: { x: 0.92, z: 0.08, columns: 5, rows: 6, growth: -1 },
   lost: { x: 0.92, z: 0.62, columns: 5, rows: 2, growth: 1 },
-  supply: 15,
   rod: poseAt(0.66, ROD.handle, -0.16, LENGTHWISE),
   token: { x: 1.26, z: 0.35 },
   view: {
@@ -57,7 +54,6 @@ export const WIDE: Layout = {
 export const UPRIGHT_SCREEN: Layout = {
   hand: { x: 0.59, z: 1.08, columns: 2, rows: 5, growth: -1, inset: 0.03 },
   lost: { x: 0.082, z: 1.05, columns: 3, rows: 2, growth: 1 },
-  supply: 10,
   rod: poseAt(0.98, ROD.handle, -0.8, LENGTHWISE),
   token: { x: 0.66, z: 1.3 },
   view: {

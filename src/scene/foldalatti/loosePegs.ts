@@ -1,152 +1,234 @@
-import { addTo, COLOURS, type Colour, NO_PEGS, type Tally } from '../../rules/foldalatti/bores.ts';
+import type { Vector3 } from 'three';
+import type { Colour } from '../../rules/foldalatti/bores.ts';
 import type { Fate } from '../../rules/foldalatti/modes.ts';
 import type { FallenPeg } from '../../rules/foldalatti/state.ts';
-import type { BlockView } from '../../rules/foldalatti/view.ts';
-import { carried, type Pose } from '../table/pose.ts';
+import type { Pose } from '../table/pose.ts';
 import type { Knock } from '../table/sounds.ts';
-import { STAND } from './dimensions.ts';
-import { type Fall, type Falling, PITCH, ScriptedFall, trayPlace } from './fall.ts';
+import { type Arena, mayLieAt } from './arena.ts';
+import { PEG } from './dimensions.ts';
+import { type Fall, type Falling, freeTrayPlace, type Obstacles, PITCH, ScriptedFall } from './fall.ts';
+import { Journey } from './journey.ts';
 import { type Layout, slotOf, WIDE } from './layout.ts';
-
-interface Dropped extends FallenPeg {
-  readonly falling: Falling;
-  age: number;
-  /** It sets off for its pile as soon as it has been seen. */
-  sent: boolean;
-}
-
-interface Travelling extends FallenPeg {
-  readonly from: Pose;
-  readonly slot: number;
-  progress: number;
-}
+import {
+  firstFreeSlot,
+  inOrderOfTaking,
+  type LoosePeg,
+  type Lying,
+  STAYS,
+  type Stay,
+  slotTakenBy,
+  type Whereabouts,
+} from './loosePeg.ts';
 
 export interface PegOnTable {
   readonly colour: Colour;
   readonly pose: Pose;
 }
 
-/** A peg that is still rolling in the tray has been seen well enough after this long. */
-const SEEN_AFTER = 0.8;
-const TRAVEL = { seconds: 0.42, hop: 0.42 } as const;
-const FATES: readonly Fate[] = ['hand', 'captive', 'out'];
+/** A peg that has been moved this far, or turned this many radians, has been knocked out of its pile. */
+const KNOCKED = { distance: 0.02, angle: 0.15 } as const;
 
-/** Every peg that is not in the block: falling, in the tray, on its way to a pile, or in one. */
+/** Every peg that is not in the block: in a pile, lying about, in a hand, or on its way to a pile. */
 export class LoosePegs {
   layout: Layout = WIDE;
-  physics: Fall | null = null;
+  arena: Arena = [];
+  /** How long a peg stays where it was thrown or knocked to. */
+  stay: Stay = STAYS.untilTidied;
+  /** How long one stays that a bore drops. */
+  stayAfterFall: Stay = STAYS.untilTidied;
+  /** The peg that came out of a bore last. */
+  latestDropped: LoosePeg | null = null;
+  all: readonly LoosePeg[] = [];
   readonly #knock: Knock;
-  readonly #scripted: Fall;
-  #dropped: Dropped[] = [];
-  #travelling: Travelling[] = [];
-  #piles: Record<Fate, Tally> = { hand: NO_PEGS, captive: NO_PEGS, out: NO_PEGS };
+  #fall: Fall;
 
   constructor(knock: Knock) {
     this.#knock = knock;
-    this.#scripted = new ScriptedFall(knock);
+    this.#fall = new ScriptedFall(knock);
   }
 
-  /** The pegs that stay in the tray until they are sent on. */
-  get lying(): readonly Dropped[] {
-    return this.#dropped.filter(({ sent }) => !sent);
+  get lying(): LoosePeg[] {
+    return this.all.filter(({ where }) => where.kind === 'lying');
   }
 
-  /** Whether a peg that was sent has yet to leave the tray. */
+  /** Whether a peg that a move dropped has yet to leave the tray. */
   get waiting(): boolean {
-    return this.#dropped.some(({ sent }) => sent);
+    return this.all.some(({ where }) => where.kind === 'lying' && where.fell && where.stay !== STAYS.untilTidied);
   }
 
   get underWay(): boolean {
-    return this.waiting || this.#travelling.length > 0;
+    return this.waiting || this.all.some(({ where }) => where.kind === 'travelling');
   }
 
-  snap({ hand, captive, out }: BlockView, inTray: readonly FallenPeg[]): void {
-    for (const { falling } of this.#dropped) {
-      falling.lift();
+  /** Hands the pegs over to the physics as they are, or back from it. */
+  setPhysics(physics: Fall | null): void {
+    this.#fall = physics ?? new ScriptedFall(this.#knock);
+    for (const peg of this.all) {
+      const { where, pose } = peg;
+      if ('body' in where) {
+        this.put(peg, {
+          ...where,
+          body: where.body.resting ? this.#fall.place(pose) : this.#fall.drop(pose, 0, this.#freeInTray()),
+        });
+      }
     }
-    this.#piles = { hand: inTray.reduce((left, { colour }) => addTo(left, colour, -1), hand), captive, out };
-    this.#travelling = [];
-    this.#dropped = inTray.map(({ colour, fate }, rank) => {
-      const falling = { pose: trayPlace(rank), resting: true, lift: (): void => {} };
-      return { colour, fate, falling, age: 0, sent: false };
-    });
   }
 
-  count(pile: Fate, colour: Colour): number {
-    return this.#piles[pile][colour];
+  pile(fate: Fate, colour: Colour): LoosePeg[] {
+    return this.all.filter((peg) => peg.fate === fate && peg.colour === colour);
+  }
+
+  /** How many pegs stand in a pile. */
+  count(fate: Fate, colour: Colour): number {
+    return this.pile(fate, colour).filter(({ where }) => where.kind === 'piled').length;
   }
 
   /** Where the peg stands that came to a pile last. */
-  newest(pile: Fate, colour: Colour): Pose {
-    return slotOf(this.layout, pile, colour, Math.max(0, this.count(pile, colour) - 1));
+  newest(fate: Fate, colour: Colour): Pose {
+    return slotOf(this.layout, fate, colour, Math.max(0, this.count(fate, colour) - 1));
   }
 
-  /** Takes a peg from a hand, and says where it stood. */
-  take(colour: Colour): Pose {
-    const pose = this.newest('hand', colour);
-    this.#piles.hand = addTo(this.#piles.hand, colour, -1);
-    return pose;
-  }
-
-  drop(peg: FallenPeg, from: Pose, speed: number): void {
-    const falling = (this.physics ?? this.#scripted).drop(from, speed, this.lying.length);
-    this.#dropped.push({ ...peg, falling, age: 0, sent: false });
-  }
-
-  sendOn(): void {
-    for (const peg of this.#dropped) {
-      peg.sent = true;
-    }
-  }
-
-  advance(seconds: number): boolean {
-    for (const peg of this.#travelling) {
-      peg.progress += seconds / TRAVEL.seconds;
-      if (peg.progress >= 1) {
-        this.#piles[peg.fate] = addTo(this.#piles[peg.fate], peg.colour, 1);
-        this.#knock(0.2, PITCH.peg);
-      }
-    }
-    this.#travelling = this.#travelling.filter(({ progress }) => progress < 1);
-    for (const peg of [...this.#dropped]) {
-      peg.age += seconds;
-      if (peg.sent && (peg.falling.resting || peg.age > SEEN_AFTER)) {
-        this.#setOff(peg);
-      }
-    }
-    const falling = [this.#scripted.advance(seconds), this.physics?.advance(seconds)];
-    return falling.includes(true) || this.underWay;
-  }
-
-  /** The pegs in the piles. */
+  /** The pegs in the piles, in an order that does not tell how they came there. */
   standing(): PegOnTable[] {
-    return FATES.flatMap((pile) =>
-      COLOURS.flatMap((colour) =>
-        Array.from({ length: this.count(pile, colour) }, (_, index) => ({
-          colour,
-          pose: slotOf(this.layout, pile, colour, index),
-        })),
-      ),
+    return this.all
+      .filter(({ where }) => where.kind === 'piled')
+      .sort(
+        (one, other) =>
+          one.fate.localeCompare(other.fate) ||
+          one.colour.localeCompare(other.colour) ||
+          (slotTakenBy(one) ?? 0) - (slotTakenBy(other) ?? 0),
+      )
+      .map(({ colour, pose }) => ({ colour, pose }));
+  }
+
+  /** All the others. */
+  astray(): LoosePeg[] {
+    return this.all.filter(({ where }) => where.kind !== 'piled');
+  }
+
+  put(peg: LoosePeg, where: Whereabouts): void {
+    if ('body' in peg.where) {
+      peg.where.body.lift();
+    }
+    peg.where = where;
+    if (where.kind === 'gone') {
+      this.all = this.all.filter((other) => other !== peg);
+    }
+  }
+
+  /** A new peg, which its caller must put somewhere. */
+  add({ colour, fate }: FallenPeg, pose: Pose = this.newest(fate, colour)): LoosePeg {
+    const peg: LoosePeg = { colour, fate, pose, where: { kind: 'held' } };
+    this.all = [...this.all, peg];
+    return peg;
+  }
+
+  /** Takes a peg of a hand off the table, and says where it was. */
+  take(colour: Colour): Pose {
+    const [peg] = inOrderOfTaking(this.pile('hand', colour));
+    if (peg) {
+      this.put(peg, { kind: 'gone' });
+    }
+    return peg?.pose ?? this.newest('hand', colour);
+  }
+
+  /** A peg out of a bore. With no pose it lies in the tray at once. */
+  drop(fallen: FallenPeg, from?: Pose, speed = 0): LoosePeg {
+    const free = this.#freeInTray();
+    const peg = this.add(fallen, from ?? free);
+    this.#lay(peg, from ? this.#fall.drop(from, speed, free) : this.#fall.place(free), true);
+    this.latestDropped = peg;
+    return peg;
+  }
+
+  toss(peg: LoosePeg, velocity: Vector3): void {
+    this.put(peg, { kind: 'held' });
+    this.#lay(peg, this.#fall.toss(peg.pose, velocity), false);
+  }
+
+  /** Flies a peg to the first free place of its pile, or puts it there at once. */
+  sendHome(peg: LoosePeg, atOnce = false): void {
+    this.put(peg, { kind: 'held' });
+    const slot = firstFreeSlot(this.pile(peg.fate, peg.colour));
+    const to = slotOf(this.layout, peg.fate, peg.colour, slot);
+    if (atOnce) {
+      this.#land(peg, slot, to);
+    } else {
+      this.put(peg, { kind: 'travelling', slot, journey: new Journey(peg.pose, to) });
+    }
+  }
+
+  /** Sends home the pegs that lie within a distance of a point, where something else is about to be. */
+  makeRoom(point: Vector3, distance: number): void {
+    for (const peg of this.lying.filter(({ pose }) => pose.position.distanceTo(point) < distance)) {
+      this.sendHome(peg);
+    }
+  }
+
+  /** The pegs that moves have dropped go on to their piles, once they have been seen. */
+  sendOn(): void {
+    for (const { where } of this.all) {
+      if (where.kind === 'lying' && where.fell && where.stay === STAYS.untilTidied) {
+        where.stay = STAYS.untilSeen;
+      }
+    }
+  }
+
+  advance(seconds: number, obstacles: Obstacles): boolean {
+    const falling = this.#fall.advance(seconds, obstacles);
+    for (const peg of this.all) {
+      const { where } = peg;
+      if (where.kind === 'travelling') {
+        peg.pose = where.journey.advance(seconds);
+        if (where.journey.ended) {
+          this.#knock(0.2, PITCH.peg);
+          this.#land(peg, where.slot, peg.pose);
+        }
+      } else if (where.kind === 'lying') {
+        this.#watch(peg, where, seconds);
+      } else if (where.kind === 'piled' && hasMoved(where.body.pose, peg.pose)) {
+        peg.where = { kind: 'lying', body: where.body, fell: false, stay: this.stay, age: 0, rested: 0 };
+        peg.pose = where.body.pose;
+      }
+    }
+    const leaving = this.all.some(
+      ({ where }) => where.kind === 'lying' && (where.stay !== STAYS.untilTidied || !where.body.resting),
     );
+    return falling || leaving || this.underWay;
   }
 
-  /** The pegs that are falling, in the tray, or in the air. */
-  astray(): PegOnTable[] {
-    const inAir = this.#travelling.map(({ colour, fate, from, slot, progress }) => {
-      const pose = carried(from, slotOf(this.layout, fate, colour, slot), progress, TRAVEL.hop);
-      // One that lay under the block comes out from there first.
-      pose.position.z += Math.max(0, STAND.foot + 0.2 - from.position.z) * 1.5 * Math.sin(Math.PI * progress);
-      return { colour, pose };
-    });
-    return [...this.#dropped.map(({ colour, falling }) => ({ colour, pose: falling.pose })), ...inAir];
+  #watch(peg: LoosePeg, lying: Lying, seconds: number): void {
+    const { body, stay } = lying;
+    peg.pose = body.pose;
+    lying.age += seconds;
+    lying.rested = body.resting ? lying.rested + seconds : 0;
+    const misplaced = body.stuck || (body.resting && !mayLieAt(body.pose.position, this.arena));
+    if (misplaced || lying.rested > stay.atRest || lying.age > stay.atMost) {
+      this.sendHome(peg);
+    }
   }
 
-  #setOff(peg: Dropped): void {
-    const { colour, fate, falling } = peg;
-    const ahead = this.#travelling.filter((other) => other.colour === colour && other.fate === fate).length;
-    const slot = this.count(fate, colour) + ahead;
-    this.#dropped.splice(this.#dropped.indexOf(peg), 1);
-    this.#travelling.push({ colour, fate, from: falling.pose, slot, progress: 0 });
-    falling.lift();
+  #lay(peg: LoosePeg, body: Falling, fell: boolean): void {
+    this.put(peg, { kind: 'lying', body, fell, stay: fell ? this.stayAfterFall : this.stay, age: 0, rested: 0 });
   }
+
+  #land(peg: LoosePeg, slot: number | null, pose: Pose): void {
+    peg.pose = pose;
+    if (slot === null) {
+      this.#lay(peg, this.#fall.place(pose), false);
+    } else {
+      this.put(peg, { kind: 'piled', slot, body: this.#fall.place(pose) });
+      this.makeRoom(pose.position, PEG.radius * 2.05);
+    }
+  }
+
+  #freeInTray(): Pose {
+    return freeTrayPlace(this.lying.map(({ pose }) => pose.position));
+  }
+}
+
+function hasMoved(now: Pose, before: Pose): boolean {
+  return (
+    now.position.distanceTo(before.position) > KNOCKED.distance || now.rotation.angleTo(before.rotation) > KNOCKED.angle
+  );
 }

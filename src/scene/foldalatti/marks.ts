@@ -87,8 +87,11 @@ export function marksOnBlock({ block, view, acting }: BlockPerformer, hinted: Ho
 /** A ring round the peg that the latest push dropped, where it now is. */
 export function markOnDropped({ view, loose, acting }: BlockPerformer): Decal[] {
   const fallen = view.latestPush?.fallen;
-  const lying = loose.lying.at(-1)?.falling;
-  if (!fallen || acting === 'pushed' || acting === 'rodded' || loose.underWay || lying?.resting === false) {
+  const where = loose.latestDropped?.where;
+  const lying = where?.kind === 'lying' && where.fell ? where.body : null;
+  // Once a hand has been at the pegs, there is no telling which it was.
+  const isKnown = lying ? lying.resting : view.standing !== null && loose.astray().length === 0;
+  if (!fallen || acting === 'pushed' || acting === 'rodded' || !isKnown) {
     return [];
   }
   const { x, y, z } = (lying?.pose ?? loose.newest(fallen.fate, fallen.colour)).position;

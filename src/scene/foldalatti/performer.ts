@@ -1,34 +1,38 @@
+import { Vector3 } from 'three';
 import type { Cue } from '../../presenter/cues.ts';
 import { undersideOf } from '../../rules/foldalatti/bores.ts';
 import { byHole, HOLES, type Hole } from '../../rules/foldalatti/holes.ts';
-import type { BlockEvent, Direction, FallenPeg } from '../../rules/foldalatti/state.ts';
+import type { BlockEvent, Direction } from '../../rules/foldalatti/state.ts';
 import type { BlockView } from '../../rules/foldalatti/view.ts';
 import type { Performer } from '../table/cuePlayer.ts';
 import type { Pose } from '../table/pose.ts';
 import { during, type Script, until } from '../table/script.ts';
 import type { Knock } from '../table/sounds.ts';
-import { drive, type Pieces, push, ROD_CLEARANCE, turn } from './acts.ts';
+import { drive, finish, type Pieces, push, ROD_CLEARANCE, turn } from './acts.ts';
+import type { Arena } from './arena.ts';
 import { BlockBody, type DrawnPeg } from './blockBody.ts';
+import { PEG, ROD } from './dimensions.ts';
 import { PITCH } from './fall.ts';
+import { Hand } from './hand/hand.ts';
+import type { HandRules } from './hand/handRules.ts';
+import { leanAt } from './hand/lean.ts';
+import type { Sight } from './hand/sight.ts';
 import { WIDE } from './layout.ts';
+import { STAYS } from './loosePeg.ts';
 import { LoosePegs } from './loosePegs.ts';
+import type { Plunge } from './plunge.ts';
 import { type BlockWishes, isCutaway, STANDING } from './posture.ts';
 import { HELD, RodBody } from './rodBody.ts';
+import { closeGaps, isClear, recount, restack, snapLoose, tidy } from './tidying.ts';
 
 /** How the page wants the set to be, whenever no move is being acted. */
 export interface SetControls extends BlockWishes {
   readonly rod: 'resting' | 'offered' | 'held';
   readonly aim: Hole | null;
+  readonly arena: Arena;
 }
 
 const SECONDS = { heap: 0.7 } as const;
-
-function droppedBy(event: BlockEvent): readonly FallenPeg[] {
-  if (event.type === 'rodded') {
-    return event.bores.flatMap(({ pegs }) => pegs.toReversed());
-  }
-  return event.type === 'pushed' && event.fallen ? [event.fallen] : [];
-}
 
 function movesTheSet({ type }: BlockEvent): boolean {
   return type === 'pushed' || type === 'rodded' || type === 'turned';
@@ -41,13 +45,17 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
   readonly loose: LoosePegs;
   readonly knock: Knock;
   inHand: DrawnPeg | null = null;
+  /** Null until the set is offered to a player. */
+  hand: Hand | null = null;
   /** The view that was shown last. */
   view: BlockView;
   /** What is being acted; the block stays down meanwhile. */
   acting: BlockEvent['type'] | 'settingDown' | null = null;
   /** The quarter turn under way, or the one that was just skipped. */
   turning: Direction | null = null;
-  #controls: SetControls = { ...STANDING, layout: WIDE, rod: 'resting', aim: null };
+  #controls: SetControls = { ...STANDING, layout: WIDE, arena: [], rod: 'resting', aim: null };
+  #rodLay = true;
+  #sight: Sight | null = null;
 
   constructor(view: BlockView, knock: Knock) {
     this.view = view;
@@ -55,27 +63,51 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     this.loose = new LoosePegs(knock);
   }
 
+  get handled(): boolean {
+    return Boolean(this.hand?.holds);
+  }
+
+  offerTo(sight: Sight, rules: HandRules): void {
+    const { block, loose, rod, knock } = this;
+    this.#sight = sight;
+    this.hand = new Hand({
+      block,
+      loose,
+      rod,
+      knock,
+      sight,
+      rules,
+      isActing: () => this.acting !== null,
+      isRodBusy: () => this.acting === 'rodded',
+      isFreePlay: () => this.view.standing === null,
+    });
+  }
+
   setControls(controls: SetControls): void {
     const { layout } = controls;
     const rearranged = layout !== this.#controls.layout;
     this.#controls = controls;
     this.loose.layout = layout;
-    if (rearranged && this.acting !== 'rodded') {
+    this.loose.arena = controls.arena;
+    if (rearranged) {
+      restack(this.loose);
+    }
+    if (rearranged && this.#isRodFree()) {
       this.rod.put(this.#rodGoal());
     }
   }
 
   snap(view: BlockView, skipped: readonly BlockEvent[]): void {
-    const dropped = [...(view.latestPush ? [view.latestPush] : []), ...skipped]
-      .map(droppedBy)
-      .findLast((pegs) => pegs.length > 0);
-    const lying = dropped ?? (skipped.length > 0 ? this.loose.lying : []);
-    this.loose.snap(view, view.standing === null ? lying : []);
+    this.hand?.giveWayTo(skipped)?.end();
+    this.#setStays(view, false);
+    snapLoose(this.loose, view, skipped);
     this.turning = skipped.findLast((event) => event.type === 'turned')?.direction ?? null;
     this.inHand = null;
     this.#show(view);
     this.block.snap(this.#controls);
-    this.rod.put(this.#rodGoal());
+    if (this.#isRodFree()) {
+      this.rod.put(this.#rodGoal());
+    }
     if (skipped.some(movesTheSet)) {
       this.knock(0.6, PITCH.block);
     }
@@ -87,24 +119,24 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     const hidesUnderside = HOLES.some(
       (hole) => undersideOf(view.bores[hole]) === 'unknown' && undersideOf(block.bores[hole]) !== 'unknown',
     );
+    const plunge = events.some(movesTheSet) ? (this.hand?.giveWayTo(events) ?? null) : null;
+    this.#setStays(view, events.some(isClear));
     if (events.some(movesTheSet) || hidesUnderside) {
       this.acting = 'settingDown';
       this.turning = null;
-      // In a game the piles must be complete before a peg is taken from one.
-      yield* until(() => block.tip === 0 && !(inGame && loose.underWay));
+      yield* until(() => block.tip === 0);
     }
     for (const event of events) {
       this.acting = event.type;
-      yield* this.#actOut(event, inGame);
+      yield* this.#actOut(event, inGame, plunge);
       yield* until(() => block.leaving.length === 0);
     }
     if (inGame) {
       loose.sendOn();
-      yield* until(() => !loose.waiting);
     }
-    if (!loose.underWay && (inGame || this.view.standing !== null)) {
-      loose.snap(view, []);
-    }
+    yield* until(() => !loose.waiting);
+    this.#setStays(view, false);
+    recount(loose, view);
     this.#show(view);
   }
 
@@ -115,11 +147,42 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     if (wasUp && block.onStand) {
       this.knock(0.7, PITCH.block);
     }
-    if (this.acting !== 'rodded') {
+    const handMoves = this.hand?.advance(seconds) ?? false;
+    if (this.#isRodFree()) {
       rod.headFor(this.#rodGoal());
     }
-    const moving = [rod.advance(seconds), this.loose.advance(seconds), blockMoves];
-    return moving.includes(true);
+    return [rod.advance(seconds), this.#advancePegs(seconds), blockMoves, handMoves].includes(true);
+  }
+
+  #advancePegs(seconds: number): boolean {
+    const { block, loose, rod, hand } = this;
+    const lies = rod.pose === this.#controls.layout.rod;
+    for (let along = 0; lies && !this.#rodLay && along < ROD.length; along += PEG.radius) {
+      loose.makeRoom(
+        new Vector3(0, along, 0).applyQuaternion(rod.pose.rotation).add(rod.pose.position),
+        PEG.length * 0.8,
+      );
+    }
+    this.#rodLay = lies;
+    const moving = loose.advance(seconds, {
+      block: block.open === 0 ? block.pose() : null,
+      lyingRod: lies ? rod.pose : null,
+      ...(hand?.pushing ?? { heldPeg: null, heldRod: null }),
+    });
+    return moving || (this.view.standing !== null && this.acting === null && closeGaps(loose));
+  }
+
+  /** In free play pegs stay where they land, until Clear. In a game they find their own way home. */
+  #setStays({ standing }: BlockView, clearing: boolean): void {
+    this.loose.stay = standing ? STAYS.inAGame : STAYS.untilTidied;
+    this.loose.stayAfterFall = clearing && !standing ? STAYS.whileClearing : STAYS.untilTidied;
+    if (clearing) {
+      tidy(this.loose);
+    }
+  }
+
+  #isRodFree(): boolean {
+    return this.acting !== 'rodded' && !this.hand?.hasRod;
   }
 
   /** A move is acted on a block that is down, and only a whole block can make a quarter turn. */
@@ -129,7 +192,7 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     return this.acting === null ? controls : { ...controls, posture, tipped: false, slowPush: null };
   }
 
-  *#actOut(event: BlockEvent, inGame: boolean): Script {
+  *#actOut(event: BlockEvent, inGame: boolean, plunge: Plunge | null): Script {
     switch (event.type) {
       case 'pushed':
         return yield* push(this, event);
@@ -139,7 +202,7 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
         this.turning = null;
         return;
       case 'rodded':
-        yield* drive(this, event);
+        yield* plunge ? finish(this, plunge, () => this.hand?.holds === 'rod') : drive(this, event);
         this.acting = 'settingDown';
         return yield* during(inGame ? SECONDS.heap : 0);
       case 'looked':
@@ -166,6 +229,7 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
       return layout.rod;
     }
     const { position } = this.block.inBore(aim ?? 'c2', -ROD_CLEARANCE * (aim ? 1.2 : 5));
-    return { position, rotation: this.block.pose(0).rotation.multiply(HELD) };
+    const lean = this.#sight && this.block.onStand ? leanAt(position, this.#sight) : HELD;
+    return { position, rotation: this.block.pose(0).rotation.multiply(lean) };
   }
 }

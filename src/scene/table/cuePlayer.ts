@@ -3,6 +3,8 @@ import type { Script } from './script.ts';
 
 /** A game's pieces, as the cue player directs them. */
 export interface Performer<View, Event> {
+  /** A hand holds something. That is followed in real time, at any speed and under reduced motion too. */
+  readonly handled?: boolean;
   /** Drops whatever moves and shows the view. `skipped` are the events that led to it and are not acted out. */
   snap(view: View, skipped: readonly Event[]): void;
   /** Acts a cue out. When the script returns, the cue counts as shown and the next one starts. */

@@ -1,24 +1,41 @@
 import type RAPIER from '@dimforge/rapier3d-compat';
-import rapierUrl from '@dimforge/rapier3d-compat?url';
 import { useTable } from './tableState.ts';
 import { once, useLoaded } from './useLoaded.ts';
 
-/** The started engine. World code takes it as an argument, so that tests can step it without a browser. */
+/** The started engine, for a throw that is simulated ahead of the picture. */
 export type Rapier = typeof RAPIER;
+/** The engine, and the components that a live world is built from. */
+export type PhysicsKit = typeof import('./rapierKit.ts');
 
-let tries = 0;
+/** A browser remembers that an import failed, so a further try asks for the address in the error under a new name. */
+export function importAfresh<Module>(load: () => Promise<Module>): () => Promise<Module> {
+  let failed: string | undefined;
+  let tries = 0;
+  return async () => {
+    tries += 1;
+    try {
+      return await (failed ? import(/* @vite-ignore */ `${failed}?retry=${tries}`) : load());
+    } catch (error) {
+      failed ??= /https?:\S+\.js/.exec(String(error))?.[0];
+      throw error;
+    }
+  };
+}
 
-const loadRapier = once(async (): Promise<Rapier> => {
-  // A browser remembers that an import failed, so a second try needs an address of its own.
-  const address = tries === 0 ? rapierUrl : `${rapierUrl}?retry=${tries}`;
-  tries += 1;
-  const { default: rapier }: { default: Rapier } = await import(/* @vite-ignore */ address);
-  await rapier.init();
-  return rapier;
+const importKit = once(importAfresh(() => import('./rapierKit.ts')));
+
+const loadKit = once(async (): Promise<PhysicsKit> => {
+  const kit = await importKit();
+  await kit.engine.init();
+  return kit;
 });
 
-/** Null until the engine has come. It is larger than all the rest, so it is fetched after the first frame. */
-export function useRapier(): Rapier | null {
+/** Null until the physics has come. It is larger than all the rest, so it is fetched after the first frame. */
+export function usePhysicsKit(): PhysicsKit | null {
   const drawn = useTable((state) => state.surface === 'ready');
-  return useLoaded('physics', loadRapier, drawn);
+  return useLoaded('physics', loadKit, drawn);
+}
+
+export function useRapier(): Rapier | null {
+  return usePhysicsKit()?.engine ?? null;
 }

@@ -39,6 +39,7 @@ export function useCues<View, Event>(feed: CueFeed<View, Event>, performer: Perf
     if (reducedMotion) {
       player.skip();
     }
-    return player.advance(reducedMotion ? AT_ONCE : seconds * useSettings.getState().speed);
+    const paced = reducedMotion ? AT_ONCE : seconds * useSettings.getState().speed;
+    return player.advance(performer.handled ? seconds : paced);
   });
 }

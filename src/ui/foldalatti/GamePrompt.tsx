@@ -11,6 +11,7 @@ import { useGameState } from '../games/activeGame.ts';
 import { seatName } from '../games/seats.ts';
 import { tellEnding } from './tell.ts';
 import type { BlockProps, OnBlock } from './uiState.ts';
+import { useRodLine } from './useRodLine.ts';
 
 function undecided(t: TFunction, { options: { mode } }: Standing, { scores, counted }: Verdict): string {
   if (mode === 'majority' || (mode === 'topAndBottom' && scores.red > 0)) {
@@ -62,13 +63,14 @@ function turnStep(t: TFunction, { setup, shown }: PresenterState<OnBlock>, stand
   return t(look ? 'block.prompt.pushOrLook' : 'block.prompt.push', { name });
 }
 
-export function GamePrompt({ game }: BlockProps): ReactElement | null {
+export function GamePrompt({ game }: BlockProps): ReactElement {
   const { t } = useTranslation();
   const state = useGameState(game);
   const rematch = useStore(game.ui, (ui) => ui.rematch);
+  const rodLine = useRodLine(game);
   const { standing } = state.shown.view;
-  if (!standing) {
-    return null;
+  if (!standing || rodLine) {
+    return <>{rodLine}</>;
   }
   const { ending, verdict, toMove } = standing;
   if (ending) {

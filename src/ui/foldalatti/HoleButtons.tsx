@@ -11,11 +11,12 @@ import { Bubble } from '../frame/Bubble.tsx';
 import { useGameState } from '../games/activeGame.ts';
 import { describeRefusal } from '../messages/describeRefusal.ts';
 import { describeHole } from './describe.ts';
+import { GrabSpots } from './GrabSpots.tsx';
 import { looksOf } from './inside/blockLooks.ts';
 import { PegMark } from './PegMark.tsx';
 import { PLACES, placeByArrow } from './places.ts';
-import { pressHole, pressRod } from './presses.ts';
-import { isRodOffered, isTipped } from './selectors.ts';
+import { pressHole } from './presses.ts';
+import { isTipped } from './selectors.ts';
 import type { BlockProps } from './uiState.ts';
 import { useLit } from './useLit.ts';
 import './block.css';
@@ -60,6 +61,7 @@ export function HoleButtons({ game }: BlockProps): ReactElement {
 
   return (
     <>
+      {!flat && <GrabSpots game={game} />}
       <fieldset className="holes" aria-label={t('block.holes')} ref={group}>
         {flat && <legend>{t(`block.flat.${face}`)}</legend>}
         {PLACES.map((place) => {
@@ -91,10 +93,6 @@ export function HoleButtons({ game }: BlockProps): ReactElement {
           );
         })}
       </fieldset>
-      {!flat && (!view.standing || isRodOffered(state, ui)) && (
-        // The toolbar's Rod is the same control for the keyboard and for screen readers.
-        <div className="spot rod-spot" ref={anchor('rod')} aria-hidden onClick={() => pressRod(game)} />
-      )}
       {!flat && seeing.tipped && (
         <span className="spot underside" ref={anchor('hole:b3')} aria-hidden>
           <b>{t('block.underside')}</b>

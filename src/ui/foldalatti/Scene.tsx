@@ -7,6 +7,7 @@ import { parsePush } from '../../rules/foldalatti/legal.ts';
 import { BlockScene } from '../../scene/foldalatti/BlockScene.tsx';
 import { useGameState, useHint } from '../games/activeGame.ts';
 import { explain } from '../messages/explanation.ts';
+import { handRulesFor } from './handRules.ts';
 import { looksOf } from './inside/blockLooks.ts';
 import { isRodOffered, isTipped, nextColour } from './selectors.ts';
 import type { BlockProps } from './uiState.ts';
@@ -36,6 +37,7 @@ export function Scene({ game }: BlockProps): ReactElement {
       aim={pointed?.hole ?? (mayPush ? underPointer : null)}
       colour={pointed?.colour ?? nextColour(view, ui)}
       lit={useLit(game)}
+      hand={handRulesFor(game, t)}
       onBelowRefused={refuseBelow}
     />
   );

@@ -1,16 +1,28 @@
 import { makeRod } from '../../rules/foldalatti/freePlay.ts';
 import type { Hole } from '../../rules/foldalatti/holes.ts';
 import { makePush } from '../../rules/foldalatti/legal.ts';
-import { nextColour } from './selectors.ts';
+import { useHandState } from '../../scene/foldalatti/hand/handState.ts';
+import { vibrate } from '../../scene/table/vibration.ts';
+import { isEmpty, nextColour } from './selectors.ts';
 import type { BlockGame } from './uiState.ts';
 
-export function pressHole({ presenter, ui }: BlockGame, hole: Hole): void {
+/** Plays a person's push, with a tick in the hand if it goes in. */
+export function playPush({ presenter }: BlockGame, move: string): void {
+  const { view, legal } = presenter.store.getState();
+  if (!view.standing || legal.includes(move)) {
+    vibrate();
+  }
+  presenter.play(move);
+}
+
+export function pressHole(game: BlockGame, hole: Hole): void {
+  const { presenter, ui } = game;
   const { view } = presenter.store.getState();
   if (ui.getState().rodHeld) {
     presenter.play(makeRod(hole));
   } else {
     const namesColour = !view.standing || view.standing.options.mode === 'solitaire';
-    presenter.play(makePush(hole, namesColour ? nextColour(view, ui.getState()) : null));
+    playPush(game, makePush(hole, namesColour ? nextColour(view, ui.getState()) : null));
   }
 }
 
@@ -36,5 +48,9 @@ export function pressRod({ presenter, ui, actions }: BlockGame): void {
 
 export function pressClear({ presenter, ui }: BlockGame): void {
   ui.setState({ rodHeld: false });
-  presenter.play('clear');
+  if (isEmpty(presenter.store.getState().view)) {
+    useHandState.getState().tidy?.();
+  } else {
+    presenter.play('clear');
+  }
 }

@@ -29,7 +29,8 @@ export function nextColour(view: BlockView, ui: BlockUiState): Colour | null {
   if (ui.colour !== 'inTurn') {
     return ui.colour;
   }
-  return latestPush && !standing ? opponentOf(latestPush.colour) : 'red';
+  const inTurn = latestPush && !standing ? opponentOf(latestPush.colour) : 'red';
+  return standing || view.hand[inTurn] > 0 ? inTurn : opponentOf(inTurn);
 }
 
 export function isRodOffered({ legal, busy }: PresenterState<OnBlock>, ui: BlockUiState): boolean {

@@ -6,7 +6,7 @@ import { MODE_NAMES } from '../../../src/rules/foldalatti/modes.ts';
 import { NO_HOLES } from '../../../src/rules/foldalatti/verdicts.ts';
 import { WIDE } from '../../../src/scene/foldalatti/layout.ts';
 import { barredHoles, markOnDropped, marksOnBlock } from '../../../src/scene/foldalatti/marks.ts';
-import { drawnBores, fillBlock, makeStage } from './stage.ts';
+import { drawnBores, fillBlock, makeLiveStage, makeStage } from './stage.ts';
 
 /** Counts the pegs round the stand by where they are: hands at the back, red's things on the left. */
 function drawnPiles({ loose }) {
@@ -24,7 +24,7 @@ function expectDrawnToEqualView(stage) {
   expect(drawnBores(stage.performer, facing)).toEqual({ bores, strays: 0 });
   expect(drawnPiles(stage.performer)).toEqual({ hand, captive, out });
   expect(stage.performer.loose.astray()).toEqual([]);
-  expect(stage.world?.bodies ?? 0).toBe(0);
+  expect(stage.world?.bodies).toBe(stage.world ? stage.performer.loose.all.length : undefined);
   expect(stage.shown).toBe(stage.serial);
 }
 
@@ -37,7 +37,10 @@ function secondsUntilShown(stage) {
 }
 
 function fullGame(mode, settings = {}) {
-  const stage = makeStage(foldalatti, { options: { mode }, ...settings });
+  return filled(makeStage(foldalatti, { options: { mode }, ...settings }));
+}
+
+function filled(stage) {
   for (const hole of [...HOLES, ...HOLES, ...HOLES]) {
     stage.play(hole, 'snap');
   }
@@ -50,9 +53,13 @@ describe.each(MODE_NAMES)('%s', (mode) => {
   test.each([
     { sight: 'memory', physics: true, seed: 3 },
     { sight: 'open', physics: false, seed: 4 },
-  ])('what is drawn equals the view whenever it settles: $sight, physics $physics', (settings) => {
+  ])('what is drawn equals the view whenever it settles: $sight, physics $physics', async (settings) => {
     const options = mode === 'solitaire' ? { mode } : { mode, turning: settings.physics, noRepeat: true };
-    const stage = makeStage(foldalatti, { options, frame: 1 / 30, ...settings });
+    const stage = await (settings.physics ? makeLiveStage : makeStage)(foldalatti, {
+      options,
+      frame: 1 / 30,
+      ...settings,
+    });
     for (let moves = 0; moves < 110 && !stage.state.ending; moves++) {
       stage.play(stage.pick(foldalatti.legal(stage.state)));
       const interruption = stage.pick(['none', 'none', 'none', 'next move', 'snap', 'skip']);
@@ -74,8 +81,8 @@ describe.each(MODE_NAMES)('%s', (mode) => {
   });
 });
 
-test('a push that drops a peg is shown in about a second', () => {
-  const stage = fullGame('majority');
+test('a push that drops a peg is shown in about a second', async () => {
+  const stage = filled(await makeLiveStage(foldalatti, { options: { mode: 'majority' } }));
   for (const hole of HOLES) {
     stage.play(hole);
     const seconds = secondsUntilShown(stage);
@@ -84,29 +91,46 @@ test('a push that drops a peg is shown in about a second', () => {
   }
 });
 
-test('the rod takes about four seconds for nine bores, and under one for one', () => {
-  const stage = makeStage(freePlay, { physics: false });
-  fillBlock(stage);
+test.each([1 / 144, 1 / 60, 1 / 15])(
+  'Clear has every peg back in its pile within 3 s, at frames of %f s',
+  async (frame) => {
+    const stage = await makeLiveStage(freePlay, { frame });
+    fillBlock(stage);
+    stage.play('clear');
+    expect(stage.settle()).toBeLessThanOrEqual(3);
+    expectDrawnToEqualView(stage);
+  },
+);
+
+test('Clear skips the empty holes, and the rod takes under a second for one', () => {
+  const stage = makeStage(freePlay);
+  const visited = new Set();
+  const { block, rod } = stage.performer;
+  const isIn = (hole) => block.inBore(hole, 0.3).position.distanceTo(rod.pose.position) < 0.2;
+  stage.play('red:a1', 'snap');
+  stage.play('red:c3', 'snap');
   stage.play('clear');
-  expect(Math.abs(secondsUntilShown(stage) - 4)).toBeLessThan(0.5);
+  stage.settle(() => visited.add(HOLES.find(isIn)));
+  expect(visited).toEqual(new Set([undefined, 'a1', 'c3']));
   fillBlock(stage);
   stage.play('rod:a3');
   expect(secondsUntilShown(stage)).toBeLessThan(1);
 });
 
-test('thirty quick clicks are caught up with in three seconds', () => {
-  const stage = makeStage(freePlay);
+test('thirty quick clicks are caught up with in three seconds', async () => {
+  const stage = await makeLiveStage(freePlay);
   for (let click = 0; click < 30; click++) {
     stage.play(`${click % 2 ? 'red' : 'black'}:${stage.pick(['a1', 'b2'])}`);
     stage.player.advance(stage.frame);
   }
   expect(stage.settle()).toBeLessThan(3);
   expect(drawnBores(stage.performer, 0)).toEqual({ bores: stage.view().bores, strays: 0 });
-  expect(coloursInTray(stage)).toEqual([stage.view().latestPush.fallen.colour]);
+  expect(stage.performer.loose.latestDropped.colour).toBe(stage.view().latestPush.fallen.colour);
+  expect(stage.performer.loose.all).toHaveLength(40 - 6);
 });
 
-test.each(['acted', 'skipped'])('in free play a dropped peg lies in the tray until a move drops another: %s', (how) => {
-  const stage = makeStage(freePlay, { physics: false });
+test.each(['acted', 'skipped'])('in free play a dropped peg lies in the tray until Clear: %s', (how) => {
+  const stage = makeStage(freePlay);
   const play = (...moves) => {
     for (const move of moves) {
       stage.play(move);
@@ -117,7 +141,11 @@ test.each(['acted', 'skipped'])('in free play a dropped peg lies in the tray unt
   play('red:b2', 'black:b2', 'black:b2', 'black:b2', 'red:a1', 'rod:c3');
   expect(coloursInTray(stage)).toEqual(['red']);
   play('rod:b2');
-  expect(coloursInTray(stage)).toEqual(['black', 'black', 'black']);
+  expect(coloursInTray(stage)).toEqual(['red', 'black', 'black', 'black']);
+  expect(drawnPiles(stage.performer).hand).toEqual({ red: 18, black: 17 });
+  play('clear');
+  expect(coloursInTray(stage)).toEqual([]);
+  expect(drawnPiles(stage.performer).hand).toEqual({ red: 20, black: 20 });
 });
 
 test('a tipped block is set down before a peg goes in', () => {

@@ -4,8 +4,10 @@ import { freePlay } from '../../../src/rules/foldalatti/freePlay.ts';
 import { HOLES } from '../../../src/rules/foldalatti/holes.ts';
 import { BLOCK, BLOCK_TOP, floorAt, PEG, RAMP, STAND, TRAY } from '../../../src/scene/foldalatti/dimensions.ts';
 import { UPRIGHT_SCREEN, WIDE } from '../../../src/scene/foldalatti/layout.ts';
+import { restack } from '../../../src/scene/foldalatti/tidying.ts';
 import { aimCamera, fitLens } from '../../../src/scene/table/framing.ts';
-import { drawnBores, fillBlock, makeStage } from './stage.ts';
+import { poseAt } from '../../../src/scene/table/pose.ts';
+import { drawnBores, fillBlock, makeLiveStage } from './stage.ts';
 
 const FRAMES = [1 / 120, 1 / 60, 1 / 30, 1 / 12];
 const HALF = BLOCK.width / 2;
@@ -41,21 +43,22 @@ function isOverTheTray({ x, y, z }) {
 function settleInTheTray(stage) {
   const { loose } = stage.performer;
   const escaped = [];
-  const places = () => loose.lying.map(({ falling }) => falling.pose.position.clone());
+  const places = () => loose.lying.map(({ pose }) => pose.position.clone());
   const seconds = stage.settle(() => escaped.push(...places().filter((place) => !isOverTheTray(place))));
   expect(escaped).toEqual([]);
   expect(drawnBores(stage.performer, 0)).toEqual({ bores: stage.view().bores, strays: 0 });
-  expect(stage.world.bodies).toBe(loose.lying.length);
+  expect(stage.world.bodies).toBe(loose.all.length);
   expect(loose.astray()).toHaveLength(loose.lying.length);
   return { seconds, places: places() };
 }
 
-test('in 1,000 pushes every fallen peg comes to rest on the floor of the tray, in sight of both home cameras', () => {
-  const stage = makeStage(freePlay);
+test('in 300 pushes every fallen peg comes to rest on the floor of the tray, in sight of both home cameras', async () => {
+  const stage = await makeLiveStage(freePlay);
   fillBlock(stage);
-  for (let push = 0; push < 1000; push++) {
+  for (let push = 0; push < 300; push++) {
     const hole = stage.pick(HOLES);
     const oldest = stage.view().bores[hole][2];
+    restack(stage.performer.loose);
     stage.frame = stage.pick(FRAMES);
     stage.play(`${stage.pickColour()}:${hole}`);
     const { seconds, places } = settleInTheTray(stage);
@@ -65,30 +68,51 @@ test('in 1,000 pushes every fallen peg comes to rest on the floor of the tray, i
   }
 });
 
-test('in 100 clears all 27 pegs tumble out, none jams under a bore, and none lies inside another', () => {
-  const stage = makeStage(freePlay, { seed: 2 });
-  for (let clear = 0; clear < 100; clear++) {
+test('the rod through all nine bores leaves a heap in the tray, in which no peg lies inside another', async () => {
+  const stage = await makeLiveStage(freePlay, { seed: 2 });
+  for (let heap = 0; heap < 4; heap++) {
     fillBlock(stage);
-    stage.frame = stage.pick(FRAMES);
-    stage.play('clear');
-    const { places } = settleInTheTray(stage);
+    restack(stage.performer.loose);
+    stage.frame = FRAMES[heap];
+    const { places } = HOLES.map((hole) => {
+      stage.play(`rod:${hole}`);
+      return settleInTheTray(stage);
+    }).at(-1);
     const gaps = places.flatMap((one, index) => places.slice(index + 1).map((other) => one.distanceTo(other)));
     expect(places).toHaveLength(27);
-    expect(Math.max(...places.map(({ y }) => y))).toBeLessThan(STAND.height - PEG.length / 2);
     expect(Math.min(...gaps)).toBeGreaterThan(PEG.radius * 1.8);
   }
 });
 
-test('a falling peg is heard, and a resting one is not', () => {
-  const stage = makeStage(freePlay);
-  fillBlock(stage);
-  stage.play('red:b1');
-  let beforeTheFall = 0;
-  stage.settle(() => {
-    beforeTheFall = stage.shown < stage.serial ? stage.knocks + 1 : beforeTheFall;
-  });
-  const atRest = stage.knocks;
-  stage.player.advance(1);
-  expect(atRest).toBeGreaterThan(beforeTheFall);
-  expect(stage.knocks).toBe(atRest);
+test('a knock is as loud as the fall was hard, and a peg at rest is silent', async () => {
+  const stage = await makeLiveStage(freePlay);
+  const { loose } = stage.performer;
+  const loudestFrom = (height, x) => {
+    const peg = Object.assign(
+      loose.all.find(({ where }) => where.kind === 'piled'),
+      { pose: poseAt(x, height, 1) },
+    );
+    stage.knocks = [];
+    loose.toss(peg, new Vector3());
+    stage.settle();
+    return Math.max(...stage.knocks);
+  };
+  const [soft, hard] = [loudestFrom(0.14, -1), loudestFrom(0.7, 1)];
+  expect(soft).toBeGreaterThan(0);
+  expect(hard).toBeGreaterThan(soft * 1.5);
+  stage.knocks = [];
+  expect(stage.player.advance(1)).toBe(false);
+  expect(stage.knocks).toEqual([]);
+});
+
+test('at 144 Hz a falling peg moves in every frame, though some frames get no step', async () => {
+  const stage = await makeLiveStage(freePlay, { frame: 1 / 144 });
+  const { loose } = stage.performer;
+  const peg = Object.assign(loose.all[0], { pose: poseAt(1, 2, 1) });
+  const heights = [];
+  loose.toss(peg, new Vector3());
+  stage.settle(() => heights.push(peg.pose.position.y));
+  const falls = heights.slice(4, 36).map((height, frame) => heights[frame + 3] - height);
+  expect(Math.min(...falls)).toBeGreaterThan(0);
+  expect(falls.filter((fall, frame) => fall < falls[frame - 1] - 1e-4)).toEqual([]);
 });

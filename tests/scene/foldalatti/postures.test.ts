@@ -12,7 +12,7 @@ import { spotsOf } from '../../../src/scene/foldalatti/spots.ts';
 import { freeSize } from '../../../src/scene/table/framing.ts';
 import { project } from '../../../src/scene/table/projection.ts';
 import { makeRig } from '../table/rig.ts';
-import { fillBlock, makeStage } from './stage.ts';
+import { fillBlock, makeLiveStage, makeStage } from './stage.ts';
 
 const INSETS = { top: 64, right: 0, bottom: 150, left: 0 };
 const DEPTHS = [0, 1, 2];
@@ -56,7 +56,7 @@ describe.each([
   [1920, 1080, 44],
 ])('the cutaway at %i×%i', (width, height, least) => {
   test.each(['cutaway', 'cutawayClose'])('%s has all 27 places on screen, and no slab hides one', (posture) => {
-    const stage = makeStage(freePlay, { physics: false });
+    const stage = makeStage(freePlay);
     const { camera, spots } = look(stage, [width, height], posture);
     const { block } = stage.performer;
     for (const [place, depth] of PLACES) {
@@ -73,7 +73,7 @@ describe.each([
   });
 
   test(`each column is a target of ${least} px, and no two overlap`, () => {
-    const { spots } = look(makeStage(freePlay, { physics: false }), [width, height], 'cutaway');
+    const { spots } = look(makeStage(freePlay), [width, height], 'cutaway');
     const cells = HOLES.map((place) => spots.get(`hole:${place}`));
     const isApart = (one, other) =>
       Math.abs(one.x - other.x) >= (one.width + other.width) / 2 ||
@@ -84,7 +84,7 @@ describe.each([
 });
 
 test('the cutaway agrees with the rules through a game, and the block is whole for every quarter turn', () => {
-  const stage = makeStage(foldalatti, { options: { mode: 'capture', turning: true }, frame: 1 / 15, physics: false });
+  const stage = makeStage(foldalatti, { options: { mode: 'capture', turning: true }, frame: 1 / 15 });
   const { block } = stage.performer;
   const facings = new Set();
   for (let moves = 0; moves < 70 && !stage.state.ending; moves++) {
@@ -105,8 +105,8 @@ test.each([
   ['as steps', UPRIGHT_SCREEN, 'cutaway', 0],
   ['lifted on its side', WIDE, 'lifted', 1.4],
   ['lifted upside down', UPRIGHT_SCREEN, 'lifted', 3],
-])('from a block %s, a pushed peg leaves along its bore and ends in the tray', (_, layout, posture, angle) => {
-  const stage = makeStage(freePlay, { frame: 1 / 30 });
+])('from a block %s, a pushed peg leaves along its bore and ends in the tray', async (_, layout, posture, angle) => {
+  const stage = await makeLiveStage(freePlay, { frame: 1 / 30 });
   const { block, loose } = stage.performer;
   fillBlock(stage);
   stage.setControls({ layout, posture });
@@ -117,7 +117,7 @@ test.each([
     const path = [];
     stage.play(`${stage.pickColour()}:${hole}`);
     stage.settle(() => path.push(...block.leaving.map(({ pose }) => pose.position)));
-    const { x, y, z } = loose.lying.at(-1).falling.pose.position;
+    const { x, y, z } = loose.latestDropped.pose.position;
     expect(path[0]?.distanceTo(exit) ?? 0).toBeLessThan(PEG.length * 1.5);
     expect([Math.abs(x) < TRAY.halfWidth, y < STAND.height / 2, z < TRAY.front]).toEqual([true, true, true]);
     expect(block.bores).toEqual(stage.view().bores);
@@ -125,7 +125,7 @@ test.each([
 });
 
 test('a lifted block stays clear of the stand however it is turned, and is set down level', () => {
-  const stage = makeStage(freePlay, { physics: false });
+  const stage = makeStage(freePlay);
   const { block } = stage.performer;
   const corners = [-1, 1].flatMap((x) => [-1, 1].flatMap((y) => [-1, 1].map((z) => new Vector3(x, y * 0.6, z))));
   const lowest = () => {
@@ -144,7 +144,7 @@ test('a lifted block stays clear of the stand however it is turned, and is set d
 });
 
 test('a tipped block is whole and solid, whatever view was chosen', () => {
-  const stage = makeStage(freePlay, { physics: false });
+  const stage = makeStage(freePlay);
   for (const posture of ['standing', 'cutaway', 'lifted']) {
     stage.setControls({ posture, xray: true, tipped: true });
     stage.settle();
@@ -153,7 +153,7 @@ test('a tipped block is whole and solid, whatever view was chosen', () => {
 });
 
 test('a slow push runs from the bore as it was to the bore as it is, and changes nothing', () => {
-  const stage = makeStage(freePlay, { physics: false });
+  const stage = makeStage(freePlay);
   const { block } = stage.performer;
   for (const colour of ['black', 'red', 'red', 'red']) {
     stage.play(`${colour}:c3`, 'snap');

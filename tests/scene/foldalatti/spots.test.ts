@@ -17,7 +17,7 @@ const SCREENS = [
 ];
 
 function holesOnScreen([width, height], { tipped = false, facing = 0, orbit = [0, 0] } = {}) {
-  const [stage, { rig, camera }, size] = [makeStage(freePlay, { physics: false }), makeRig(), { width, height }];
+  const [stage, { rig, camera }, size] = [makeStage(freePlay), makeRig(), { width, height }];
   const free = freeSize(size, INSETS);
   const layout = layoutFor(free.width / free.height);
   stage.setControls({ layout, tipped });

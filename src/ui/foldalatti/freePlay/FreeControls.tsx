@@ -2,6 +2,7 @@ import { BrushCleaning } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
+import { useHandState } from '../../../scene/foldalatti/hand/handState.ts';
 import { Tool } from '../../controls/Tool.tsx';
 import { useGameState } from '../../games/activeGame.ts';
 import { ColourChoice } from '../ColourChoice.tsx';
@@ -16,6 +17,7 @@ export function FreeControls({ game, tour }: TourProps): ReactElement {
   const { t } = useTranslation();
   const { view } = useGameState(game);
   const rodHeld = useStore(game.ui, (ui) => ui.rodHeld);
+  const isTidy = useHandState(({ tidy }) => tidy === null);
   const step = useStore(tour, ({ step }) => step);
   return (
     <>
@@ -34,7 +36,7 @@ export function FreeControls({ game, tour }: TourProps): ReactElement {
         icon={BrushCleaning}
         label={t('block.tool.clear')}
         shortcut="c"
-        barred={isEmpty(view) && t('block.refusal.alreadyEmpty')}
+        barred={isEmpty(view) && isTidy && t('block.refusal.alreadyEmpty')}
         onPress={() => pressClear(game)}
       />
     </>

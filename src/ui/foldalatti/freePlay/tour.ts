@@ -6,7 +6,7 @@ import type { BlockView } from '../../../rules/foldalatti/view.ts';
 import { isEmpty } from '../selectors.ts';
 import type { BlockProps } from '../uiState.ts';
 
-export type TourStep = 'first' | 'second' | 'third' | 'tip' | 'found' | 'fourth' | 'rod' | 'drive' | 'play';
+export type TourStep = 'first' | 'second' | 'third' | 'tip' | 'found' | 'fourth' | 'rod' | 'play';
 
 /** What the visitor has got to see so far. */
 interface Seen {
@@ -38,17 +38,16 @@ export function createTour(): TourStore {
 export interface Observed {
   readonly view: BlockView;
   readonly tipped: boolean;
-  readonly rodHeld: boolean;
   /** The rod has just pushed pegs out. */
   readonly rodded: boolean;
 }
 
-function stepFor({ underside, fall, rod }: Seen, depth: number, { view, tipped, rodHeld }: Observed): TourStep {
+function stepFor({ underside, fall, rod }: Seen, depth: number, { view, tipped }: Observed): TourStep {
   if (rod) {
     return 'play';
   }
   if (fall && !isEmpty(view)) {
-    return rodHeld ? 'drive' : 'rod';
+    return 'rod';
   }
   if (depth < BORE_DEPTH) {
     return (['first', 'second', 'third'] as const)[depth] ?? 'first';

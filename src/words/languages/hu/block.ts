@@ -143,6 +143,10 @@ export const block: Texts['block'] = {
     xray: 'Nem ér lesni: ez rejtett játék. A röntgen a végén működik.',
     below: 'Nem ér alánézni: ez rejtett játék.',
     alreadyEmpty: 'A kocka már üres.',
+    pile: {
+      red: 'A piros következik: piros szeget vegyél fel!',
+      black: 'A fekete következik: fekete szeget vegyél fel!',
+    },
   },
   tour: {
     first: 'Válassz egy lyukat, és nyomj bele egy szeget!',
@@ -152,12 +156,13 @@ export const block: Texts['block'] = {
     found: 'Ott van, alul! Nyomj még egyet ugyanabba a lyukba!',
     fourth: 'Nyomj még egyet ugyanabba a lyukba!',
     rod: 'Ez volt a legrégebbi szeg: egy lyukba csak három fér. Most fogd a pálcát!',
-    drive: 'Told át a pálcát a lyukon!',
     play: 'Már ismered a fakockát. Nyomd meg a Játék gombot!',
   },
   prompt: {
-    free: 'Nyomj be szegeket, húzással nézz körül, vagy indíts játékot!',
-    rodHeld: 'Válassz lyukat a pálcának! A Pálca gombbal teheted le.',
+    free: 'Fogj meg egy szeget, húzással nézz körül, vagy indíts játékot!',
+    rodHeld: 'Nálad a pálca: válassz lyukat! A Pálca gombbal teheted le.',
+    rodDragged: 'Nálad a pálca: állj meg egy lyuk fölött, és told le! Máshol elengedve leteszed.',
+    rodIdle: 'Nálad a pálca, de most nincs rá szükség. Engedd el, és leteszed.',
     opening_one: '{{name}}, tegyél az utolsó üres lyukba!',
     opening_other: '{{name}}, válassz üres lyukat! Még {{count}} van.',
     computerOpening_one: '{{name}} az utolsó üres lyukba tesz…',

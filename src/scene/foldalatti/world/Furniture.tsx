@@ -1,0 +1,56 @@
+import type { ColliderOptions } from '@react-three/rapier';
+import type { ReactElement } from 'react';
+import { Plane, Vector3 } from 'three';
+import type { PhysicsKit } from '../../table/rapier.ts';
+import type { Arena } from '../arena.ts';
+import { CHEEK_HULLS, GROUPS, GUIDE_BOXES, RAMP_HULL, TRAY_BOXES } from './colliders.ts';
+
+export const WOOD = { friction: 0.28, restitution: 0.3 } as const;
+const TABLE = { friction: 0.6, restitution: 0.45 } as const;
+/** Waxed: even a peg that lands on its end slides down. */
+const RAMP_FRICTION = 0.12;
+const TABLE_TOP = new Plane(new Vector3(0, 1, 0), 0);
+
+interface WallProps extends Pick<ColliderOptions<[]>, 'name' | 'friction' | 'restitution'> {
+  readonly kit: PhysicsKit;
+  readonly plane: Plane;
+}
+
+/** All that is behind a plane. Against a very large box, rounding makes standing pegs jump. */
+function Wall({ kit, plane, ...surface }: WallProps): ReactElement {
+  return (
+    <kit.CuboidCollider
+      ref={(collider) => collider?.setShape(new kit.engine.HalfSpace(plane.normal))}
+      args={[1, 1, 1]}
+      position={plane.coplanarPoint(new Vector3()).toArray()}
+      {...surface}
+    />
+  );
+}
+
+/** What stands still: the table, the stand with its tray, and the unseen walls. */
+export function Furniture({ kit, arena }: { readonly kit: PhysicsKit; readonly arena: Arena }): ReactElement {
+  const { RigidBody, CuboidCollider, ConvexHullCollider, engine } = kit;
+  return (
+    <RigidBody type="fixed" {...WOOD} collisionGroups={GROUPS.solid}>
+      <Wall name="table" kit={kit} plane={TABLE_TOP} {...TABLE} />
+      <ConvexHullCollider
+        args={[RAMP_HULL]}
+        friction={RAMP_FRICTION}
+        frictionCombineRule={engine.CoefficientCombineRule.Min}
+      />
+      {CHEEK_HULLS.map((hull) => (
+        <ConvexHullCollider key={hull[0]} args={[hull]} />
+      ))}
+      {TRAY_BOXES.map((shape) => (
+        <CuboidCollider key={shape.position.join()} {...shape} />
+      ))}
+      {GUIDE_BOXES.map((shape) => (
+        <CuboidCollider key={shape.position.join()} {...shape} collisionGroups={GROUPS.guide} />
+      ))}
+      {arena.map((plane) => (
+        <Wall key={[...plane.normal, plane.constant].join()} kit={kit} plane={plane} />
+      ))}
+    </RigidBody>
+  );
+}

@@ -1,0 +1,144 @@
+import { extend } from '@react-three/fiber';
+import type { ContactForcePayload, RapierRigidBody } from '@react-three/rapier';
+import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react';
+import { InstancedMesh, Object3D } from 'three';
+import { PEGS } from '../../../rules/foldalatti/options.ts';
+import type { PhysicsKit } from '../../table/rapier.ts';
+import type { Knock } from '../../table/sounds.ts';
+import type { Arena } from '../arena.ts';
+import { ROD } from '../dimensions.ts';
+import { PITCH } from '../fall.ts';
+import { BLOCK_BOX, GROUPS, PEG_HULL } from './colliders.ts';
+import { Furniture, WOOD } from './Furniture.tsx';
+import { PhysicalFall } from './physicalFall.ts';
+import { GRAVITY, STEP } from './timing.ts';
+
+// The physics wraps each body and collider in one.
+extend({ Object3D });
+
+export interface LiveWorldProps {
+  readonly kit: PhysicsKit;
+  readonly arena: Arena;
+  readonly knock: Knock;
+  readonly seed: number;
+  /** Is given the world once it stands, and null when it goes. Keep it constant. */
+  readonly onChange: (fall: PhysicalFall | null) => void;
+}
+
+const DOWN: [number, number, number] = [0, -GRAVITY, 0];
+/** A body for each peg of the largest set. One that is in the block, in a hand or in flight is parked. */
+const POOL = Array.from({ length: PEGS.most * 2 }, (_, key) => ({ key }));
+const [PEG_MASS, ROD_MASS] = [1, 6];
+const HELD = { gravityScale: 0, lockRotations: true, collisionGroups: GROUPS.held, friction: 0.1 } as const;
+/** The change of speed that is just heard, and the one that is loudest. */
+const IMPACT = { faint: 1, loud: 9 } as const;
+
+function Bodies({ kit, knock, seed, onChange }: LiveWorldProps): ReactElement {
+  const { InstancedRigidBodies, RigidBody, ConvexHullCollider, CuboidCollider, CapsuleCollider } = kit;
+  const { useRapier, useBeforePhysicsStep } = kit;
+  const { step } = useRapier();
+  const pegs = useRef<(RapierRigidBody | null)[]>([]);
+  const block = useRef<RapierRigidBody>(null);
+  const lyingRod = useRef<RapierRigidBody>(null);
+  const heldRod = useRef<RapierRigidBody>(null);
+  const heldPeg = useRef<RapierRigidBody>(null);
+  const fall = useRef<PhysicalFall>(null);
+  // The world writes poses into it step by step. The pegs are drawn between two steps, by meshes of their own.
+  const [instances] = useState(() => new InstancedMesh(undefined, undefined, POOL.length));
+
+  useBeforePhysicsStep(() => fall.current?.beforeStep());
+
+  useEffect(() => {
+    if (!block.current || !lyingRod.current || !heldRod.current || !heldPeg.current) {
+      return undefined;
+    }
+    const obstacles = {
+      block: block.current,
+      lyingRod: lyingRod.current,
+      heldRod: heldRod.current,
+      heldPeg: heldPeg.current,
+    };
+    const bodies = pegs.current.filter((body) => body !== null);
+    for (const body of bodies) {
+      body.collider(0).setContactForceEventThreshold((PEG_MASS * IMPACT.faint) / STEP);
+    }
+    const made = new PhysicalFall({ pegs: bodies, instances, obstacles, step }, seed);
+    fall.current = made;
+    onChange(made);
+    return () => {
+      made.unmount();
+      onChange(null);
+    };
+  }, [instances, step, seed, onChange]);
+
+  const hear = useCallback(
+    ({ target, other, totalForceMagnitude }: ContactForcePayload): void => {
+      const [own, others] = [target, other].map(({ rigidBody }) => fall.current?.speedOf(rigidBody));
+      // The weight of a heap is a force too, but a silent one.
+      const impact = Math.min((totalForceMagnitude * STEP) / PEG_MASS, 2 * Math.max(own ?? 0, others ?? 0));
+      if (impact > IMPACT.faint) {
+        const wood = other.colliderObject?.name === 'table' ? PITCH.block : PITCH.tray;
+        knock(Math.min(1, impact / IMPACT.loud), others === undefined ? wood : PITCH.peg);
+      }
+    },
+    [knock],
+  );
+
+  const rod = (
+    <CapsuleCollider
+      args={[ROD.length / 2 - ROD.radius, ROD.radius]}
+      position={[0, ROD.length / 2, 0]}
+      mass={ROD_MASS}
+    />
+  );
+  const peg = <ConvexHullCollider args={[PEG_HULL]} mass={PEG_MASS} />;
+  return (
+    <>
+      <InstancedRigidBodies
+        ref={pegs}
+        instances={POOL}
+        colliderNodes={[peg]}
+        {...WOOD}
+        colliders={false}
+        linearDamping={0.3}
+        angularDamping={1.5}
+        onContactForce={hear}
+      >
+        <primitive object={instances} />
+      </InstancedRigidBodies>
+      <RigidBody ref={block} type="fixed" {...WOOD}>
+        <CuboidCollider {...BLOCK_BOX} />
+      </RigidBody>
+      <RigidBody ref={lyingRod} type="fixed" {...WOOD}>
+        {rod}
+      </RigidBody>
+      <RigidBody ref={heldRod} {...HELD}>
+        {rod}
+      </RigidBody>
+      <RigidBody ref={heldPeg} {...HELD}>
+        {peg}
+      </RigidBody>
+    </>
+  );
+}
+
+/** The block's table in the physics. It is paused: `PhysicalFall` steps it, and only while something moves. */
+export function LiveWorld(props: LiveWorldProps): ReactElement {
+  const { kit, arena } = props;
+  return (
+    <group visible={false}>
+      <kit.Physics
+        paused
+        interpolate={false}
+        colliders={false}
+        timeStep={STEP}
+        gravity={DOWN}
+        numSolverIterations={3}
+        contactNaturalFrequency={60}
+      >
+        <Furniture kit={kit} arena={arena} />
+        <Bodies {...props} />
+      </kit.Physics>
+    </group>
+  );
+}

@@ -1,0 +1,218 @@
+import type { RigidBody } from '@dimforge/rapier3d-compat';
+import { type InstancedMesh, MathUtils, Matrix4, Vector3 } from 'three';
+import type { Pose } from '../../table/pose.ts';
+import { BLOCK, PEG } from '../dimensions.ts';
+import { type Fall, type Falling, lyingStill, type Obstacles } from '../fall.ts';
+import { ObstacleBody } from './obstacleBody.ts';
+import { park } from './parking.ts';
+import { type Launch, PegBody } from './pegBody.ts';
+import { SLOW_MOTION, STEP } from './timing.ts';
+
+/** A device that falls behind slows the pegs down, rather than itself. */
+const MOST_STEPS = 6;
+/** In seconds. A heap that still shivers this long after it was last disturbed is stopped. */
+const DEADLINE = 3;
+/** A peg faster than this at the deadline is not shivering, and cannot be left hanging where it is. */
+const SHIVER = 1;
+/** A peg waits in the mouth of its bore while another is this near, but only for so long. */
+const QUEUE = { gap: PEG.length * 0.85, seconds: 0.45 } as const;
+/** What is this near a peg may have been lying on it. */
+const NEIGHBOURS = PEG.length * 1.4;
+const OBSTACLES = ['block', 'lyingRod', 'heldRod', 'heldPeg'] as const;
+
+/** What the mounted world gives. It writes each peg body's pose into the instance of the same index. */
+export interface WorldParts {
+  readonly pegs: readonly RigidBody[];
+  readonly instances: InstancedMesh;
+  readonly obstacles: Readonly<Record<keyof Obstacles, RigidBody>>;
+  step(seconds: number): void;
+}
+
+/** Loose pegs as rigid bodies. The world is stepped only while something in it moves. */
+export class PhysicalFall implements Fall {
+  readonly #parts: WorldParts;
+  readonly #obstacles: ReadonlyMap<keyof Obstacles, ObstacleBody>;
+  /** By the index of their bodies. */
+  readonly #pegs = new Map<number, PegBody>();
+  readonly #queue = new Map<PegBody, { readonly launch: Launch; waited: number }>();
+  #seed: number;
+  #owed = 0;
+  #stepsLeft = 0;
+  /** Null while all is at rest. */
+  #disturbedFor: number | null = null;
+  #unmounted = false;
+
+  constructor(parts: WorldParts, seed: number) {
+    this.#parts = parts;
+    this.#seed = seed;
+    this.#obstacles = new Map(
+      OBSTACLES.map((name, index) => [name, new ObstacleBody(parts.obstacles[name], parts.pegs.length + index)]),
+    );
+    for (const [index, body] of parts.pegs.entries()) {
+      park(body, index);
+    }
+  }
+
+  /** How many bodies are in use. */
+  get bodies(): number {
+    return this.#pegs.size;
+  }
+
+  /** How fast a body went before this frame, if it is a peg. */
+  speedOf(body: RigidBody | undefined): number | undefined {
+    return body && this.#pegs.get(this.#parts.pegs.indexOf(body))?.speed;
+  }
+
+  place(pose: Pose): Falling {
+    return this.#add(pose, (peg) => peg.enter(null, false));
+  }
+
+  drop(from: Pose, speed: number): Falling {
+    // Without a tumble, the rod builds a tower under the bore.
+    const velocity = new Vector3(this.#spread(0.7), -speed / SLOW_MOTION, 0.5 + this.#spread(0.2));
+    const spin = new Vector3(this.#spread(5), this.#spread(5), Math.sign(this.#spread(1)) * 10);
+    return this.#add(from, (peg) => {
+      peg.resting = false;
+      this.#queue.set(peg, { launch: { velocity, spin }, waited: 0 });
+      this.#disturbedFor = 0;
+    });
+  }
+
+  toss(from: Pose, seen: Vector3): Falling {
+    const velocity = seen.clone().divideScalar(SLOW_MOTION);
+    // It rolls off the fingers, head over heels.
+    const spin = new Vector3(velocity.z * 2 + this.#spread(5), this.#spread(3), -velocity.x * 2 + this.#spread(5));
+    return this.#add(from, (peg) => {
+      peg.enter({ velocity, spin }, false);
+      this.#disturbedFor = 0;
+    });
+  }
+
+  /** A time longer than the deadline runs the fall to its end. */
+  advance(seconds: number, obstacles: Obstacles): boolean {
+    this.#arrange(obstacles);
+    const frame = seconds > DEADLINE ? (MOST_STEPS * STEP) / SLOW_MOTION : seconds;
+    do {
+      this.#run(frame);
+    } while (seconds > DEADLINE && this.#disturbedFor !== null);
+    return this.#disturbedFor !== null;
+  }
+
+  beforeStep(): void {
+    for (const [peg, waiting] of this.#queue) {
+      const { position } = peg.now;
+      const isInTheWay = (other: PegBody): boolean =>
+        position.distanceTo(other.now.position) < 1 && position.distanceTo(other.body.translation()) < QUEUE.gap;
+      waiting.waited += STEP;
+      if (!this.#entered().some(isInTheWay)) {
+        this.#queue.delete(peg);
+        peg.enter(waiting.launch, true);
+      } else if (position.z > BLOCK.width / 2 + PEG.radius) {
+        // Over the open tray there is room higher up.
+        position.y += PEG.radius;
+      }
+      peg.stuck = this.#queue.has(peg) && waiting.waited > QUEUE.seconds;
+    }
+    for (const obstacle of this.#obstacles.values()) {
+      obstacle.chase(Math.max(2, this.#stepsLeft) * STEP);
+    }
+    this.#stepsLeft -= 1;
+    for (const peg of this.#stepsLeft === 0 ? this.#entered() : []) {
+      peg.remember();
+    }
+  }
+
+  /** The world is gone, and its bodies must not be touched again. */
+  unmount(): void {
+    this.#unmounted = true;
+  }
+
+  #entered(): PegBody[] {
+    return [...this.#pegs.values()].filter((peg) => !this.#queue.has(peg));
+  }
+
+  #arrange(obstacles: Obstacles): void {
+    for (const [name, body] of this.#obstacles) {
+      const held = name === 'heldPeg' || name === 'heldRod';
+      if (body.put(obstacles[name]) && held && obstacles[name]) {
+        this.#disturbedFor = 0;
+        // A hand may push pegs over the tray's rim.
+        for (const peg of this.#pegs.values()) {
+          peg.guide(false);
+        }
+      }
+    }
+  }
+
+  #run(seconds: number): void {
+    if (this.#disturbedFor === null) {
+      return;
+    }
+    this.#disturbedFor += seconds;
+    this.#owed += seconds * SLOW_MOTION;
+    const steps = Math.min(Math.floor(this.#owed / STEP), MOST_STEPS);
+    this.#owed %= STEP;
+    if (steps > 0) {
+      this.#step(steps);
+    }
+    const pegs = [...this.#pegs.values()];
+    for (const peg of pegs) {
+      peg.show(this.#owed / STEP);
+    }
+    if (this.#disturbedFor > DEADLINE || (steps > 0 && pegs.every((peg) => peg.resting))) {
+      for (const peg of pegs) {
+        peg.stuck ||= this.#queue.has(peg) || peg.speed > SHIVER;
+      }
+      for (const body of [...pegs, ...this.#obstacles.values()]) {
+        body.stop();
+      }
+      this.#disturbedFor = null;
+    }
+  }
+
+  #step(steps: number): void {
+    const matrix = new Matrix4();
+    this.#stepsLeft = steps;
+    this.#parts.step(steps * STEP);
+    for (const [index, peg] of this.#pegs) {
+      if (!this.#queue.has(peg)) {
+        this.#parts.instances.getMatrixAt(index, matrix);
+        peg.follow(matrix, steps * STEP);
+      }
+    }
+  }
+
+  #add(pose: Pose, start: (peg: PegBody) => void): Falling {
+    const index = this.#parts.pegs.findIndex((_, at) => !this.#pegs.has(at));
+    const body = this.#parts.pegs[index];
+    if (!body) {
+      return lyingStill(pose, true);
+    }
+    const peg = new PegBody(body, pose, () => this.#remove(index, peg));
+    this.#pegs.set(index, peg);
+    start(peg);
+    return peg;
+  }
+
+  #remove(index: number, peg: PegBody): void {
+    if (this.#unmounted || this.#pegs.get(index) !== peg) {
+      return;
+    }
+    this.#pegs.delete(index);
+    this.#queue.delete(peg);
+    park(peg.body, index);
+    for (const other of this.#entered()) {
+      const { position } = other.now;
+      const leans = Math.abs(position.y - peg.now.position.y) > 0.001 && position.y > PEG.length / 2 + 0.005;
+      if (leans && position.y > peg.now.position.y - PEG.radius && position.distanceTo(peg.now.position) < NEIGHBOURS) {
+        other.wake();
+        this.#disturbedFor = 0;
+      }
+    }
+  }
+
+  #spread(most: number): number {
+    this.#seed += 1;
+    return (MathUtils.seededRandom(this.#seed * 7919) * 2 - 1) * most;
+  }
+}
