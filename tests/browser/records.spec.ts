@@ -88,7 +88,7 @@ test('saved games are continued, replayed and deleted, and a damaged one is kept
   const saving = page.waitForEvent('download');
   await button(page.getByRole('listitem').filter({ hasText: 'damaged save' }), 'Export').click();
   expect(readFileSync(await (await saving).path(), 'utf8')).toBe('{"format":1,"ga');
-  await press(page, 'Review');
+  await press(page, 'Replay');
   await expectTops(page, { b2: null });
   await press(page, 'Step');
   await expectTops(page, { b2: 'red', a1: null });
