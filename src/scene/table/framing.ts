@@ -40,7 +40,7 @@ const UP = new Vector3(0, 1, 0);
 export function freeSize({ width, height }: Size, { top, right, bottom, left }: Insets): Size {
   return {
     width: Math.max(width - left - right, width * 0.4),
-    height: Math.max(height - top - bottom, height * 0.4),
+    height: Math.max(height - top - bottom, height * 0.28),
   };
 }
 

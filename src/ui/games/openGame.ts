@@ -67,6 +67,7 @@ function createLocalDriver({ gameUi, referee }: Opened, save?: Save): Driver {
     // A game for one gets the same deal, to be solved in fewer moves.
     rematch: () => withRecord((record) => startGame(rematchOf(record, setup), record.moves.slice(0, setup.dealt))),
     ...(setup.first === null && { restart }),
+    playWith: (seats) => withRecord((record) => startGame({ ...rematchOf(record, setup), seats })),
     replay: () => withRecord(showReplay),
     showMove: (moveCount) => withRecord((record) => showReplay(record, moveCount)),
   };

@@ -5,7 +5,7 @@ import type { LudoTypes } from '../../rules/ludo/game.ts';
 import { readLudoOptions } from '../../rules/ludo/options.ts';
 import { FORMAT } from '../../rules/record/record.ts';
 import { moveCamera } from '../../scene/table/cameraControl.ts';
-import { startGame } from '../games/openGame.ts';
+import { startWithSeats } from '../games/chosenSeats.ts';
 import type { LessonUi } from '../learn/lessonUi.ts';
 import { reportProblem } from '../messages/notices.ts';
 import { TurnTools } from './Controls.tsx';
@@ -30,7 +30,7 @@ function play(options: Lesson['play']): void {
   }
   const { players } = read.value;
   const seats = Object.fromEntries(players.map((seat) => [seat, seat === 'red' ? {} : { level: 1 }]));
-  void startGame({ format: FORMAT, game: 'ludo', options, first: drawLot(players), seats, moves: [] });
+  void startWithSeats({ format: FORMAT, game: 'ludo', options, first: drawLot(players), seats, moves: [] });
 }
 
 export const ludoLessonUi: LessonUi<LudoTypes, LudoUiStore> = {

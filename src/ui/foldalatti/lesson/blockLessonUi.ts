@@ -5,6 +5,7 @@ import { placeOf } from '../../../rules/foldalatti/holes.ts';
 import { parsePush } from '../../../rules/foldalatti/legal.ts';
 import { FORMAT, type GameRecord } from '../../../rules/record/record.ts';
 import { moveCamera } from '../../../scene/table/cameraControl.ts';
+import { startWithSeats } from '../../games/chosenSeats.ts';
 import { startGame } from '../../games/openGame.ts';
 import type { LessonUi } from '../../learn/lessonUi.ts';
 import { until } from '../../learn/until.ts';
@@ -29,7 +30,7 @@ function play(options: Lesson['play']): void {
   const record: GameRecord = { format: FORMAT, game: 'foldalatti', options, view: 'memory', moves: [] };
   void (options.mode === 'solitaire'
     ? startGame({ ...record, options: { ...options, goal: dealPicture() } }, dealSetUp())
-    : startGame({ ...record, first: drawLot(COLOURS), seats: { black: { level: 1 } } }));
+    : startWithSeats({ ...record, first: drawLot(COLOURS), seats: { black: { level: 1 } } }));
 }
 
 export const blockLessonUi: LessonUi<OnBlock, BlockUiStore> = {
