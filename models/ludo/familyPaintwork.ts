@@ -80,7 +80,7 @@ function spray(bloom: Flower): string[] {
 
 /** A round mat with a scalloped edge and eyelets, among flowers. */
 function yard(colour: Seat, degrees: number): string[] {
-  const { main, dark } = PAINTS[colour];
+  const { main, dark, pale } = PAINTS[colour];
   const middle = placePoint(LAYOUT, colour, YARD);
   const nests = Array.from({ length: PAWNS_PER_COLOUR }, (_, pawn) => nestPoint(LAYOUT, colour, pawn));
   const scallops = line(around([0, 0], YARD_RADIUS - 0.08, 28, true)).replaceAll('L', 'A.22 .22 0 0 1 ');
@@ -89,9 +89,11 @@ function yard(colour: Seat, degrees: number): string[] {
     ...blooms.map((bloom, corner) => placed(middle, degrees + 45 + 90 * corner, ...spray(bloom))),
     placed(middle, 0, element('path', { d: scallops, fill: main, ...LINE })),
     ...around(middle, YARD_RADIUS - 0.08, 28, false, 0.5).map((eyelet) => disc(eyelet, 0.06, { fill: CREAM })),
-    ...nests.map((nest) => disc(nest, CIRCLE, { fill: CREAM, stroke: dark, 'stroke-width': 0.05 })),
-    shape(MARKS[colour], middle, 0.3, { fill: PAINTS[colour].mark }),
-    ...around(middle, 1.36, 4).map((point) => flower('daisy', point, 0, 0.2)),
+    // Pale inside, so that its pawns stand out on it.
+    disc(middle, YARD_RADIUS - 0.22, { fill: pale }),
+    ...nests.map((nest) => disc(nest, CIRCLE, { fill: CREAM, stroke: main, 'stroke-width': 0.07 })),
+    shape(MARKS[colour], middle, 0.3, { fill: main, stroke: dark, 'stroke-width': 0.03 }),
+    ...around(middle, 1.32, 4).map((point) => element('g', { fill: main }, flower('daisy', point, 0, 0.2))),
   ];
 }
 

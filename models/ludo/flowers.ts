@@ -49,7 +49,8 @@ const DRAWINGS = {
     ),
   ),
   forgetMeNot: [...petals(5, 0.6, 0.42, THREAD.blue), disc([0, 0], 0.3, { fill: THREAD.yellow })],
-  daisy: [...petals(6, 0.66, 0.3, CREAM), disc([0, 0], 0.24, { fill: CREAM })],
+  /** Its petals take the colour of the group that it is placed in. */
+  daisy: [...petals(6, 0.66, 0.3, 'inherit'), disc([0, 0], 0.24, { fill: CREAM })],
   /** It grows up the page from where it is placed. */
   leaf: halves('M0 0Q.56-.42 0-1Z', THREAD.green, THREAD.lime),
 };

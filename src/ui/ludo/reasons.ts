@@ -12,13 +12,14 @@ import { describeRule } from '../../words/describeProblem.ts';
 /** What a player would not expect to hold a pawn back. */
 const SURPRISING: readonly LudoRule[] = ['overshoot', 'blockade', 'bounceInPlace', 'bounceTooFar'];
 
-/** The numbers that would take a pawn into the house, or further in. */
-function countsNeeded({ options, pawns }: Position, colour: Seat, from: number): string[] {
+/** The numbers that would take a pawn into the house, or further in, and how many there are. */
+function countsNeeded({ options, pawns }: Position, colour: Seat, from: number): { counts: string[]; count: number } {
   const track = trackOf(options);
   const places = Array.from({ length: track.last - track.house + 1 }, (_, square) => track.house + square);
-  return places
+  const counts = places
     .filter((place) => place > from && (isSharedHouse(track, place) || !pawns[colour].includes(place)))
     .map((place) => String(place - from));
+  return { counts, count: counts.length };
 }
 
 /** Said to someone who presses the pawn, or who must pass because of it. */
@@ -27,7 +28,7 @@ export function explainStuck(t: TFunction, position: Position, colour: Seat, { p
     return describeRule(t, 'ludo', duty ?? rule);
   }
   const why = hasHouseSquares(trackOf(position.options)) ? t('ludo.why.pastHouse') : describeRule(t, 'ludo', rule);
-  return `${why} ${t('ludo.why.needs', { counts: countsNeeded(position, colour, place) })}`;
+  return `${why} ${t('ludo.why.needs', countsNeeded(position, colour, place))}`;
 }
 
 /** What holds back the pawns other than the one on `except`. Pawns that wait in the yard or the house are no news. */
@@ -37,12 +38,12 @@ export function tellHeldBack(t: TFunction, state: LudoState, colour: Seat, excep
     .filter(({ place, rule }) => place !== except && !isInHouse(track, place) && SURPRISING.includes(rule))
     .map(({ place, rule }) => {
       if (rule === 'overshoot') {
-        return t('ludo.why.otherNeeds', { counts: countsNeeded(state, colour, place) });
+        return t('ludo.why.oneNeeds', countsNeeded(state, colour, place));
       }
       if (rule === 'blockade') {
-        return t(place === YARD ? 'ludo.why.startBlockaded' : 'ludo.why.otherBlockaded');
+        return t(place === YARD ? 'ludo.why.startBlockaded' : 'ludo.why.oneBlockaded');
       }
-      return t(rule === 'bounceInPlace' ? 'ludo.why.otherBounceInPlace' : 'ludo.why.otherBounceTooFar');
+      return t(rule === 'bounceInPlace' ? 'ludo.why.oneBounceInPlace' : 'ludo.why.oneBounceTooFar');
     });
   return [...new Set(sentences)];
 }
