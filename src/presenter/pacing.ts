@@ -23,8 +23,8 @@ export function pauseFor(milliseconds: number, signal: AbortSignal): Promise<voi
 }
 
 /** How long a move is pointed at before it is acted out. One that was chosen here needs no pointing. */
-export function pauseBefore({ text, seat, by }: MadeMove, ownSeats: readonly string[]): number {
-  if (by === 'person' && ownSeats.includes(seat)) {
+export function pauseBefore({ text, seat, by, instant }: MadeMove, ownSeats: readonly string[]): number {
+  if (instant || (by === 'person' && ownSeats.includes(seat))) {
     return 0;
   }
   if (by === 'dealer') {
@@ -42,5 +42,9 @@ export function forcedMove<Types extends GameTypes>(
   if (move === null || seat === null) {
     return null;
   }
-  return { move, pause: PAUSES.forced, make: () => void connection.send({ type: 'move', seat, move, after }) };
+  return {
+    move,
+    pause: forced?.instant ? 0 : PAUSES.forced,
+    make: () => void connection.send({ type: 'move', seat, move, after }),
+  };
 }

@@ -187,7 +187,7 @@ export class Presenter<Types extends GameTypes = GameTypes> {
     const isChosenHere = isOwn && this.#autoMovedAfter !== this.#current.update;
     const state = stateFor(update, update.heldView !== null);
     this.#set(state);
-    const guard = kind === 'act' && this.#options.paced && wait(DOUBLE_TAP);
+    const guard = kind === 'act' && this.#options.paced && !move?.instant && wait(DOUBLE_TAP);
     const ended = Promise.all([this.#cues.send(kind, state.view, events), guard]);
     this.#current = {
       update,

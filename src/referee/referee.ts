@@ -105,7 +105,8 @@ export class Referee<Types extends GameTypes = GameTypes> {
     }
     const { match, events } = advanced.value;
     this.#match = { ...match, extras: { ...match.extras, holding: this.#options.policy.holds?.(events) ?? false } };
-    this.#latest = { move: { text, seat, by }, events };
+    const instant = this.#options.policy.forced?.(before.state)?.instant;
+    this.#latest = { move: { text, seat, by, ...(instant && { instant }) }, events };
     return true;
   }
 

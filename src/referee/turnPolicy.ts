@@ -11,6 +11,8 @@ export interface ForcedMove {
   readonly move: string;
   /** It is made even for someone who prefers to make their only move themselves. */
   readonly always: boolean;
+  /** It shows nothing and the same player goes on, so nobody waits for it. */
+  readonly instant?: boolean;
 }
 
 /** What undo must know of a game that can be played hidden. */

@@ -24,6 +24,8 @@ export interface MadeMove<Types extends GameTypes = GameTypes> {
   readonly text: string;
   readonly seat: Types['seat'];
   readonly by: Mover;
+  /** It was a forced move that nobody waits for. */
+  readonly instant?: boolean;
 }
 
 export interface Permissions {

@@ -206,11 +206,11 @@ export const CLAIMS = {
   },
   mustCapture: {
     off: [
-      ({ states, events }) => [captured(ludo.play(states[1], '9+3').value.events), moved(events)],
-      [['blue'], ['red 4>7']],
+      ({ states, events }) => [captured(ludo.play(states[1], '12+3').value.events), moved(events)],
+      [['blue'], ['red 2>5']],
     ],
     on: [({ refusal }) => refusal, 'mustCapture'],
-    captures: [({ states, events }) => [ludo.legal(states[1]), captured(events)], [['9+3'], ['blue']]],
+    captures: [({ states, events }) => [ludo.legal(states[1]), captured(events)], [['12+3'], ['blue']]],
   },
 };
 

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { DOUBLE_TAP } from '../../src/presenter/pacing.ts';
 import { ludoPolicy } from '../../src/referee/ludoPolicy.ts';
 import { rematchOf } from '../../src/referee/rematch.ts';
 import { connectLocally, loopback } from '../connection/connections.ts';
@@ -20,6 +21,17 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 describe('pace', () => {
+  test.each([
+    [true, ['roll']],
+    [false, []],
+  ])('with three tries %s, the moves that are open as soon as a roll has missed are %j', async (threeTries, legal) => {
+    const record = { format: 1, game: 'ludo', options: { threeTries }, first: 'red', moves: [] };
+    const game = await start(record, { rollDie: () => 2 });
+    game.presenter.play('roll');
+    await vi.advanceTimersByTimeAsync(DOUBLE_TAP + 50);
+    expect(game.state().legal).toEqual(legal);
+  });
+
   test('a double tap never plays for the next person, even with nothing to animate', async () => {
     const game = await start(blockRecord(CAPTURE, OPENING));
     game.presenter.play('a1');

@@ -18,6 +18,11 @@ function pair(rule: Partial<HouseRules>, placing: Placing, first?: Seat): Pair {
   return { off: recordLeadingTo(placing, {}, first), on: recordLeadingTo(placing, rule, first) };
 }
 
+/** The family rules are shown on the board that they come with. */
+function familyPair(rule: Partial<HouseRules>, placing: Placing): Pair {
+  return { off: recordLeadingTo(placing, { board: 40 }), on: recordLeadingTo(placing, { board: 40, ...rule }) };
+}
+
 /** Two dice take other rolls to the same position. */
 function dicePair(dice: HouseRules['dice'], moves: string): Pair {
   const off = recordLeadingTo({ red: [6, 3], blue: [] });
@@ -41,9 +46,9 @@ const sum = dicePair('sum', 'roll:6,1 enter roll:3,3 0+6 roll:1,2 pass roll:6,1 
 const split = dicePair('split', 'roll:6,6 enter 0+6 roll:6,1 enter 0+1 roll:1,1 1+2 roll:1,2 pass');
 const exact = pair({ finish: 'exact' }, { red: [53], blue: [] });
 const board40 = pair({ board: 40 }, { red: [39], blue: [] });
-const clearStart = goingOn(pair({ clearStart: true }, { red: [4], blue: [] }), 'roll:6 enter');
-const mustEnter = pair({ mustEnter: true }, { red: [4], blue: [] });
-const mustCapture = pair({ mustCapture: true }, { red: [9, 4], blue: [25] });
+const clearStart = goingOn(familyPair({ clearStart: true }, { red: [4], blue: [] }), 'roll:6 enter');
+const mustEnter = familyPair({ mustEnter: true }, { red: [4], blue: [] });
+const mustCapture = familyPair({ mustCapture: true }, { red: [12, 11, 2], blue: [25] });
 
 /** A four takes Red's rear pawn onto its leading one. Blue stands two squares behind that. */
 const CROWDED: Placing = { red: [7, 3], blue: [18] };
@@ -121,12 +126,12 @@ export const HOUSE_RULE_LESSONS: Readonly<Record<HouseRule, Lesson>> = {
     { say: 'lesson.board40.tooFar', record: board40.on, task: watch('roll:5', '39+5') },
   ),
   headStart: offAndOn(
-    pair({ headStart: true }, { red: [], blue: [] }),
+    familyPair({ headStart: true }, { red: [], blue: [] }),
     { say: 'lesson.headStart.off', lit: at('red', YARD), task: watch('roll:3 pass') },
     { say: 'lesson.headStart.on', lit: at('red', START), task: watch('roll:3 0+3') },
   ),
   threeTries: offAndOn(
-    pair({ threeTries: true }, { red: [], blue: [] }),
+    familyPair({ threeTries: true }, { red: [], blue: [] }),
     { say: 'lesson.threeTries.off', lit: at('red', YARD), task: watch('roll:2 pass') },
     { say: 'lesson.threeTries.on', lit: at('red', YARD), task: watch('roll:2 pass roll:4 pass roll:6 enter') },
   ),
@@ -144,8 +149,8 @@ export const HOUSE_RULE_LESSONS: Readonly<Record<HouseRule, Lesson>> = {
   ),
   mustCapture: offAndOn(
     mustCapture,
-    { say: 'lesson.mustCapture.off', lit: at('red', 12), task: watch('roll:3 4+3') },
-    { say: 'lesson.mustCapture.on', lit: at('red', 12), task: watch('roll:3', '4+3') },
-    { say: 'lesson.mustCapture.captures', record: mustCapture.on, task: watch('roll:3 9+3') },
+    { say: 'lesson.mustCapture.off', lit: at('red', 15), task: watch('roll:3 2+3') },
+    { say: 'lesson.mustCapture.on', lit: at('red', 15), task: watch('roll:3', '2+3') },
+    { say: 'lesson.mustCapture.captures', record: mustCapture.on, task: watch('roll:3 12+3') },
   ),
 };

@@ -36,6 +36,7 @@ function family<const All extends Values>(
 
 /** Every house rule. A row is its option's schema, and the chooser, the rules page and the messages read it too. */
 export const RULE_TABLE = {
+  board: family([52, 40]),
   sixAgain: classic(SWITCH),
   dice: classic(['one', 'sum', 'split']),
   ownSquare: classic(['barred', 'stopShort', 'share', 'blockade']),
@@ -44,7 +45,6 @@ export const RULE_TABLE = {
   finish: classic(['any', 'exact', 'bounce'], 'board'),
   teams: classic(SWITCH, 'playOn'),
   playOn: classic(SWITCH, 'teams'),
-  board: family([52, 40]),
   headStart: family(SWITCH),
   threeTries: family(SWITCH),
   clearStart: family(SWITCH),
