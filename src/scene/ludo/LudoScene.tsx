@@ -30,11 +30,19 @@ export interface LudoSceneProps {
   readonly feed: CueFeed<LudoView, LudoEvent>;
   readonly marks: Marks;
   readonly handMoves: HandMoves;
+  /** How many sides clockwise from the front the viewer sits. */
+  readonly quarters: number;
 }
 
-function LoadedScene({ feed, marks, handMoves, set }: LudoSceneProps & { readonly set: LudoSet }): ReactElement {
+function LoadedScene({
+  feed,
+  marks,
+  handMoves,
+  quarters,
+  set,
+}: LudoSceneProps & { readonly set: LudoSet }): ReactElement {
   const get = useThree((state) => state.get);
-  const side = traySideFor(useFreeAspect());
+  const side = traySideFor(useFreeAspect(), quarters);
   const pieces = useMemo(() => new Pieces(feed.latest().view, knock, Math.random), [feed]);
   const fromAbove = useSettings((settings) => settings.fromAbove);
   const rapier = useRapier();
@@ -43,7 +51,7 @@ function LoadedScene({ feed, marks, handMoves, set }: LudoSceneProps & { readonl
   useLayoutEffect(() => {
     pieces.rapier = rapier;
   }, [pieces, rapier]);
-  useFraming(useMemo(() => framingFor(side, fromAbove), [side, fromAbove]));
+  useFraming(useMemo(() => framingFor(side, fromAbove, quarters), [side, fromAbove, quarters]));
   useCues(feed, pieces);
   useLot(pieces);
   useCelebration(feed, pieces, () => celebrationOf(pieces.view));

@@ -5,8 +5,9 @@ import { BOARD, DIE, PAWN, SQUARE, TRAY } from './dimensions.ts';
 
 import type { Point } from './squares.ts';
 
-/** The tray lies in front of the board on an upright screen, and to its right on a wide one. */
-export type TraySide = 'front' | 'right';
+/** The table's sides, clockwise as seen from above. */
+const SIDES = ['front', 'left', 'back', 'right'] as const;
+export type TraySide = (typeof SIDES)[number];
 
 const TRAY_HALF = { length: TRAY.length / 2 + TRAY.wall, width: TRAY.width / 2 + TRAY.wall } as const;
 const TRAY_DISTANCE = BOARD.width / 2 + TRAY.gap + TRAY_HALF.width;
@@ -19,15 +20,19 @@ export function standing(point: Point): Pose {
   return { position: onBoard(point), rotation: new Quaternion() };
 }
 
-export function traySideFor(aspect: number): TraySide {
-  return aspect < 1.1 ? 'front' : 'right';
+/**
+ * The tray lies before the viewer on an upright screen, and to their right on a wide one.
+ * The viewer sits `quarters` sides clockwise from the front.
+ */
+export function traySideFor(aspect: number, quarters = 0): TraySide {
+  return SIDES[(quarters + (aspect < 1.1 ? 0 : 3)) % SIDES.length] ?? 'front';
 }
 
 /** From the tray's own frame to the table's. Dice are thrown along its length, to the right or away. */
 export function trayMatrix(side: TraySide): Matrix4 {
-  return side === 'front'
-    ? new Matrix4().setPosition(0, 0, TRAY_DISTANCE)
-    : new Matrix4().makeRotationY(Math.PI / 2).setPosition(TRAY_DISTANCE, 0, 0);
+  return new Matrix4()
+    .makeRotationY((-SIDES.indexOf(side) * Math.PI) / 2)
+    .multiply(new Matrix4().setPosition(0, 0, TRAY_DISTANCE));
 }
 
 /** The frame that the dice lie in: the tray's, raised to its felt. */
@@ -53,13 +58,13 @@ export function dieCorners(die: Pose | undefined, side: TraySide): Vector3[] {
 }
 
 /** Steep on an upright screen, where every pixel of a square counts. From straight above, no pawn hides another. */
-export function framingFor(side: TraySide, fromAbove = false): Framing {
+export function framingFor(side: TraySide, fromAbove = false, quarters = 0): Framing {
   const half = BOARD.width / 2;
-  const slanted = side === 'front' ? 64 : 55;
+  const slanted = side === SIDES[quarters] ? 64 : 55;
   return {
     pivot: onBoard([0, 0]),
     distance: 13,
-    home: { azimuth: 0, elevation: fromAbove ? 89 : slanted },
+    home: { azimuth: quarters * -90, elevation: fromAbove ? 89 : slanted },
     points: [
       ...corners(half, 0, half),
       ...corners(half - SQUARE / 2, BOARD.thickness + PAWN.height, half - SQUARE / 2),

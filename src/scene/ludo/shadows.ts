@@ -21,7 +21,7 @@ export function clothShadows(side: TraySide): Decal[] {
       x,
       z,
       core: [TRAY.length / 2 - TRAY.corner, TRAY.width / 2 - TRAY.corner],
-      turn: side === 'front' ? 0 : Math.PI / 2,
+      turn: side === 'front' || side === 'back' ? 0 : Math.PI / 2,
       radius: TRAY.corner + TRAY.wall,
       height: TRAY.floor + TRAY.depth,
     },

@@ -26,7 +26,8 @@ export function MoveTools({ game }: BlockProps): ReactElement | null {
     return null;
   }
   const { phase, options, toMove } = standing;
-  const owed = setup.seats[toMove]?.level === undefined ? phase : 'turn';
+  const isPlayedHere = setup.seats[toMove]?.level === undefined && game.connection.seats.includes(toMove);
+  const owed = isPlayedHere ? phase : 'turn';
   if (holding) {
     return (
       <Tool icon={ArrowRight} label={t('block.tool.goOn')} primary shortcut="l" onPress={() => game.presenter.goOn()} />

@@ -26,26 +26,35 @@ function FlatDecal({ decal }: { readonly decal: Decal }): ReactElement {
   );
 }
 
+interface BoardDiagramProps {
+  readonly view: LudoView;
+  readonly marks: Marks;
+  /** How many sides clockwise from the front the viewer sits. */
+  readonly quarters?: number;
+}
+
 /** A position from straight above, as a picture that fills its parent. */
-export function BoardDiagram({ view, marks }: { readonly view: LudoView; readonly marks: Marks }): ReactElement {
+export function BoardDiagram({ view, marks, quarters = 0 }: BoardDiagramProps): ReactElement {
   const decals = markDecals(view, marks).map((decal, layer) => ({ decal, layer }));
   return (
     <svg viewBox={Object.values(WHOLE).join(' ')} width="100%" height="100%" aria-hidden="true">
-      <rect {...WHOLE} rx={BOARD.corner} fill="#e3c08c" />
-      {coatsOf(view.options).map((coat) => (
-        <image key={coat} {...WHOLE} href={PICTURES[coat]} />
-      ))}
-      {decals.map(({ decal, layer }) => (
-        <FlatDecal key={layer} decal={decal} />
-      ))}
-      {standsOf(view).map((stand) => (
-        <g
-          key={slotOf(stand)}
-          transform={`translate(${stand.point.map((squares) => squares * SQUARE).join(' ')}) scale(${1.1 * PAWN.footRadius * stand.scale})`}
-        >
-          <PawnHead colour={stand.colour} />
-        </g>
-      ))}
+      <g transform={`rotate(${-90 * quarters})`}>
+        <rect {...WHOLE} rx={BOARD.corner} fill="#e3c08c" />
+        {coatsOf(view.options).map((coat) => (
+          <image key={coat} {...WHOLE} href={PICTURES[coat]} />
+        ))}
+        {decals.map(({ decal, layer }) => (
+          <FlatDecal key={layer} decal={decal} />
+        ))}
+        {standsOf(view).map((stand) => (
+          <g
+            key={slotOf(stand)}
+            transform={`translate(${stand.point.map((squares) => squares * SQUARE).join(' ')}) scale(${1.1 * PAWN.footRadius * stand.scale})`}
+          >
+            <PawnHead colour={stand.colour} />
+          </g>
+        ))}
+      </g>
     </svg>
   );
 }

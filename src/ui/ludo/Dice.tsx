@@ -8,10 +8,13 @@ import type { LudoProps } from './uiState.ts';
 /** The latest roll, once it has come to rest on the table. */
 export function Dice({ game }: LudoProps): ReactElement {
   const { t } = useTranslation();
-  const { view } = useGameState(game).shown;
+  const {
+    shown: { view },
+    pointing,
+  } = useGameState(game);
   const dice = Array.from({ length: view.diceCount }, (_, number) => ({ number, die: view.dice[number] }));
   return (
-    <span className="ludo-dice">
+    <span className="ludo-dice" data-shaken={pointing === 'roll' || undefined}>
       {dice.map(({ number, die }) => (
         <svg
           key={number}

@@ -6,21 +6,26 @@ import type { Size } from '../../scene/table/framing.ts';
 import { useGameState } from '../games/activeGame.ts';
 import { BoardDiagram } from './BoardDiagram.tsx';
 import { useMarks } from './choosing.ts';
+import { useOwnSide } from './ownSide.ts';
 import type { LudoProps } from './uiState.ts';
 
 /** Looks straight down, and sees the board exactly where its picture lies in the table. */
-function cameraOver(board: HTMLElement, { width, height }: Size): OrthographicCamera {
+function cameraOver(board: HTMLElement, { width, height }: Size, quarters: number): OrthographicCamera {
   const pixel = BOARD.width / Math.max(1, Math.min(board.offsetWidth, board.offsetHeight));
   const x = board.offsetLeft + board.offsetWidth / 2;
   const y = board.offsetTop + board.offsetHeight / 2;
   const camera = new OrthographicCamera(-x * pixel, (width - x) * pixel, y * pixel, (y - height) * pixel);
-  camera.rotateX(-Math.PI / 2).updateMatrixWorld();
+  camera
+    .rotateY((-quarters * Math.PI) / 2)
+    .rotateX(-Math.PI / 2)
+    .updateMatrixWorld();
   return camera;
 }
 
 /** The board without WebGL. It sets the same anchors as the scene, so the same buttons lie over it. */
 export function FlatBoard({ game }: LudoProps): ReactElement {
   const { view } = useGameState(game);
+  const quarters = useOwnSide(game);
   const element = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -31,17 +36,17 @@ export function FlatBoard({ game }: LudoProps): ReactElement {
     }
     const follow = (): void => {
       const size = { width: table.clientWidth, height: table.clientHeight };
-      followAnchors(view, cameraOver(board, size), size);
+      followAnchors(view, cameraOver(board, size, quarters), size);
     };
     const observer = new ResizeObserver(follow);
     observer.observe(board);
     follow();
     return () => observer.disconnect();
-  }, [view]);
+  }, [view, quarters]);
 
   return (
     <div className="ludo-flat" ref={element}>
-      <BoardDiagram view={view} marks={useMarks(game)} />
+      <BoardDiagram view={view} marks={useMarks(game)} quarters={quarters} />
     </div>
   );
 }

@@ -35,9 +35,8 @@ function SeatButtons({ connection, seat: state, onSit, onMoveAway }: SeatListPro
   const act = (type: Extract<Action['type'], 'free' | 'resign' | 'handOver' | 'takeBack'>) => (): void =>
     void attempt(connection, { type, seat });
   const button = (label: string, onPress: () => void, look = 'button'): ReactElement => (
-    <button type="button" className={look} onClick={onPress}>
+    <button type="button" className={look} aria-label={`${label}: ${nameIn(t, { seats: {} }, seat)}`} onClick={onPress}>
       {label}
-      <span className="unseen">: {nameIn(t, { seats: {} }, seat)}</span>
     </button>
   );
   if (toMove === null || holder === 'computer' || holder === 'resigned') {
