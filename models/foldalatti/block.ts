@@ -48,8 +48,8 @@ function shadeCut({ point, normal, faceCentre }: Corner): Color {
   const inBore = HOLES.map(axisOf).some(
     ({ x, z }) => Math.hypot(faceCentre.x - x, faceCentre.z - z) < BORE.radius + 0.001,
   );
-  const darkness = inBore && Math.abs(point.y) < HALF_HEIGHT - BORE.chamfer / 2 ? 0.95 - 0.3 * Math.abs(normal.z) : 0;
-  return new Color(1, 1, 1).lerp(new Color(0.34, 0.21, 0.11), darkness);
+  const darkness = inBore && Math.abs(point.y) < HALF_HEIGHT - BORE.chamfer / 2 ? 1 - 0.22 * Math.abs(normal.z) : 0;
+  return new Color(1, 1, 1).lerp(new Color(0.2, 0.115, 0.055), darkness);
 }
 
 /** The front half of the block, sawn through the axes of its bores. Turned half round, these are the back half. */

@@ -78,7 +78,7 @@ for (const [name, viewport] of [
       expect(await near()).toEqual(upright);
 
       // Far enough up to bring the underside round, where the near row is the upper one.
-      await carry(device, [x, y + 120], [x, y + 120 - Math.min(viewport.width, viewport.height) * 0.58]);
+      await carry(device, [x, y + 180], [x, y + 180 - Math.min(viewport.width, viewport.height) * 0.58]);
       await page.waitForFunction((since) => Date.now() > since + 200, Date.now());
       await device.up();
       await settled(page);

@@ -52,7 +52,7 @@ for (const name of ['mouse', 'touch']) {
 
       await carry(device, front, square(1));
       await device.up();
-      await expect(status(page)).toContainText('Red moved 1 square');
+      await expect(status(page)).toContainText('Red moved one square');
       expect(await newMoves(page)).toEqual(['roll:1', '2+1']);
       await settled(page);
       expect(await centreOf(page.locator('.ludo-tray')), 'the view has not turned').toEqual(tray);

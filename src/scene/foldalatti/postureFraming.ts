@@ -34,7 +34,7 @@ function trayFront(): Vector3[] {
 function liftedView(): View {
   const tilt = (-LIFTED.home.elevation * Math.PI) / 180;
   const points = [0, 1, 2, 3].map((quarter) =>
-    new Vector3(BLOCK_REACH * 0.88, 0, 0)
+    new Vector3(BLOCK_REACH * (quarter % 2 === 0 ? 0.9 : 0.8), 0, 0)
       .applyAxisAngle(new Vector3(0, 0, 1), (quarter * Math.PI) / 2)
       .applyAxisAngle(new Vector3(1, 0, 0), tilt)
       .add(LIFTED_CENTRE),

@@ -14,6 +14,8 @@ export interface Arrangement {
 }
 
 const BESIDE = BLOCK.width + 0.1;
+/** A nearer slab would otherwise hide the hand that stands under it. */
+const RAISED = 0.13;
 /** Each step is high enough to show its lowest pegs, and far enough back that they fall behind the next one. */
 const STEP = { up: BLOCK.height + 0.11, back: PEG.radius + 0.03 } as const;
 
@@ -26,7 +28,7 @@ export function arrangementFor(layout: Layout, singled: number | null): Arrangem
 export function slabShift({ steps, centred }: Arrangement, row: number): Vector3 {
   return steps
     ? new Vector3(0, row * STEP.up, (1 - row) * STEP.back)
-    : new Vector3((row - centred) * BESIDE, 0, centred * BLOCK.pitch - BLOCK.pitch / 2);
+    : new Vector3((row - centred) * BESIDE, row < centred ? RAISED : 0, centred * BLOCK.pitch - BLOCK.pitch / 2);
 }
 
 /** How far in front of the block's middle a row is cut. */

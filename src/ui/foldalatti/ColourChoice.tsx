@@ -15,7 +15,8 @@ export function ColourChoice({ game, offered }: ColourChoiceProps): ReactElement
   const wished = useStore(game.ui, (ui) => ui.colour);
   const chosen = offered.includes(wished) ? wished : 'red';
   const choose = (colour: BlockUiState['colour']): void => game.ui.setState({ colour, rodHeld: false });
-  useShortcut('s', () => choose(offered[(offered.indexOf(chosen) + 1) % offered.length] ?? chosen));
+  const chooseNext = (): void => choose(offered[(offered.indexOf(chosen) + 1) % offered.length] ?? chosen);
+  useShortcut('s', chooseNext);
   return (
     <fieldset className="colour-choice" aria-label={t('block.tool.colour')}>
       {offered.map((colour) => (
@@ -25,6 +26,11 @@ export function ColourChoice({ game, offered }: ColourChoiceProps): ReactElement
           {t(`block.tool.${colour}`)}
         </label>
       ))}
+      {/* A narrow toolbar shows this in their place. */}
+      <button type="button" className="tool" onClick={chooseNext}>
+        <span className="peg" data-peg={chosen} aria-hidden />
+        {t(`block.tool.${chosen}`)}
+      </button>
     </fieldset>
   );
 }

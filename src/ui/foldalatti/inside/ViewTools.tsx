@@ -2,6 +2,9 @@ import { Hand, Snail } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
+import { layoutFor, WIDE } from '../../../scene/foldalatti/layout.ts';
+import { freeSize } from '../../../scene/table/framing.ts';
+import { type Insets, useTable } from '../../../scene/table/tableState.ts';
 import { Tool } from '../../controls/Tool.tsx';
 import { useGameState } from '../../games/activeGame.ts';
 import { explain } from '../../messages/explanation.ts';
@@ -10,12 +13,18 @@ import type { BlockProps } from '../uiState.ts';
 import { useLooks } from './blockLooks.ts';
 import './inside.css';
 
+function isWide(insets: Insets): boolean {
+  const { width, height } = freeSize({ width: innerWidth, height: innerHeight }, insets);
+  return layoutFor(width / height) === WIDE;
+}
+
 /** Lift and Slow push, at the table's edge. A hidden game and a lesson have neither. */
 export function ViewTools({ game }: BlockProps): ReactElement | null {
   const { t } = useTranslation();
   const { hidden, busy, shown } = useGameState(game);
   const guided = useStore(game.ui, (ui) => ui.guided);
   const { posture, slowPush } = useLooks(game);
+  const wide = useTable(({ insets }) => isWide(insets));
   const lifted = posture === 'lifted';
   if (hidden || guided) {
     return null;
@@ -30,7 +39,7 @@ export function ViewTools({ game }: BlockProps): ReactElement | null {
 
   // They keep their place in the page through a slow push, so that the focus can come back.
   return (
-    <div className="view-tools" hidden={slowPush !== null}>
+    <div className="view-tools" data-across={wide || undefined} hidden={slowPush !== null}>
       <Tool
         icon={Hand}
         label={t('inside.lift')}

@@ -11,7 +11,7 @@ export const guide = {
     numbers: 'Each colour has {{pegs}} pegs. The turn limit is {{turnLimit}}.',
     soloNumbers: 'Each colour has {{pegs}} pegs.',
     memory: 'It is a hidden game: nobody may peek inside or underneath.',
-    open: 'It is a see-through game: Tip and X-ray use no turn.',
+    open: 'It is a see-through game: Tip, X-ray and Cutaway use no turn.',
     shapes: 'Any one of these shapes wins:',
     picture: 'The picture wanted underneath, seen from above:',
     bore: {
