@@ -9,9 +9,9 @@ const CLEAR = STAND.height - PEG.length / 2;
 
 /** Where the table takes a peg over: straight down if the ramp is there, and otherwise over the tray. */
 function outletFor({ position: { x, z }, rotation }: Pose): Pose {
-  const overRamp = Math.abs(x) < STAND.inner - PEG.radius && z > RAMP.back + PEG.radius && z < BLOCK.width / 2;
+  const overRamp = Math.abs(x) < STAND.inner - PEG.radius && z > RAMP.back && z < BLOCK.width / 2;
   return overRamp && rotation.angleTo(UPRIGHT) < 0.01
-    ? poseAt(x, CLEAR, z)
+    ? poseAt(x, CLEAR, Math.max(z, RAMP.back + PEG.radius))
     : poseAt(TRAY.halfWidth * 0.6 * Math.tanh(x), CLEAR - PEG.length, (TRAY.back + TRAY.front) / 2);
 }
 

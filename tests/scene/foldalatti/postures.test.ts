@@ -124,6 +124,21 @@ test.each([
   }
 });
 
+test.each([WIDE, UPRIGHT_SCREEN])('a peg that leaves one slab passes through no other', (layout) => {
+  const stage = makeStage(freePlay, { physics: false });
+  const { block } = stage.performer;
+  stage.setControls({ layout, posture: 'cutaway' });
+  stage.settle();
+  for (const hole of HOLES) {
+    block.release(hole, 'red', () => {});
+  }
+  const slabs = ROWS.map((row) => slabBox(block, row));
+  expect(block.leaving).toHaveLength(HOLES.length);
+  stage.settle(() => {
+    expect(block.leaving.filter(({ pose }) => slabs.some((slab) => slab.containsPoint(pose.position)))).toEqual([]);
+  });
+});
+
 test('a lifted block stays clear of the stand however it is turned, and is set down level', () => {
   const stage = makeStage(freePlay);
   const { block } = stage.performer;

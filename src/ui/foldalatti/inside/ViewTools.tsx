@@ -21,7 +21,7 @@ function isWide(insets: Insets): boolean {
 /** Lift and Slow push, at the table's edge. A hidden game and a lesson have neither. */
 export function ViewTools({ game }: BlockProps): ReactElement | null {
   const { t } = useTranslation();
-  const { hidden, busy, shown } = useGameState(game);
+  const { hidden, shown } = useGameState(game);
   const guided = useStore(game.ui, (ui) => ui.guided);
   const { posture, slowPush } = useLooks(game);
   const wide = useTable(({ insets }) => isWide(insets));
@@ -52,7 +52,7 @@ export function ViewTools({ game }: BlockProps): ReactElement | null {
           icon={Snail}
           label={t('inside.slow.open')}
           shortcut={slowPush ? undefined : 'w'}
-          barred={busy || (!shown.view.latestPush && t('inside.refusal.slow'))}
+          barred={!shown.view.latestPush && t('inside.refusal.slow')}
           onPress={slowDown}
         />
       )}

@@ -2,6 +2,7 @@ import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Tool } from '../../controls/Tool.tsx';
+import { until } from '../../learn/until.ts';
 import type { Driver } from '../../navigation/driver.ts';
 import { currentScreen, leaveVisit, visit } from '../../navigation/navigation.ts';
 import type { BlockGame, BlockProps } from '../uiState.ts';
@@ -9,6 +10,8 @@ import { useLooks } from './blockLooks.ts';
 import { stageOf } from './slowPushWords.ts';
 
 const STEPS = 50;
+/** How long a move that is still being shown is waited for, in milliseconds. */
+const LONGEST_MOVE = 5000;
 
 function takeFocus(slider: HTMLElement | null): void {
   slider?.focus({ preventScroll: true });
@@ -40,12 +43,19 @@ function Controls({ game }: BlockProps): ReactElement {
 }
 
 /** Shows the latest push again under a slider. It is a visit: the game waits, and Back ends it. */
-export function startSlowPush(game: BlockGame): void {
-  const table = currentScreen()?.driver;
-  const { busy, hidden, view } = game.presenter.store.getState();
+export async function startSlowPush(game: BlockGame): Promise<void> {
   const opener = document.activeElement;
-  // While this loaded, the table may have moved on.
-  if (table?.game.getState() !== game || busy || hidden || !view.latestPush || game.ui.getState().slowShare !== null) {
+  await until(game.presenter.store, ({ shown, view }) => shown.view === view, AbortSignal.timeout(LONGEST_MOVE));
+  const table = currentScreen()?.driver;
+  const { shown, hidden, view } = game.presenter.store.getState();
+  // Meanwhile the table may have moved on.
+  if (
+    table?.game.getState() !== game ||
+    shown.view !== view ||
+    hidden ||
+    !view.latestPush ||
+    game.ui.getState().slowShare !== null
+  ) {
     return;
   }
   const driver: Driver = {

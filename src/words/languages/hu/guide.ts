@@ -12,7 +12,7 @@ export const guide: Texts['guide'] = {
     numbers: 'Mindkét színből {{pegs}} szeg van. A lépéskorlát {{turnLimit}} lépés.',
     soloNumbers: 'Mindkét színből {{pegs}} szeg van.',
     memory: 'Ez rejtett játék: senki sem leshet a kocka belsejébe vagy alá.',
-    open: 'Ez nyílt játék: a Billentés és a Röntgen nem számít lépésnek.',
+    open: 'Ez nyílt játék: a Billentés, a Röntgen és a Metszet nem számít lépésnek.',
     shapes: 'Ezek közül bármelyik alakzattal nyersz:',
     picture: 'Ezt a képet kell kirakni alul (felülről nézve):',
     bore: {
