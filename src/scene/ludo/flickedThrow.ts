@@ -56,9 +56,11 @@ function buildTable(physics: Rapier, { felt, pawns }: Flick): World {
     const shape = ColliderDesc.cuboid(half.x, half.y, half.z).setTranslation(middle.x, middle.y, middle.z);
     world.createCollider(shape.setFriction(friction).setRestitution(restitution));
   };
-  for (const box of [boxAround(new Vector3(9, 1, 9), new Vector3(0, -1, 0)), boardBox(), ...trayBoxes(felt)]) {
+  for (const box of [boxAround(new Vector3(9, 1, 9), new Vector3(0, -1, 0)), ...trayBoxes(felt)]) {
     add(box, 0.9, 0.4);
   }
+  // Lacquer is slippery: on felt a die would lose all its way in the first bounce.
+  add(boardBox(), 0, 0.45);
   const { min, max } = diceArea(felt);
   for (const x of [min.x - 1, max.x + 1]) {
     add(boxAround(new Vector3(1, 9, 9), new Vector3(x, 0, 0)), 0, 0.1);
