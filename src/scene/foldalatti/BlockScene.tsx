@@ -28,6 +28,7 @@ import { viewOf } from './postureFraming.ts';
 import { Stand } from './Stand.tsx';
 import { spotsOf } from './spots.ts';
 import { TurnArrow } from './TurnArrow.tsx';
+import { useCelebratingStance } from './useCelebratingStance.ts';
 import { useReveal } from './useReveal.ts';
 
 export interface BlockSceneProps {
@@ -56,10 +57,11 @@ const loadModel = modelLoader(setUrl);
 const LOWEST = { open: -89, hidden: 18 } as const;
 
 function BlockSet(props: BlockSceneProps & { readonly model: Model }): ReactElement {
-  const { model, feed, tipped, xray, posture, slowPush, rod, aim, colour, lit, onBelowRefused: onTooLow } = props;
+  const { model, feed, xray, slowPush, rod, aim, colour, lit, onBelowRefused: onTooLow } = props;
   const get = useThree((state) => state.get);
   const layout = layoutFor(useFreeAspect());
   const performer = useMemo(() => new BlockPerformer(feed.latest().view, knock), [feed]);
+  const { tipped, posture } = useCelebratingStance(feed, performer, props);
   const singled = slowPush && performer.block.rowOf(slowPush.push.hole);
   const view = useMemo(
     () => viewOf(layout, tipped ? 'standing' : posture, singled),

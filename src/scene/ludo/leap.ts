@@ -5,15 +5,16 @@ import { boardWorld, pawnShape } from './knockOver.ts';
 import type { Figure } from './pawnScripts.ts';
 import { poseOf, type Recording } from './recording.ts';
 
-export const LEAP_SECONDS = 1.7;
-const STEPS = 150;
+export const LEAP_SECONDS = 1.9;
+const STEPS = 168;
 /** Slow motion, as a real leap of a few centimetres is over in a blink. */
 const GRAVITY = -9;
-const SPEED = { up: 3.1, sideways: 0.22, somersault: 9 } as const;
-/** Steps between one pawn's leap and the next one's. */
-const STAGGER = 7;
+const SPEED = { up: 3.5, sideways: 0.06, twirl: 5 } as const;
+/** In steps: by when all have left the board, and when in its flight a pawn turns head over heels. */
+const LAST_START = 84;
+const SOMERSAULT = { from: 14, to: 54 } as const;
 
-/** Pawns that jump for joy, one after another: they somersault, come down among the others and tumble as they may. */
+/** Pawns that jump for joy, one after another: they somersault, and then land, bounce or tumble as they may. */
 export function leap(
   rapier: Rapier,
   leapers: readonly Figure[],
@@ -31,10 +32,17 @@ export function leap(
   });
   const frames = Array.from({ length: STEPS }, (_, step) => {
     const poses = bodies.map(poseOf);
-    const away = new Vector3(1, 0, 0).applyAxisAngle(UP, 2 * Math.PI * random());
-    const body = bodies[step / STAGGER];
-    body?.setLinvel(away.clone().multiplyScalar(SPEED.sideways).setY(SPEED.up), true);
-    body?.setAngvel(UP.clone().cross(away).multiplyScalar(SPEED.somersault), true);
+    for (const [index, body] of bodies.entries()) {
+      const age = step - Math.round((index * LAST_START) / bodies.length);
+      const sideways = new Vector3(1, 0, 0).applyAxisAngle(UP, 2 * Math.PI * random());
+      if (age === 0) {
+        body.setLinvel(sideways.multiplyScalar(SPEED.sideways).setY(SPEED.up), true);
+      } else if (age === SOMERSAULT.from) {
+        body.setAngvel(sideways.multiplyScalar((2 * Math.PI) / ((SOMERSAULT.to - age) * world.timestep)), true);
+      } else if (age === SOMERSAULT.to) {
+        body.setAngvel(UP.clone().multiplyScalar(SPEED.twirl), true);
+      }
+    }
     world.step();
     return poses;
   });

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef } from 'react';
 import { prefersReducedMotion } from '../../device/reducedMotion.ts';
 import { useSettings } from '../../device/settings.ts';
 import type { CueFeed } from '../../presenter/cues.ts';
@@ -6,6 +6,7 @@ import { glideTo, moveCamera, rig } from './cameraControl.ts';
 import type { CloseUp } from './cameraRig.ts';
 import { useMotion } from './motion.ts';
 import { during, type Script, until } from './script.ts';
+import { useTable } from './tableState.ts';
 
 /** How long the camera stays with what won, at the usual speed. The result card waits as long. */
 export const CELEBRATION_SECONDS = 2.6;
@@ -36,16 +37,12 @@ function* celebrate(isShown: () => boolean, plan: () => Celebration | null): Scr
   }
 }
 
-/**
- * Once the move that ends a game has been acted, takes the camera to what won, and back. Any later cue cuts it short.
- * Says whether that is going on, or about to.
- */
+/** Once the move that ends a game has been acted, takes the camera to what won, and back. A later cue cuts it short. */
 export function useCelebration<View, Event extends { readonly type: string }>(
   feed: CueFeed<View, Event>,
   pieces: { readonly view: View },
   plan: () => Celebration | null,
-): boolean {
-  const [celebrating, setCelebrating] = useState(false);
+): void {
   const running = useRef<Script | null>(null);
   const latestPlan = useRef(plan);
 
@@ -56,7 +53,7 @@ export function useCelebration<View, Event extends { readonly type: string }>(
     const stop = (): void => {
       running.current?.return();
       running.current = null;
-      setCelebrating(false);
+      useTable.setState({ celebrating: false });
     };
     const unsubscribe = feed.subscribe(({ kind, events, view }) => {
       stop();
@@ -70,7 +67,7 @@ export function useCelebration<View, Event extends { readonly type: string }>(
           () => pieces.view === view,
           () => latestPlan.current(),
         );
-        setCelebrating(true);
+        useTable.setState({ celebrating: true });
       }
     });
     return () => {
@@ -83,9 +80,8 @@ export function useCelebration<View, Event extends { readonly type: string }>(
     const goesOn = running.current !== null;
     if (running.current?.next(seconds * useSettings.getState().speed).done) {
       running.current = null;
-      setCelebrating(false);
+      useTable.setState({ celebrating: false });
     }
     return goesOn;
   });
-  return celebrating;
 }

@@ -23,6 +23,8 @@ export interface TableReport {
   /** Whether anything moves: pieces, the block or the camera. */
   readonly moving: boolean;
   readonly tier: Tier;
+  /** A win is being celebrated, or is about to be. */
+  readonly celebrating: boolean;
   /** The side that the camera is nearest to, in quarter turns round to the right: 0 is the front, and 2 the back. */
   readonly quarter: number;
   /** A part that did not load, and how to try again. */
@@ -34,6 +36,7 @@ export const useTable = create<TableWishes & TableReport>(() => ({
   lotDue: false,
   surface: 'loading',
   moving: false,
+  celebrating: false,
   tier: 'cheap',
   quarter: 0,
   trouble: null,

@@ -11,7 +11,8 @@ export function isEmpty(view: BlockView): boolean {
 export function isTipped({ view, shown, hidden, holding }: PresenterState<OnBlock>, ui: BlockUiState): boolean {
   const isShown = shown.view === view;
   const looked = isShown && shown.events.some(({ type }) => type === 'looked');
-  const ended = isShown && Boolean(view.standing?.ending) && !isEmpty(view);
+  // Only a game that the underside decided has anything to show there.
+  const ended = isShown && Boolean(view.standing?.ending?.counted.under.length) && !isEmpty(view);
   if (hidden) {
     return Boolean(view.standing?.verdict);
   }

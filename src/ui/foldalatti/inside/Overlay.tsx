@@ -52,7 +52,8 @@ function AgeLabels({ slowPush, view }: { readonly slowPush: SlowPush; readonly v
 export function Overlay({ game }: BlockProps): ReactElement {
   const { view } = useGameState(game).shown;
   const { posture, slowPush } = useLooks(game);
-  const drawn = useTable((table) => table.surface === 'ready');
+  // A win is celebrated before the block opens.
+  const drawn = useTable((table) => table.surface === 'ready' && !table.celebrating);
   useFacingView(game);
   if (slowPush) {
     return <AgeLabels slowPush={slowPush} view={view} />;
