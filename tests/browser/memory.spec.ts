@@ -1,3 +1,4 @@
+import { recordOf } from '../../src/puzzles/puzzle.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button, fromMenu, hole, press } from './block.ts';
 import { expect, openRecord, settled, test } from './fixtures.ts';
@@ -14,6 +15,11 @@ async function drag(page, right, down) {
 /** The page's words and picture at home, and with the camera pushed as far as it goes. */
 async function sightsOf(page, record) {
   await openRecord(page, record);
+  if (record.options.start) {
+    await expect(hole(page, 'a1')).toHaveAccessibleName(/in the middle/);
+    await press(page, 'Go on');
+    await page.mouse.move(20, 280);
+  }
   const sights = [await page.locator('main').ariaSnapshot(), await page.locator('main').innerHTML()];
   const snap = async () => {
     await settled(page);
@@ -43,6 +49,13 @@ test('memory games that differ only in buried pegs read and look the same', asyn
   const other = await sightsOf(page, memoryGame(`b1 a1 a2 c1 b2 c2 a3 b3 c3 ${covering}`));
   expect(other.map((sight, index) => sight === one[index])).toEqual(one.map(() => true));
   expect(new Set(one).size, 'the camera did move').toBe(one.length);
+});
+
+test('so do games from two starts, once the look at the inside is over', async ({ page }) => {
+  const from = (holes) => sightsOf(page, { ...recordOf('majority', { holes }), view: 'memory' });
+  const one = await from('rrb bbr r b r b r b r');
+  const other = await from('rbr brb r b r b r b r');
+  expect(other.map((sight, index) => sight === one[index])).toEqual(one.map(() => true));
 });
 
 test('Tip, X-ray, Cutaway, going under and the replay are refused with a reason', async ({ page }) => {

@@ -2,7 +2,8 @@ import { ArrowRight, Check, ChevronLeft, GraduationCap, Play, RotateCcw, SkipFor
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { LEADING } from '../../lessons/course.ts';
+import { COURSE, LEADING } from '../../lessons/course.ts';
+import { isBareBlock } from '../../lessons/lesson.ts';
 import type { LessonId } from '../../lessons/topics.ts';
 import { isAmong } from '../../lessons/topics.ts';
 import { useTable } from '../../scene/table/tableState.ts';
@@ -20,8 +21,9 @@ interface LessonControlsProps extends LessonProps {
 function EndTools({ run: { id, lesson, lessonUi }, onNextLesson }: LessonControlsProps): ReactElement {
   const { t } = useTranslation();
   const isLeading = isAmong(LEADING, id);
-  const next = isLeading ? LEADING[LEADING.indexOf(id) + 1] : undefined;
-  const leadsOn = id === 'learnBlock';
+  const ofGame = LEADING.filter((other) => COURSE[other].record.game === lesson.record.game);
+  const next = isLeading ? ofGame[ofGame.indexOf(id) + 1] : undefined;
+  const leadsOn = isBareBlock(lesson.record);
   return (
     <>
       <Tool

@@ -23,7 +23,7 @@ export function PlayItDialog(): ReactElement {
   const [view, setView] = useState<'open' | 'memory'>('open');
   const { solo } = MODES[draft.mode];
   const seats = level > 0 && !solo ? { seats: { [opponentOf(draft.first)]: { level } } } : {};
-  const computers = LEVEL_NUMBERS.map((value) => ({ value, label: levelName(t, value) }));
+  const computers = LEVEL_NUMBERS.map((value) => ({ value, label: levelName(t, value, draft.mode) }));
   return (
     <Dialog title={t('learn.editor.playTitle')} size="narrow">
       <DialogBody>

@@ -11,10 +11,10 @@ import { GamePicture } from '../../games/GamePicture.tsx';
 import { LessonCard, PathCard } from '../../learn/PathCard.tsx';
 import { ShowMeList } from '../../learn/ShowMeList.tsx';
 import { ModePicture } from '../chooser/ModePicture.tsx';
-import { nextPuzzle, playComputer, useAchieved } from './achieved.ts';
+import { playComputer, useAchieved } from './achieved.ts';
 import { levelName } from './levelName.ts';
 import { ModeSteps } from './ModeSteps.tsx';
-import { openDrills, openEditor, openPuzzle } from './openers.ts';
+import { openDrills, openEditor, openNextPuzzle, openPuzzle } from './openers.ts';
 import { noteSavedGames, today, usePractice } from './practice.ts';
 import './path.css';
 
@@ -37,12 +37,11 @@ function NextCard({ step, achieved }: { readonly step: PathStep; readonly achiev
   const { mode } = step;
   const card = { picture: <ModePicture mode={mode} />, title: t(`block.mode.${mode}.name`), next: true };
   if (step.type === 'computer') {
-    const about = t('learn.path.beat', { level: levelName(t, step.level) });
+    const about = t('learn.path.beat', { level: levelName(t, step.level, mode) });
     return <PathCard {...card} about={about} onPress={() => playComputer(mode, step.level)} />;
   }
   const about = t('learn.path.solvePuzzles', { solved: achieved.puzzles(mode).solved, total: step.count });
-  const puzzle = nextPuzzle(mode);
-  return <PathCard {...card} about={about} onPress={() => puzzle && openPuzzle(puzzle)} />;
+  return <PathCard {...card} about={about} onPress={() => openNextPuzzle(mode)} />;
 }
 
 interface TileProps {

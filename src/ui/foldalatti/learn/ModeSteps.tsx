@@ -54,7 +54,7 @@ function Computers({ mode, achieved }: ModeProps): ReactElement {
         return (
           <button key={level} type="button" data-done={isBeaten || undefined} onClick={() => playComputer(mode, level)}>
             {isBeaten && <Check aria-hidden />}
-            {levelName(t, level)}
+            {levelName(t, level, mode)}
             {isBeaten && <span className="unseen"> {t('lesson.done')}</span>}
           </button>
         );

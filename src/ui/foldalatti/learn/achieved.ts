@@ -1,6 +1,6 @@
 import { drawLot } from '../../../device/chance.ts';
 import type { Achieved } from '../../../lessons/path.ts';
-import { type ListedPuzzle, puzzlesOf } from '../../../puzzles/collection.ts';
+import { puzzlesOf } from '../../../puzzles/collection.ts';
 import { COLOURS } from '../../../rules/foldalatti/bores.ts';
 import type { Mode } from '../../../rules/foldalatti/modes.ts';
 import { FORMAT } from '../../../rules/record/record.ts';
@@ -20,12 +20,6 @@ export function useAchieved(): Achieved {
     },
     beaten: (mode) => beaten[mode] ?? 0,
   };
-}
-
-/** The first one that is not solved, from this number on and then from the beginning. */
-export function nextPuzzle(mode: Mode, from = 1): ListedPuzzle | undefined {
-  const open = puzzlesOf(mode).filter(({ id }) => !usePractice.getState().solved.includes(id));
-  return open.find(({ number }) => number >= from) ?? open[0];
 }
 
 export function playComputer(mode: Mode, level: number): void {

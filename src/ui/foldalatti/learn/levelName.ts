@@ -1,9 +1,12 @@
 import type { TFunction } from 'i18next';
+import { isSolved } from '../../../players/foldalatti/solved.ts';
+import type { Mode } from '../../../rules/foldalatti/modes.ts';
 
-const LEVEL_NAMES = ['forgetful', 'fair', 'sharp', 'strongest'] as const;
+const FORGETFUL_LEVELS = ['forgetful', 'fair', 'sharp'] as const;
 
-export const LEVEL_NUMBERS = LEVEL_NAMES.map((_, index) => index + 1);
+export const LEVEL_NUMBERS = [1, 2, 3, 4];
 
-export function levelName(t: TFunction, level: number): string {
-  return t(`block.level.${LEVEL_NAMES[level - 1] ?? 'strongest'}`);
+/** The top level is called perfect only where it is. */
+export function levelName(t: TFunction, level: number, mode: Mode, noRepeat = false): string {
+  return t(`block.level.${FORGETFUL_LEVELS[level - 1] ?? (isSolved({ mode, noRepeat }) ? 'perfect' : 'strongest')}`);
 }

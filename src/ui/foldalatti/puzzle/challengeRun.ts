@@ -28,6 +28,15 @@ export interface RunState {
   readonly why: Wording | null;
 }
 
+/** Until a move is made, the status line recalls how the mode is won. */
+const challengeUi: typeof blockUi = {
+  ...blockUi,
+  tell(t, setup, shown) {
+    const { standing } = shown.view;
+    return shown.moveCount === 0 && standing ? [blockUi.goal(t, standing.options)] : blockUi.tell(t, setup, shown);
+  },
+};
+
 type Game = ActiveGame<BlockTypes, BlockUiStore>;
 
 /** A challenge on the table: the learner moves, and is answered or shown why that fails. */
@@ -99,7 +108,7 @@ export class ChallengeRun {
   }
 
   #createGame(): Game {
-    const game = createActiveGame(blockUi, this.#connection, { paced: true });
+    const game = createActiveGame(challengeUi, this.#connection, { paced: true });
     // Encircle is played on the top face alone.
     game.ui.setState({
       inside: this.#connection.state.options.mode === 'encircle' ? 'solid' : 'cutaway',

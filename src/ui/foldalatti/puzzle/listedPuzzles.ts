@@ -1,9 +1,15 @@
-import type { ListedPuzzle } from '../../../puzzles/collection.ts';
+import { type ListedPuzzle, puzzlesOf } from '../../../puzzles/collection.ts';
+import type { Mode } from '../../../rules/foldalatti/modes.ts';
 import type { Driver } from '../../navigation/driver.ts';
-import { nextPuzzle } from '../learn/achieved.ts';
 import { today, usePractice } from '../learn/practice.ts';
 import { createChallengeDriver } from './challengeDriver.tsx';
 import { puzzleChallenge } from './puzzleChallenge.ts';
+
+/** The first one that is not solved, from this number on and then from the beginning. */
+function nextPuzzle(mode: Mode, from = 1): ListedPuzzle | undefined {
+  const open = puzzlesOf(mode).filter(({ id }) => !usePractice.getState().solved.includes(id));
+  return open.find(({ number }) => number >= from) ?? open[0];
+}
 
 export function driverForListed(puzzle: ListedPuzzle, isDaily = false): Driver {
   const { id, mode, number } = puzzle;
@@ -21,4 +27,12 @@ export function driverForListed(puzzle: ListedPuzzle, isDaily = false): Driver {
       return next && (() => driverForListed(next));
     },
   });
+}
+
+export function driverForNext(mode: Mode): Driver {
+  const puzzle = nextPuzzle(mode) ?? puzzlesOf(mode)[0];
+  if (!puzzle) {
+    throw new Error(`The mode ${mode} has no puzzles.`);
+  }
+  return driverForListed(puzzle);
 }

@@ -8,6 +8,7 @@ export const learn = {
     otherGame: 'The other game',
     lesson: 'Lesson',
     puzzles: 'Puzzles, from easy to hard',
+    toPuzzles: 'Puzzles',
     computers: 'Beat the computer',
     openPuzzle: 'Puzzle {{number}}, won in {{within}}',
     solvedPuzzle: 'Puzzle {{number}}, won in {{within}}, solved',

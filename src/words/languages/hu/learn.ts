@@ -10,6 +10,7 @@ export const learn: Texts['learn'] = {
     otherGame: 'A másik játék',
     lesson: 'Lecke',
     puzzles: 'Feladványok, a könnyűtől a nehézig',
+    toPuzzles: 'Feladványok',
     computers: 'Győzd le a gépet!',
     openPuzzle: '{{number}}. feladvány, {{within}} lépés',
     solvedPuzzle: '{{number}}. feladvány, {{within}} lépés, megoldva',

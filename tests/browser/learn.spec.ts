@@ -1,0 +1,152 @@
+import { puzzlesOf } from '../../src/puzzles/collection.ts';
+import { makePuzzleHash } from '../../src/puzzles/link.ts';
+import { recordOf } from '../../src/puzzles/puzzle.ts';
+import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
+import { expectAccessible } from './accessible.ts';
+import { button, currentRecord, expectTops, fromMenu, hole, PLACE_NAMES, press, status } from './block.ts';
+import { expect, followLink, openPage, openRecord, settled, test } from './fixtures.ts';
+
+test.use({ viewport: { width: 390, height: 700 }, contextOptions: { reducedMotion: 'reduce' } });
+
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    const state = { quality: 'cheap', speed: 2, toured: true };
+    if (location.protocol !== 'about:') {
+      localStorage.setItem('foldalatti.settings', JSON.stringify({ version: 1, state }));
+    }
+  }),
+);
+
+async function on(page, words, control) {
+  await expect(status(page)).toContainText(words);
+  await settled(page);
+  await control.click();
+}
+
+async function copiedHash(page) {
+  await button(page, 'Copy a link').click();
+  return new URL(await page.locator('.menu-link input').inputValue()).hash;
+}
+
+test('a mode is learnt by its lesson and a puzzle, and Learn remembers both', async ({ page }) => {
+  await openPage(page);
+  await button(page, 'Learn').click();
+  const majority = page.locator('.path-mode', { hasText: 'Majority' });
+  await majority.locator('summary').click();
+  await expectAccessible(page, 'Learn');
+  await button(majority, 'Lesson').click();
+  await on(page, 'More pegs underneath win', hole(page, 'b1'));
+  await on(page, 'Who would win a look', button(page, 'Red'));
+  await expect(page.getByRole('alert')).toContainText('two are red, and two are black');
+  await button(page, 'Nobody').click();
+  await on(page, /Black pushed.*Two each/, button(page, 'Next'));
+  await on(page, 'Which hole swaps', hole(page, 'a2'));
+  await on(page, 'only a look wins', button(page, 'Look'));
+  await on(page, 'Three to one', button(page, 'Leave'));
+
+  const [answer] = puzzlesOf('majority')[2].answers;
+  await button(majority, 'Puzzle 3,').click();
+  await on(page, 'Red wins in 2 moves', hole(page, 'a3'));
+  await expect(status(page)).toContainText('your moves run out');
+  await on(page, 'Try another move', button(page, 'Hint'));
+  await expect(status(page)).toContainText('Swap an opposing peg');
+  await expect(page.getByRole('button', { name: /, lit$/ })).toHaveCount(0);
+  await button(page, 'Hint').click();
+  await on(page, `Hint: ${PLACE_NAMES[answer]}`, hole(page, answer));
+  await on(page, 'finish it in one move', button(page, 'Look'));
+  await expect(status(page)).toContainText('Solved!');
+  await openPage(page);
+  await button(page, 'Learn').click();
+  await expect(majority.locator('summary')).toContainText('Lesson done. Puzzles solved: 1 of 24.');
+});
+
+test('the editor names faults, refuses what is no puzzle, and sends one that is then solved hidden', async ({
+  page,
+}) => {
+  await openPage(page);
+  await fromMenu(page, 'Edit this position');
+  await expect(status(page)).toContainText('Every hole needs a peg, and one has none: near left');
+  await button(page, 'Undo').click();
+  await button(page, 'Set-up').click();
+  await page.getByLabel('Way to play').selectOption('patternBoth');
+  await button(page, 'Done').click();
+  await expect(status(page)).toContainText('Who wins it is not known');
+  await button(page, 'Make a puzzle').click({ force: true });
+  await expect(page.getByRole('alert')).toContainText('This is no puzzle');
+  await button(page, 'Set-up').click();
+  await page.getByLabel('Way to play').selectOption('capture');
+  await page.getByLabel('Black pegs held captive').selectOption('4');
+  await button(page, 'Done').click();
+  await button(page, 'centre, bottom: empty').click();
+  await button(page, 'centre, bottom: Red').press('Enter');
+  await expect(status(page)).toContainText('Red wins in one move');
+  await expectAccessible(page, 'the editor');
+  await button(page, 'Make a puzzle').click();
+  await page.getByLabel('Your question').fill('Where, <b>Zoé</b>?');
+
+  await openPage(page, await copiedHash(page));
+  await on(page, 'Where, <b>Zoé</b>?', button(page, 'Hidden'));
+  await expect(hole(page, 'b2')).toHaveAccessibleName(/black underneath/);
+  await press(page, 'Go on');
+  await expect(hole(page, 'b2')).not.toHaveAccessibleName(/underneath/);
+  await hole(page, 'b2').click();
+  await expect(status(page)).toContainText('Solved!');
+  await followLink(
+    page,
+    await makePuzzleHash({ record: recordOf('capture', { holes: 'r b r b r b r b r' }), question: '' }),
+  );
+  await expect(page.getByRole('alert')).toContainText('This is no puzzle');
+});
+
+test('free play is undone after a reload and travels as a link; a drill asks, and opens the block', async ({
+  page,
+}) => {
+  await openPage(page);
+  await expect(button(page, 'Undo')).toHaveCount(0);
+  await hole(page, 'a1').click();
+  await hole(page, 'c3').click();
+  await button(page, 'Menu').click();
+  const hash = await copiedHash(page);
+  await openPage(page);
+  await press(page, 'Undo');
+  await expectTops(page, { a1: 'red', c3: null });
+  await followLink(page, hash);
+  await expectTops(page, { a1: 'red', c3: 'black' });
+
+  await button(page, 'Learn').click();
+  await button(page, 'Memory drills').click();
+  await button(page, 'Start').click();
+  await expect(hole(page, 'b1')).toHaveAccessibleName(/on top/);
+  await expect(button(page, 'Nothing')).toBeVisible();
+  await expect(hole(page, 'b1')).not.toHaveAccessibleName(/middle|underneath/);
+  await button(page, 'Nothing').click();
+  await expect(status(page)).toContainText('Not this time');
+  await expect(hole(page, 'b1')).toHaveAccessibleName(/in the middle.*underneath/);
+});
+
+test('a mistake is mended on the table, tried out in a copy, and played on against the computer', async ({ page }) => {
+  const start = recordOf('finalBelow', { holes: 'rbr brb rbb bbr r rbb b r b', lost: [11, 9] }).options.start;
+  await openRecord(page, blockRecord({ mode: 'finalBelow', start }, 'c3'));
+  await fromMenu(page, 'Replay');
+  await expect(status(page)).toContainText('Red threw away a win');
+  await expect(status(page)).not.toContainText('Better');
+  await button(page, 'Find a better move').click();
+  await on(page, 'Red could win from here', hole(page, 'a3'));
+  await on(page, 'Try another move', hole(page, 'b1'));
+  await on(page, 'That keeps the win', button(page, 'Done'));
+  await expect(status(page)).toContainText('Better: near centre');
+  await fromMenu(page, 'Try things out');
+  await on(page, 'This is a copy', hole(page, 'a3'));
+  await expectTops(page, { a3: 'red' });
+  await press(page, 'Leave');
+  await expectTops(page, { a3: 'black' });
+  await button(page, 'Play on from here').click();
+  await expect.poll(() => currentRecord(page)).toMatchObject({ moves: [], seats: { black: { level: 2 } } });
+});
+
+test('a win over a computer in an earlier version’s save is counted', async ({ page }) => {
+  const won = blockRecord({ mode: 'majority' }, `${OPENING} a1 a1 look`, { seats: { black: { level: 2 } } });
+  await openRecord(page, won);
+  await fromMenu(page, 'Learn');
+  await expect(page.locator('.path-mode', { hasText: 'Majority' })).toContainText('Computers beaten: 2 of 4');
+});
