@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import type { PresenterState } from '../../presenter/presenterState.ts';
 import type { Colour } from '../../rules/foldalatti/bores.ts';
-import { MODES, SET_UP } from '../../rules/foldalatti/modes.ts';
+import { MODES } from '../../rules/foldalatti/modes.ts';
 import type { Verdict } from '../../rules/foldalatti/verdicts.ts';
 import type { Standing } from '../../rules/foldalatti/view.ts';
 import { useGameState } from '../games/activeGame.ts';
@@ -26,22 +26,22 @@ function undecided(t: TFunction, { options: { mode } }: Standing, { scores, coun
   return t('block.verdict.pattern');
 }
 
-function soloStep(t: TFunction, { turns, options }: Standing, dealing: boolean): string {
-  if (turns >= SET_UP) {
+function soloStep(t: TFunction, { turns, opening, setUp }: Standing, dealing: boolean): string {
+  if (turns >= setUp) {
     return t('block.prompt.solve');
   }
   if (dealing) {
-    return t('block.prompt.dealing', { count: SET_UP - turns });
+    return t('block.prompt.dealing', { count: setUp - turns });
   }
-  const holesLeft = MODES[options.mode].opening - turns;
+  const holesLeft = opening - turns;
   return holesLeft > 0
     ? t('block.prompt.setUpHoles', { count: holesLeft })
-    : t('block.prompt.setUpAnywhere', { count: SET_UP - turns });
+    : t('block.prompt.setUpAnywhere', { count: setUp - turns });
 }
 
 function turnStep(t: TFunction, { setup, shown }: PresenterState<OnBlock>, standing: Standing, colour: Colour): string {
-  const { phase, turns, options } = standing;
-  const { opening, look } = MODES[options.mode];
+  const { phase, turns, options, opening } = standing;
+  const { look } = MODES[options.mode];
   const name = seatName(t, setup, colour);
   const byComputer = setup.seats[colour]?.level !== undefined;
   const handEmpty = shown.view.hand?.[colour] === 0;
@@ -76,8 +76,8 @@ export function GamePrompt({ game }: BlockProps): ReactElement {
   if (ending) {
     return <>{rematch ? t('block.prompt.rematch') : tellEnding(t, state.setup, standing, ending)}</>;
   }
-  if (verdict && state.holding) {
-    return <>{undecided(t, standing, verdict)}</>;
+  if (state.holding) {
+    return <>{verdict ? undecided(t, standing, verdict) : t('learn.inside')}</>;
   }
   if (toMove === 'solo' || toMove === null) {
     return <>{soloStep(t, standing, state.shown.moveCount < state.setup.dealt)}</>;
