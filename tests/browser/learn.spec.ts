@@ -6,7 +6,7 @@ import { expectAccessible } from './accessible.ts';
 import { button, currentRecord, expectTops, fromMenu, hole, PLACE_NAMES, press, status } from './block.ts';
 import { expect, followLink, openPage, openRecord, settled, test } from './fixtures.ts';
 
-test.use({ viewport: { width: 390, height: 700 }, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ viewport: { width: 390, height: 700 } });
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
@@ -35,6 +35,8 @@ test('a mode is learnt by its lesson and a puzzle, and Learn remembers both', as
   await majority.locator('summary').click();
   await expectAccessible(page, 'Learn');
   await button(majority, 'Lesson').click();
+  await on(page, 'fill all nine holes', button(page, 'Next'));
+  await on(page, 'cut open', button(page, 'Next'));
   await on(page, 'More pegs underneath win', hole(page, 'b1'));
   await on(page, 'Who would win a look', button(page, 'Red'));
   await expect(page.getByRole('alert')).toContainText('two are red, and two are black');

@@ -46,7 +46,7 @@ test('the first lesson is played by mouse, mistakes and all, and leads to an eas
 
 test('a lesson is skipped through and gone back in, and its progress outlives a reload', async ({ page }) => {
   await openPage(page);
-  await openLesson(page, 'Ki nevet');
+  await openLesson(page, 'Ki nevet a végén. Ludo');
   await expectStep(page, 'a pawn needs a six');
   await press(page, 'Roll');
   await expectStep(page, 'A six!');

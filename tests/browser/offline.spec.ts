@@ -100,7 +100,7 @@ test('with no network a computer answers, a lesson opens and Ludo is played', as
   await visit(page, site.url + (await makeLinkHash(againstPerfect)));
   await expect(status(page)).toContainText('Black computer pushed');
   await fromMenu(page, 'Learn');
-  await button(page, 'Ki nevet').click();
+  await button(page, 'Ki nevet a végén. Ludo').click();
   await expect(status(page)).toContainText('a pawn needs a six');
   await settled(page);
   await press(page, 'Roll');

@@ -3,6 +3,7 @@ import { encircledHoles } from '../../src/rules/foldalatti/encircle.ts';
 import { foldalatti } from '../../src/rules/foldalatti/game.ts';
 import { placeOf } from '../../src/rules/foldalatti/holes.ts';
 import { barOn } from '../../src/rules/foldalatti/legal.ts';
+import { MODES } from '../../src/rules/foldalatti/modes.ts';
 import { findPattern, THREE_IN_A_ROW } from '../../src/rules/foldalatti/patterns.ts';
 
 const played = (state, ...moves) => moves.reduce((at, move) => foldalatti.play(at, move).value.state, state);
@@ -19,6 +20,10 @@ const winsByLook = [({ before, after }) => [before.ending, after.ending.result],
 
 /** The claims of the block's lessons in one mode or variation; see `CLAIMS`. */
 export const BLOCK_CLAIMS = {
+  common: {
+    opening: [({ before }) => [before.mover, MODES[before.options.mode].opening, barred(before)], ['red', 9, []]],
+    hidden: [({ before }) => Object.values(foldalatti.view(before, 'memory').bores).flat().includes('unknown'), true],
+  },
   learnKnockout: {
     out: [({ events }) => fallen(events), ['black:out']],
     which: [({ events, task }) => [fallen(events), task.answer], [['red:hand'], 'red']],

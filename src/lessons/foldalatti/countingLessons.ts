@@ -1,9 +1,22 @@
 import { withHands } from '../../puzzles/puzzle.ts';
-import { find, from, lighting, predict, pressLook, pushLit, shown, told, WHO, YES_OR_NO } from './steps.ts';
+import {
+  COMMON_RULES,
+  find,
+  from,
+  lighting,
+  predict,
+  pressLook,
+  pushLit,
+  shown,
+  told,
+  WHO,
+  YES_OR_NO,
+} from './steps.ts';
 
 /** The modes in which what lies underneath decides. */
 export const COUNTING_LESSONS = {
   learnMajority: from('majority', { holes: 'brr br rbb rb r b r b b' }, [
+    ...COMMON_RULES,
     pushLit('lesson.learnMajority.sink', 'b1', 'a2'),
     predict('lesson.learnMajority.who', { choices: WHO, answer: 'nobody', wrong: 'lesson.why.level' }, 'look'),
     shown('lesson.learnMajority.tie', 'c3'),
@@ -13,6 +26,7 @@ export const COUNTING_LESSONS = {
   ]),
 
   learnFinalBelow: from('finalBelow', withHands('brr rb rbb bbr r rbb b r b', [2, 1]), [
+    ...COMMON_RULES,
     pushLit('lesson.learnFinalBelow.out', 'a1', 'b1'),
     predict('lesson.learnFinalBelow.who', { choices: WHO, answer: 'black', wrong: 'lesson.why.countUnder' }),
     find('lesson.learnFinalBelow.last', 'b1', '', 'lesson.why.stillBehind'),
@@ -20,6 +34,7 @@ export const COUNTING_LESSONS = {
   ]),
 
   learnFinalBoth: from('finalBoth', withHands('b rb rbb b r b b r b', [2, 1]), [
+    ...COMMON_RULES,
     pushLit('lesson.learnFinalBoth.cover', 'a1', 'b1'),
     predict('lesson.learnFinalBoth.who', { choices: WHO, answer: 'black', wrong: 'lesson.why.countBoth' }),
     find('lesson.learnFinalBoth.last', 'b1', '', 'lesson.why.notEnough'),
@@ -27,6 +42,7 @@ export const COUNTING_LESSONS = {
   ]),
 
   learnTopAndBottom: from('topAndBottom', { holes: 'rbr br br b r r b r b' }, [
+    ...COMMON_RULES,
     pushLit('lesson.learnTopAndBottom.sink', 'b1', 'a2'),
     predict('lesson.learnTopAndBottom.who', { choices: WHO, answer: 'nobody', wrong: 'lesson.why.notThree' }, 'look'),
     shown('lesson.learnTopAndBottom.early', 'c3'),
@@ -36,6 +52,7 @@ export const COUNTING_LESSONS = {
   ]),
 
   learnPatternBelow: from('patternBelow', { holes: 'brr br r b r b b b b' }, [
+    ...COMMON_RULES,
     pushLit('lesson.learnPatternBelow.sink', 'b1', 'a3'),
     lighting(
       'c1',
@@ -51,6 +68,7 @@ export const COUNTING_LESSONS = {
   ]),
 
   learnPatternBoth: from('patternBoth', { holes: 'rbr bbr br b b r b b b' }, [
+    ...COMMON_RULES,
     pushLit('lesson.learnPatternBoth.sink', 'c1', 'a3'),
     predict('lesson.learnPatternBoth.who', { choices: WHO, answer: 'nobody', wrong: 'lesson.why.oneRowEach' }),
     find('lesson.learnPatternBoth.top', 'c3', 'b3', 'lesson.why.notBothRows'),

@@ -1,6 +1,7 @@
 import { withHands } from '../../puzzles/puzzle.ts';
 import type { Step } from '../lesson.ts';
 import {
+  COMMON_RULES,
   find,
   from,
   HOW_MANY,
@@ -15,6 +16,7 @@ import {
 } from './steps.ts';
 
 export const learnKnockout = from('knockout', withHands('rrb bbr r b r b r b r', [4, 2]), [
+  ...COMMON_RULES,
   pushLit('lesson.learnKnockout.out', 'a1', 'a2'),
   lighting(
     'b1',

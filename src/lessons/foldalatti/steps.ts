@@ -44,6 +44,12 @@ export function told(say: Sentence): Step {
   return { say, task: READ };
 }
 
+/** What the modes with an opening have in common, for someone who starts with one of them. */
+export const COMMON_RULES = [
+  told('lesson.common.opening'),
+  { ...told('lesson.common.hidden'), ...SEE_THROUGH },
+] as const;
+
 export const WHICH_COLOUR = ['red', 'black'] as const;
 export const WHO = ['red', 'black', 'nobody'] as const;
 export const YES_OR_NO = ['yes', 'no'] as const;

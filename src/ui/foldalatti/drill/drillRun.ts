@@ -1,3 +1,4 @@
+import i18next from 'i18next';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { ScriptedConnection } from '../../../connection/scriptedConnection.ts';
 import { drawLot } from '../../../device/chance.ts';
@@ -11,6 +12,7 @@ import { FORMAT } from '../../../rules/record/record.ts';
 import { closeGame, createActiveGame, openOwnRecord } from '../../games/activeGame.ts';
 import type { ActiveGame, GameUi } from '../../games/gameUi.ts';
 import { until } from '../../learn/until.ts';
+import { explain } from '../../messages/explanation.ts';
 import { bareBlockUi } from '../blockUi.ts';
 import { usePractice } from '../learn/practice.ts';
 import type { BlockUiStore } from '../uiState.ts';
@@ -50,7 +52,10 @@ function connect(): ScriptedConnection<DrillTypes> {
     view: 'memory',
     moves: [],
   });
-  return new ScriptedConnection(referee, workerThinker, () => null);
+  return new ScriptedConnection(referee, workerThinker, () => {
+    explain(i18next.t('learn.drill.noPush'));
+    return null;
+  });
 }
 
 function createGame(connection: ScriptedConnection<DrillTypes>): Game {
