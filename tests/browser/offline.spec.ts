@@ -1,6 +1,7 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { OFFER_PATH } from '../../src/online/offer.ts';
 import { makeLinkHash } from '../../src/rules/record/link.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button, fromMenu, press, status } from './block.ts';
@@ -20,8 +21,9 @@ const test = base.extend({
 });
 test.use({ serviceWorkers: 'allow' });
 
+const NEVER_STORED = ['sw.js', OFFER_PATH];
 const filesIn = (folder) =>
-  readdirSync(folder, { recursive: true }).filter((file) => statSync(join(folder, file)).isFile() && file !== 'sw.js');
+  readdirSync(folder, { recursive: true }).filter((file) => statSync(join(folder, file)).isFile() && !NEVER_STORED.includes(file));
 
 async function visit(page, url) {
   await page.goto(url);
