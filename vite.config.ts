@@ -26,13 +26,7 @@ export default defineConfig(({ mode }) => ({
   build: {
     target: BUILD_TARGETS,
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 2500,
-    // Rapier is an .mjs file, which many servers send with a type that no browser will run.
-    rolldownOptions: {
-      output: {
-        assetFileNames: ({ names }) => `assets/[name]-[hash]${names[0]?.endsWith('.mjs') ? '.js' : '[extname]'}`,
-      },
-    },
+    chunkSizeWarningLimit: 1500,
   },
   worker: { format: 'es' },
   test: {

@@ -26,5 +26,15 @@ export function rapierAsFile(): Plugin {
         return { code: `import wasmAddress from './${WASM}?url';\n${fetching}`, map: null };
       },
     },
+    generateBundle(_options, bundle): void {
+      for (const file of Object.values(bundle)) {
+        if (
+          /\.m?js$/.test(file.fileName) &&
+          Buffer.from(file.type === 'chunk' ? file.code : file.source).includes('AGFzbQ')
+        ) {
+          this.error(`${file.fileName} still holds WebAssembly as base64.`);
+        }
+      }
+    },
   };
 }

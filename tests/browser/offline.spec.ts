@@ -23,7 +23,9 @@ test.use({ serviceWorkers: 'allow' });
 
 const NEVER_STORED = ['sw.js', OFFER_PATH];
 const filesIn = (folder) =>
-  readdirSync(folder, { recursive: true }).filter((file) => statSync(join(folder, file)).isFile() && !NEVER_STORED.includes(file));
+  readdirSync(folder, { recursive: true }).filter(
+    (file) => statSync(join(folder, file)).isFile() && !NEVER_STORED.includes(file),
+  );
 
 async function visit(page, url) {
   await page.goto(url);

@@ -105,7 +105,7 @@ test.describe('on a small phone', () => {
     await devTools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
     const expectFreeHoles = async () => {
       await settled(page);
-      const panels = await page.locator('.header, .status, .toolbar').all();
+      const panels = await page.locator('.header, .status, .toolbar, .view-buttons').all();
       const boxes = await Promise.all(panels.map((panel) => panel.boundingBox()));
       for (const place of Object.keys(PLACE_NAMES)) {
         const [, y] = await centreOf(hole(page, place));

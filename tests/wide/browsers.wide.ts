@@ -42,11 +42,11 @@ describe.each(Object.keys(ENGINES))('in %s', (name) => {
     expect(await player.text('[role="alert"]'), 'an error on the page').toBeNull();
   });
 
-  test('the scene is drawn, and pegs go in until one falls', async () => {
+  test('the scene is drawn, and pegs are dragged and pushed in until one falls', async () => {
     await player.open(shared.site.url);
     expect(await engine.run(() => document.querySelector('.table:not(.flat) canvas') !== null)).toBe(true);
     expect(await player.redAt(HOLE)).toBe(0);
-    await player.press(HOLE);
+    await player.drag('[data-grab="red"]', HOLE);
     await until(() => player.hole('b2')).toContain('red on top');
     await player.settled();
     await until(() => player.redAt(HOLE)).toBeGreaterThan(0.3);
