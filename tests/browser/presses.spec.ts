@@ -67,7 +67,8 @@ test.describe('a repeated press', () => {
       const pressOnce = () => (by === 'key' ? page.keyboard.press('Enter') : page.touchscreen.tap(x, y));
       await repeat(page, 12, 330, pressOnce);
       await expect(status(page)).toContainText('wins');
-      await repeat(page, 1, 0, pressOnce);
+      await expect(button(page, 'Rematch')).toBeFocused();
+      await repeat(page, 1, 0, by === 'key' ? pressOnce : () => button(page, 'Rematch').tap());
       await expect(status(page)).toContainText('starts');
       await expect(button(page, 'Roll')).toBeFocused();
     });
