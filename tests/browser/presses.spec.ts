@@ -113,6 +113,37 @@ test('a dialog stays open when its scroll bar is pressed, and an error ends with
   await expect(dialog).toBeVisible();
 });
 
+test('with single keys off, Escape and the arrows still work, and Ludo’s keys are listed first', async ({ page }) => {
+  const { record, dice } = gameBefore({ ...TWO, dice: 'split' }, ({ moves }) => {
+    const pawns = [...new Set(moves.map(({ pawn }) => pawn))];
+    return pawns.length === 2 && pawns.every((pawn) => moves.filter((move) => move.pawn === pawn).length === 3);
+  });
+  await openRecord(page, { ...record, moves: [...record.moves, `roll:${dice}`] });
+  await fromMenu(page, 'Keyboard');
+  await expect(page.getByRole('dialog').getByRole('definition').first()).toHaveText('Roll the dice');
+  await page.keyboard.press('Escape');
+  await fromMenu(page, 'Settings');
+  await page.getByRole('checkbox', { name: /^Single-key/ }).uncheck();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.locator('.ludo-pawn:focus')).toHaveCount(1);
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Move [0-9]').first()).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Move [0-9]')).toHaveCount(0);
+});
+
+test('a computer that has failed can always be tried again', async ({ page, allowErrors }) => {
+  allowErrors(/Failed to load/);
+  await page.route(/worker-/, (route) => route.abort());
+  await openRecord(page, blockRecord(CAPTURE, 'a1', { seats: { black: { level: 1 } } }));
+  await expect(alert(page)).toContainText('stopped answering');
+  await expect(button(page, 'Dismiss')).toHaveCount(0);
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(status(page)).toContainText('Black computer pushed');
+});
+
 test('with storage full, leaving asks first, and making room saves the game', async ({ page }) => {
   await openRecord(page, blockRecord(CAPTURE, 'a1'));
   await page.evaluate(() => {

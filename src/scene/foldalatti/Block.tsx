@@ -11,6 +11,7 @@ import { barredHoles, marksOnBlock } from './marks.ts';
 import { Pegs } from './Pegs.tsx';
 import type { BlockPerformer } from './performer.ts';
 import { Slabs } from './Slabs.tsx';
+import { useReportedOrder } from './screenOrder.ts';
 import { useTurning } from './useTurning.ts';
 
 interface BlockProps {
@@ -26,6 +27,7 @@ const SLANT = new Quaternion().setFromEuler(new Euler(0, Math.PI / 4, 0));
 
 /** The block, the pegs in it, and the marks and bars on it. */
 export function Block({ model, performer, lit }: BlockProps): ReactElement {
+  useReportedOrder(performer.block);
   const frame = useRef<Group>(null);
   const wood = useWood(ASH);
   const marks = useDecals(HOLES.length * 16);

@@ -64,8 +64,23 @@ export const UPRIGHT_SCREEN: Layout = {
   },
 };
 
-export function layoutFor(aspect: number): Layout {
-  return aspect < 1.15 ? UPRIGHT_SCREEN : WIDE;
+/** For a phone on its side: from the usual low angle its rows of holes would be too close for a finger. */
+export const LOW_SCREEN: Layout = {
+  ...WIDE,
+  view: {
+    pivot: new Vector3(0, BLOCK_CENTRE, 0),
+    distance: 1.8,
+    home: { azimuth: 0, elevation: 64 },
+    points: bothSides([HALF, BLOCK_TOP + 0.1, -HALF], [TRAY.halfWidth, 0, TRAY_END], [1.68, PEG.length, 0.08]),
+  },
+};
+
+/** `aspect` is that of the part which the page leaves free, and `height` is the whole table's, in pixels. */
+export function layoutFor(aspect: number, height = Number.POSITIVE_INFINITY): Layout {
+  if (aspect < 1.15) {
+    return UPRIGHT_SCREEN;
+  }
+  return height < 480 ? LOW_SCREEN : WIDE;
 }
 
 /** Red sits on the left. Captives stand with their captor, and pegs that are out lie on their owner's side. */

@@ -1,11 +1,16 @@
+import { useThree } from '@react-three/fiber';
+import { useEffect } from 'react';
+import type { Vector2 } from 'three';
 import { create } from 'zustand';
 import { holeOn, type Place } from '../../rules/foldalatti/holes.ts';
-import type { Spot } from '../table/anchors.ts';
+import { useMotion } from '../table/motion.ts';
+import { project } from '../table/projection.ts';
+import type { BlockBody } from './blockBody.ts';
 
 /** The places of the face in view, in reading order on the screen. Null where no whole face is drawn. */
 export const useScreenOrder = create<{ readonly order: readonly Place[] | null }>(() => ({ order: null }));
 
-type Point = Pick<Spot, 'x' | 'y'>;
+type Point = Pick<Vector2, 'x' | 'y'>;
 
 /** The nearest of the eight ways in which a face can lie, given where four of its holes are on the screen. */
 export function orderOnScreen(left: Point, right: Point, near: Point, far: Point): Place[] {
@@ -20,11 +25,20 @@ export function orderOnScreen(left: Point, right: Point, near: Point, far: Point
   return [-1, 0, 1].flatMap((down) => [-1, 0, 1].flatMap((rightward) => placeAt(rightward, down) ?? []));
 }
 
-/** Tells the page how the holes lie, by their anchors; null where the block is cut open, or gone. */
-export function reportScreenOrder(spots: ReadonlyMap<string, Spot> | null): void {
-  const [left, right, near, far] = ['a2', 'c2', 'b1', 'b3'].map((place) => spots?.get(`hole:${place}`));
-  const order = left && right && near && far ? orderOnScreen(left, right, near, far) : null;
+function report(order: readonly Place[] | null): void {
   if (order?.join() !== useScreenOrder.getState().order?.join()) {
     useScreenOrder.setState({ order });
   }
+}
+
+/** Tells the page, frame by frame, how this block's holes lie. */
+export function useReportedOrder(block: BlockBody): void {
+  const get = useThree((state) => state.get);
+  useEffect(() => () => report(null), []);
+  useMotion('drawing', () => {
+    const { camera, size } = get();
+    const at = (place: Place): Point => project(block.inBore(place, 0, 0).position, camera, size);
+    report(block.open > 0 ? null : orderOnScreen(at('a2'), at('c2'), at('b1'), at('b3')));
+    return false;
+  });
 }

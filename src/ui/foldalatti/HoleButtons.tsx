@@ -14,7 +14,7 @@ import { describeHole } from './describe.ts';
 import { GrabSpots } from './GrabSpots.tsx';
 import { looksOf } from './inside/blockLooks.ts';
 import { PegMark } from './PegMark.tsx';
-import { PLACES, placeByArrow } from './places.ts';
+import { PLACES, placeByArrow, placeSeenAs, usePlacesOnScreen } from './places.ts';
 import { pressHole } from './presses.ts';
 import { isTipped } from './selectors.ts';
 import type { BlockProps } from './uiState.ts';
@@ -39,6 +39,7 @@ export function HoleButtons({ game }: BlockProps): ReactElement {
   const ui = useStore(game.ui);
   const flat = useTable((table) => table.surface === 'noWebgl');
   const lit = useLit(game);
+  const onScreen = usePlacesOnScreen();
   const group = useRef<HTMLFieldSetElement>(null);
   const { view, pointing } = state;
   const seeing = { tipped: isTipped(state, ui), xray: looksOf(state, ui).inside !== 'solid' };
@@ -48,11 +49,11 @@ export function HoleButtons({ game }: BlockProps): ReactElement {
   // The holes' order is that of a number pad, read from 1 to 9.
   useShortcut('1 2 3 4 5 6 7 8 9', (key) => {
     const place = HOLES[Number(key) - 1];
-    return place && pressHole(game, holeAt(place, view.facing));
+    return place && pressHole(game, holeAt(placeSeenAs(place), view.facing));
   });
 
   const step = (event: KeyboardEvent, from: Place): void => {
-    const to = event.shiftKey ? undefined : placeByArrow(from, event.key, seeing.tipped && !flat);
+    const to = event.shiftKey ? undefined : placeByArrow(from, event.key, onScreen);
     if (to) {
       event.preventDefault();
       group.current?.querySelector<HTMLElement>(`[data-place="${to}"]`)?.focus();

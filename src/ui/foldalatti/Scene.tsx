@@ -35,7 +35,7 @@ export function Scene({ game }: BlockProps): ReactElement {
       slowPush={slowPush}
       rod={isRodOffered(state, ui) ? 'offered' : heldOrResting}
       aim={pointed?.hole ?? (mayPush ? underPointer : null)}
-      colour={pointed?.colour ?? nextColour(view, ui)}
+      colour={parsePush(pointing ?? '')?.colour ?? nextColour(view, ui)}
       lit={useLit(game)}
       hand={handRulesFor(game, t)}
       onBelowRefused={refuseBelow}

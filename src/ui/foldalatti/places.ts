@@ -1,5 +1,5 @@
 import type { TFunction } from 'i18next';
-import { columnOf, holeAt, holeOn, type Place, placeOf, rowOf } from '../../rules/foldalatti/holes.ts';
+import { holeAt, type Place, placeOf } from '../../rules/foldalatti/holes.ts';
 import { useScreenOrder } from '../../scene/foldalatti/screenOrder.ts';
 import { useTable } from '../../scene/table/tableState.ts';
 
@@ -30,15 +30,20 @@ export function usePlacesOnScreen(): readonly Place[] {
   return useScreenOrder((screen) => screen.order) ?? PLACES.map((name) => holeAt(name, quarter));
 }
 
-const ARROWS: Readonly<Record<string, readonly [right: number, away: number]>> = {
+const ARROWS: Readonly<Record<string, readonly [right: number, down: number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
 };
 
-/** Where an arrow key leads. On a tipped block the near row is the upper one. */
-export function placeByArrow(from: Place, key: string, tipped: boolean): Place | undefined {
+/** Where an arrow key leads, among places in reading order. */
+export function placeByArrow(from: Place, key: string, onScreen: readonly Place[]): Place | undefined {
   const step = ARROWS[key];
-  return step && (holeOn(columnOf(from) + step[0], rowOf(from) + (tipped ? -step[1] : step[1])) ?? from);
+  if (!step) {
+    return undefined;
+  }
+  const index = onScreen.indexOf(from);
+  const column = (index % 3) + step[0];
+  return (column >= 0 && column < 3 && onScreen[index + step[0] + 3 * step[1]]) || from;
 }

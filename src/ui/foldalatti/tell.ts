@@ -112,7 +112,7 @@ export function tellEnding(
   }
   if (result === 'draw') {
     return reason === 'passes' || reason === 'turnLimit'
-      ? t(`block.ending.draw.${reason}`)
+      ? t(`block.ending.draw.${reason}${figures.more > 0 ? 'Level' : ''}`, figures)
       : t('block.ending.draw.finalCount', figures);
   }
   const why = reason === 'passes' || reason === 'turnLimit' || reason === 'resigned' ? reason : options.mode;

@@ -21,7 +21,7 @@ const PLACES = HOLES.flatMap((place) => DEPTHS.map((depth) => [place, depth]));
 function look(stage, [width, height], posture) {
   const [{ rig, camera }, size] = [makeRig(), { width, height }];
   const free = freeSize(size, INSETS);
-  const layout = layoutFor(free.width / free.height);
+  const layout = layoutFor(free.width / free.height, size.height);
   stage.setControls({ layout, posture });
   stage.settle();
   rig.frame({ ...viewOf(layout, posture, null), lowest: -89 });

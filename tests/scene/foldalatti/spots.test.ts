@@ -7,9 +7,15 @@ import { freeSize } from '../../../src/scene/table/framing.ts';
 import { makeRig } from '../table/rig.ts';
 import { makeStage } from './stage.ts';
 
-const INSETS = { top: 64, right: 0, bottom: 150, left: 0 };
+/** On a phone on its side, the page's frame stands at the left. */
+const insetsOf = (height) => ({
+  right: 0,
+  ...(height < 480 ? { top: 0, bottom: 0, left: 304 } : { top: 64, bottom: 150, left: 0 }),
+});
 const SCREENS = [
   [360, 640],
+  [740, 360],
+  [844, 390],
   [768, 1024],
   [1024, 768],
   [1280, 720],
@@ -18,23 +24,24 @@ const SCREENS = [
 
 function holesOnScreen([width, height], { tipped = false, facing = 0, orbit = [0, 0] } = {}) {
   const [stage, { rig, camera }, size] = [makeStage(freePlay), makeRig(), { width, height }];
-  const free = freeSize(size, INSETS);
-  const layout = layoutFor(free.width / free.height);
+  const free = freeSize(size, insetsOf(height));
+  const layout = layoutFor(free.width / free.height, height);
   stage.setControls({ layout, tipped });
   stage.settle();
   stage.performer.block.facing = facing;
   rig.frame({ ...layout.view, lowest: -89 });
   rig.orbit(...orbit);
-  rig.advance(camera, size, INSETS, 1);
+  rig.advance(camera, size, insetsOf(height), 1);
   const spots = spotsOf(stage.performer, camera, size);
   return HOLES.map((place) => spots.get(`hole:${place}`));
 }
 
 test.each(SCREENS)('at %i×%i every hole is a target of 44 px in the free part of the screen', (...screen) => {
+  const { top, bottom, left } = insetsOf(screen[1]);
   for (const { x, y, width, height } of [...holesOnScreen(screen), ...holesOnScreen(screen, { tipped: true })]) {
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
-    expect(Math.min(x - width / 2, screen[0] - x - width / 2)).toBeGreaterThan(0);
-    expect(Math.min(y - height / 2 - INSETS.top, screen[1] - INSETS.bottom - y - height / 2)).toBeGreaterThan(0);
+    expect(Math.min(x - width / 2 - left, screen[0] - x - width / 2)).toBeGreaterThan(0);
+    expect(Math.min(y - height / 2 - top, screen[1] - bottom - y - height / 2)).toBeGreaterThan(0);
   }
 });
 

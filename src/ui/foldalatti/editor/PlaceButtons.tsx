@@ -7,7 +7,7 @@ import { anchor } from '../../../scene/table/anchors.ts';
 import { useTable } from '../../../scene/table/tableState.ts';
 import { RowLabels } from '../inside/Overlay.tsx';
 import { PegMark } from '../PegMark.tsx';
-import { PLACES } from '../places.ts';
+import { namePlace, PLACES } from '../places.ts';
 import { useDraft } from './editedDraft.ts';
 
 const DEPTHS = ['top', 'middle', 'bottom'] as const;
@@ -51,7 +51,7 @@ export function PlaceButtons(): ReactElement {
                   ref={anchor(`place:${place}:${depth}`)}
                   tabIndex={index === current ? 0 : -1}
                   data-empty={!peg || undefined}
-                  aria-label={`${t(`block.place.${place}`)}, ${t(`learn.editor.depth.${name}`)}: ${content}`}
+                  aria-label={`${namePlace(t, place)}, ${t(`learn.editor.depth.${name}`)}: ${content}`}
                   onFocus={() => setCurrent(index)}
                   onKeyDown={(event) => step(event, index)}
                   onClick={() => useDraft.setState({ holes: { ...holes, [place]: tapped(holes[place], depth) } })}

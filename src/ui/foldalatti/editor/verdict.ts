@@ -8,6 +8,7 @@ import { COLOURS, opponentOf } from '../../../rules/foldalatti/bores.ts';
 import { isHole } from '../../../rules/foldalatti/holes.ts';
 import { MODES } from '../../../rules/foldalatti/modes.ts';
 import { faultIn } from '../../../rules/foldalatti/start.ts';
+import { namePlace } from '../places.ts';
 import { useDraft } from './editedDraft.ts';
 
 /** Milliseconds without a tap, before the computer is asked. */
@@ -25,7 +26,7 @@ export function describeFault(t: TFunction, draft: Draft): string | null {
   const name = t(`page.seat.${COLOURS.find((colour) => colour === at) ?? 'red'}`);
   switch (fault) {
     case 'emptyHole':
-      return t('learn.editor.fault.emptyHole', { place: isHole(at) ? t(`block.place.${at}`) : at });
+      return t('learn.editor.fault.emptyHole', { place: isHole(at) ? namePlace(t, at) : at });
     case 'tooManyPegs':
     case 'wonByCaptives':
     case 'emptyHand':

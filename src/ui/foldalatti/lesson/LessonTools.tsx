@@ -14,6 +14,7 @@ import { TipTool } from '../InspectTools.tsx';
 import { InsideTools } from '../inside/InsideTools.tsx';
 import { openNextPuzzle } from '../learn/openers.ts';
 import { PegMark } from '../PegMark.tsx';
+import { namePlace } from '../places.ts';
 import { pressRod } from '../presses.ts';
 import { RodIcon } from '../RodIcon.ts';
 import type { BlockProps } from '../uiState.ts';
@@ -44,7 +45,7 @@ function AnswerLabel({ answer }: { readonly answer: Answer }): ReactElement {
       </>
     );
   }
-  return <>{isHole(answer) ? t(`block.place.${answer}`) : t(`lesson.answer.${answer}`)}</>;
+  return <>{isHole(answer) ? namePlace(t, answer) : t(`lesson.answer.${answer}`)}</>;
 }
 
 /** A lesson that has been won leads on to its mode's puzzles. */

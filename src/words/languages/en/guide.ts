@@ -13,7 +13,7 @@ export const guide = {
     memory: 'It is a hidden game: nobody may peek inside or underneath.',
     open: 'It is a see-through game: Tip, X-ray and Cutaway use no turn.',
     shapes: 'Any one of these shapes wins:',
-    picture: 'The picture wanted underneath, seen from above:',
+    picture: 'The picture wanted underneath. It turns over with the block:',
     bore: {
       one: 'A peg goes in at the top.',
       two: 'The next shoves it down.',

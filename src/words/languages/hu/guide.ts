@@ -14,7 +14,7 @@ export const guide: Texts['guide'] = {
     memory: 'Ez rejtett játék: senki sem leshet a kocka belsejébe vagy alá.',
     open: 'Ez nyílt játék: a Billentés, a Röntgen és a Metszet nem számít lépésnek.',
     shapes: 'Ezek közül bármelyik alakzattal nyersz:',
-    picture: 'Ezt a képet kell kirakni alul (felülről nézve):',
+    picture: 'Ezt a képet kell kirakni alul. A kártya együtt fordul a kockával:',
     bore: {
       one: 'A szeg felül megy be.',
       two: 'A következő lejjebb tolja.',

@@ -20,7 +20,7 @@ export const page: Texts['page'] = {
   starts: '{{name}} kezd.',
   game: {
     foldalatti: { name: 'Földalatti', kind: 'A kocka', about: 'Szegek, fakocka és jó memória' },
-    ludo: { name: 'Ki nevet a végén?', kind: 'Ludo', about: 'Ahogy nálatok szokás' },
+    ludo: { name: 'Ki nevet a végén?', kind: 'A Ludo', about: 'Ahogy nálatok szokás' },
   },
   seat: { red: 'Piros', black: 'Fekete', green: 'Zöld', yellow: 'Sárga', blue: 'Kék' },
   computerSeat: { red: 'Piros gép', black: 'Fekete gép', green: 'Zöld gép', yellow: 'Sárga gép', blue: 'Kék gép' },
