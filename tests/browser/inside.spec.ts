@@ -31,9 +31,13 @@ for (const [name, viewport] of [
     test('a see-through game shows all 27 pegs, takes a push there, and shows it again slowly', async ({ page }) => {
       await openRecord(page, blockRecord(MAJORITY, FULL, { view: 'open' }));
       const device = await INPUT_DEVICES[name](page);
-      await device.tap(await centreOf(hole(page, 'c3')));
+      await device.tap(await centreOf(hole(page, 'a1')));
       await expect(status(page)).toContainText('fell out');
-      await expectAll27(page, MAJORITY, `${FULL} c3`);
+      await settled(page);
+      await carry(device, await centreOf(page.locator('[data-grab="red"]')), await centreOf(hole(page, 'c3')));
+      await device.up();
+      await expect(status(page)).toContainText('Red pushed at far right');
+      await expectAll27(page, MAJORITY, `${FULL} a1 c3`);
 
       await press(page, 'Slow push');
       const slider = page.getByRole('slider');
@@ -60,7 +64,7 @@ for (const [name, viewport] of [
       }
       await press(page, 'Done');
       await expect(button(page, 'Slow push')).toBeFocused();
-      expect((await currentRecord(page)).moves.join(' ')).toBe(`${FULL} c3`);
+      expect((await currentRecord(page)).moves.join(' ')).toBe(`${FULL} a1 c3`);
     });
 
     test('a lifted block turns under the hand, and takes a push and the rod', async ({ page }) => {

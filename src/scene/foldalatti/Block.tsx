@@ -6,6 +6,7 @@ import { showInstances, useDecals, useInstances } from '../table/instances.ts';
 import { setOpacity, useWood } from '../table/materials.ts';
 import type { Model } from '../table/model.ts';
 import { useMotion } from '../table/motion.ts';
+import { findDropped } from './dropped.ts';
 import { ASH, WALNUT } from './finishes.ts';
 import { barredHoles, marksOnBlock } from './marks.ts';
 import { Pegs } from './Pegs.tsx';
@@ -36,6 +37,8 @@ export function Block({ model, performer, lit }: BlockProps): ReactElement {
   useTurning(block);
 
   useMotion('drawing', () => {
+    const dropped = block.slowPush && findDropped(performer);
+    block.slowLanding = dropped?.lies ? dropped.pose : null;
     const { position, rotation } = block.pose();
     frame.current?.position.copy(position);
     frame.current?.quaternion.copy(rotation);

@@ -8,6 +8,7 @@ import { setOpacity, useWood } from '../table/materials.ts';
 import type { Model } from '../table/model.ts';
 import { useMotion } from '../table/motion.ts';
 import { STAND } from './dimensions.ts';
+import { withoutSlowPeg } from './dropped.ts';
 import { BEECH, OAK } from './finishes.ts';
 import type { PegOnTable } from './loosePegs.ts';
 import { markOnDropped } from './marks.ts';
@@ -34,7 +35,7 @@ export function Stand({ model, performer, colour, rodOffered }: StandProps): Rea
   const shadows = useDecals(MOST_SHADOWS);
   const marks = useDecals(2);
   const { loose, rod } = performer;
-  const pegs = (): PegOnTable[] => [...loose.standing(), ...loose.astray()];
+  const pegs = (): PegOnTable[] => withoutSlowPeg(performer, [...loose.standing(), ...loose.astray()]);
   const presence = (): number => tablePresence(camera.position.y);
 
   useMotion('drawing', () => {

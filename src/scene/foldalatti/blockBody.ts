@@ -42,6 +42,8 @@ export class BlockBody {
   lift = 0;
   readonly freeTurn = new FreeTurn();
   slowPush: SlowPush | null = null;
+  /** Where the oldest peg of a slow push ends, if it still lies where it fell. */
+  slowLanding: Pose | null = null;
   leaving: LeavingPeg[] = [];
   /** The home camera's, in degrees. */
   #elevation = 45;
@@ -128,7 +130,9 @@ export class BlockBody {
   /** The pegs of the slow push, the new one first. */
   slowPegs(): DrawnPeg[] {
     const slow = this.slowPush;
-    return slow ? slowColumn(slow, this.bores[slow.push.hole], (depth) => this.inBore(slow.push.hole, depth)) : [];
+    return slow
+      ? slowColumn(slow, this.bores[slow.push.hole], (depth) => this.inBore(slow.push.hole, depth), this.slowLanding)
+      : [];
   }
 
   /** The pegs that wood and other pegs do not hide wholly. */

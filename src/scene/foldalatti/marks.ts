@@ -6,6 +6,7 @@ import type { BlockView } from '../../rules/foldalatti/view.ts';
 import type { Decal } from '../table/decals.ts';
 import type { BlockBody } from './blockBody.ts';
 import { axisOf, BLOCK, BORE, PEG } from './dimensions.ts';
+import { findDropped } from './dropped.ts';
 import { LACQUERS } from './finishes.ts';
 import type { BlockPerformer } from './performer.ts';
 
@@ -85,17 +86,13 @@ export function marksOnBlock({ block, view, acting }: BlockPerformer, hinted: Ho
 }
 
 /** A ring round the peg that the latest push dropped, where it now is. */
-export function markOnDropped({ view, loose, acting }: BlockPerformer): Decal[] {
-  const fallen = view.latestPush?.fallen;
-  const where = loose.latestDropped?.where;
-  const lying = where?.kind === 'lying' && where.fell ? where.body : null;
-  // Once a hand has been at the pegs, there is no telling which it was.
-  const isKnown = lying ? lying.resting : view.standing !== null && loose.astray().length === 0;
-  if (!fallen || acting === 'pushed' || acting === 'rodded' || !isKnown) {
+export function markOnDropped(performer: BlockPerformer): Decal[] {
+  const dropped = findDropped(performer);
+  if (!dropped || performer.block.slowPush) {
     return [];
   }
-  const { x, y, z } = (lying?.pose ?? loose.newest(fallen.fate, fallen.colour)).position;
-  const stands = !lying && fallen.fate !== 'out';
+  const { x, y, z } = dropped.pose.position;
+  const stands = !dropped.lies && performer.view.latestPush?.fallen?.fate !== 'out';
   const place = stands
     ? { y: y + PEG.length / 2 + 0.002, radius: PEG.radius + 0.012 }
     : { y: y + 0.03, radius: PEG.length * 0.74 };

@@ -4,6 +4,7 @@ import { freePlay } from '../../../src/rules/foldalatti/freePlay.ts';
 import { foldalatti } from '../../../src/rules/foldalatti/game.ts';
 import { byHole, HOLES, holeAt } from '../../../src/rules/foldalatti/holes.ts';
 import { BLOCK, PEG, STAND, TRAY } from '../../../src/scene/foldalatti/dimensions.ts';
+import { withoutSlowPeg } from '../../../src/scene/foldalatti/dropped.ts';
 import { layoutFor, UPRIGHT_SCREEN, WIDE } from '../../../src/scene/foldalatti/layout.ts';
 import { viewOf } from '../../../src/scene/foldalatti/postureFraming.ts';
 import { cutAt, ROWS } from '../../../src/scene/foldalatti/slabs.ts';
@@ -187,4 +188,7 @@ test('a slow push runs from the bore as it was to the bore as it is, and changes
   expect(block.pegs()[3].pose.position.y).toBeLessThan(TRAY.floor + PEG.length);
   expect(depthsAt(0)).toEqual(['red -1.5', 'red 0.0', 'red 1.0', 'black 2.0']);
   expect(block.bores).toEqual(stage.view().bores);
+  const { loose } = stage.performer;
+  const onTable = withoutSlowPeg(stage.performer, loose.all);
+  expect(onTable.length + block.pegs().length, 'the oldest peg is drawn once').toBe(loose.all.length + 3);
 });

@@ -24,7 +24,7 @@ function topOf(peg: LoosePeg, pegs: readonly LoosePeg[]): LoosePeg {
 export function thingUnder(pointer: Pointer, { block, loose, rod, sight }: Surroundings): LoosePeg | 'rod' | null {
   const { at, ray, touch } = pointer;
   const named = pointer.element?.dataset.grab;
-  if (ray.origin.y < LOWEST_EYE) {
+  if (ray.origin.y < LOWEST_EYE || block.slowPush) {
     return null;
   }
   const wood = reachAlong(ray, -1, new Vector3(), block, []);

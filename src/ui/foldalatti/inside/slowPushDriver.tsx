@@ -20,7 +20,7 @@ function takeFocus(slider: HTMLElement | null): void {
 function Prompt({ game }: BlockProps): ReactElement | null {
   const { t } = useTranslation();
   const { slowPush } = useLooks(game);
-  return slowPush && <>{t(`inside.slow.stage.${stageOf(slowPush)}`)}</>;
+  return slowPush && <span className="slow-words">{t(`inside.slow.stage.${stageOf(slowPush)}`)}</span>;
 }
 
 function Controls({ game }: BlockProps): ReactElement {
