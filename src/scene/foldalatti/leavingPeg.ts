@@ -12,7 +12,7 @@ function outletFor({ position: { x, z }, rotation }: Pose): Pose {
   const overRamp = Math.abs(x) < STAND.inner - PEG.radius && z > RAMP.back && z < BLOCK.width / 2;
   return overRamp && rotation.angleTo(UPRIGHT) < 0.01
     ? poseAt(x, CLEAR, Math.max(z, RAMP.back + PEG.radius))
-    : poseAt(TRAY.halfWidth * 0.6 * Math.tanh(x), CLEAR - PEG.length, (TRAY.back + TRAY.front) / 2);
+    : poseAt(TRAY.halfWidth * 0.6 * Math.tanh(x), CLEAR, (TRAY.back + TRAY.front) / 2);
 }
 
 /** A peg on its way from a slab or a lifted block to the tray, which it would miss if it simply fell. */

@@ -120,7 +120,11 @@ test.each([
     stage.settle(() => path.push(...block.leaving.map(({ pose }) => pose.position)));
     const { x, y, z } = loose.latestDropped.pose.position;
     expect(path[0]?.distanceTo(exit) ?? 0).toBeLessThan(PEG.length * 1.5);
-    expect([Math.abs(x) < TRAY.halfWidth, y < STAND.height / 2, z < TRAY.front]).toEqual([true, true, true]);
+    expect([Math.abs(x) < TRAY.halfWidth, y < TRAY.floor + PEG.length * 1.6, z < TRAY.front]).toEqual([
+      true,
+      true,
+      true,
+    ]);
     expect(block.bores).toEqual(stage.view().bores);
   }
 });
