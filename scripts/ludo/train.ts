@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { type Rating, rateColours } from '../../src/players/ludo/evaluate.ts';
+import { FIRST_RULE_FEATURE } from '../../src/players/ludo/features.ts';
 import { chooseAtRandom, chooseBest, chooseMiddle } from '../../src/players/ludo/levels.ts';
 import { BIASES, OUTPUTS, UNITS, WEIGHT_COUNT } from '../../src/players/ludo/network.ts';
 import { WEIGHTS } from '../../src/players/ludo/weights.ts';
@@ -17,6 +18,8 @@ const { values: flags } = parseArgs({
     board: { type: 'string', default: '52' },
     games: { type: 'string', default: '20000' },
     rate: { type: 'string', default: '0.001' },
+    // Learns only how house rules change a position's worth, which leaves the basic game's play just as it is.
+    'rules-only': { type: 'boolean', default: false },
     afresh: { type: 'boolean', default: false },
   },
 });
@@ -54,7 +57,7 @@ function anyMix(): LudoOptions {
 
 function drawOptions(): LudoOptions {
   const lot = random();
-  if (lot < 0.2) {
+  if (lot < 0.2 || flags['rules-only']) {
     return anyMix();
   }
   return { players: SEATS, ...(lot < 0.28 ? pick<HouseRules>(OTHERS[BOARD], random) : USUAL[BOARD]) };
@@ -96,6 +99,9 @@ function slopesOf(positions: readonly Rating[][], won: boolean): Float64Array {
 function step(slopes: Float64Array, game: number): void {
   const rate = FIRST_RATE * (1 - game / GAMES) ** 2 * Math.sqrt(1 - STEADINESS ** game);
   slopes.forEach((slope, index) => {
+    if (flags['rules-only'] && (index < FIRST_RULE_FEATURE * UNITS || index >= BIASES)) {
+      return;
+    }
     const mean = MOMENTUM * (meanSlope[index] ?? 0) + (1 - MOMENTUM) * slope;
     const square = STEADINESS * (meanSquare[index] ?? 0) + (1 - STEADINESS) * slope * slope;
     meanSlope[index] = mean;

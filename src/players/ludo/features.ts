@@ -46,6 +46,8 @@ const PREY: Group = AMBUSHED + 8;
 const SITUATION: Group = PREY + 2;
 /** Which house squares are taken. */
 const HOUSE_SQUARES: Group = SITUATION + 20;
+/** From here on the features are about house rules, and all zero in the basic game. */
+export const FIRST_RULE_FEATURE = SITUATION + 7;
 export const FEATURE_COUNT = HOUSE_SQUARES + PAWNS_PER_COLOUR;
 
 /** Weights that keep every feature within a few units. */
