@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { lessonName } from './lessonName.ts';
+import { lessonName } from '../games/lessonName.ts';
 import type { LessonProps } from './lessonRun.ts';
 import { VisitHeader } from './VisitHeader.tsx';
 

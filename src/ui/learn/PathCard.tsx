@@ -2,7 +2,7 @@ import { Check, ChevronRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Leading } from '../../lessons/topics.ts';
-import { lessonName } from './lessonName.ts';
+import { lessonName } from '../games/lessonName.ts';
 import { openLesson } from './openLesson.ts';
 import { useProgress } from './progress.ts';
 

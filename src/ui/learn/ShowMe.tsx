@@ -2,7 +2,7 @@ import { CirclePlay } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Topic } from '../../lessons/topics.ts';
-import { lessonName } from './lessonName.ts';
+import { lessonName } from '../games/lessonName.ts';
 import { openLesson } from './openLesson.ts';
 import './showMe.css';
 

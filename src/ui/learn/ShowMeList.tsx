@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Topic } from '../../lessons/topics.ts';
 import { Fold } from '../controls/Fold.tsx';
-import { lessonName } from './lessonName.ts';
+import { lessonName } from '../games/lessonName.ts';
 import { DoneMark } from './PathCard.tsx';
 import { useProgress } from './progress.ts';
 import { ShowMe } from './ShowMe.tsx';

@@ -3,15 +3,16 @@ function focusFirst(...selectors: string[]): void {
   target?.focus({ preventScroll: true });
 }
 
-const HOLES = ['.hole[data-lit]', '.hole'];
+/** The buttons that lie over the set, such as holes and pawns. */
+const ON_THE_SET = ['.scene button[data-lit]', '.scene button.spot'];
 
 export function focusHole(): void {
-  focusFirst(...HOLES);
+  focusFirst(...ON_THE_SET);
 }
 
 /** Carries the focus to what a step asks for, unless it is in a dialog or on a button that may be pressed again. */
 export function focusTask(): void {
   if (!document.activeElement?.closest('dialog, .stepper')) {
-    focusFirst('.toolbar :is([data-beckons], [data-primary], .answer)', '.ludo-pawn', ...HOLES);
+    focusFirst('.toolbar :is([data-beckons], [data-primary], .answer)', ...ON_THE_SET);
   }
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { COURSE, LEADING } from '../../lessons/course.ts';
 import { HOUSE_RULES } from '../../lessons/topics.ts';
-import { GamePicture } from '../games/GamePicture.tsx';
+import { PICTURES } from '../../scene/ludo/pictures.ts';
 import { LessonCard } from '../learn/PathCard.tsx';
 import { ShowMeList } from '../learn/ShowMeList.tsx';
 
@@ -12,7 +12,13 @@ export function LudoPath(): ReactElement {
     <>
       <h3 className="path-heading">{t('learn.path.otherGame')}</h3>
       {LEADING.filter((id) => COURSE[id].record.game === 'ludo').map((id) => (
-        <LessonCard key={id} id={id} picture={<GamePicture game="ludo" />} />
+        <LessonCard
+          key={id}
+          id={id}
+          picture={
+            <img className="picture" src={PICTURES[COURSE[id].play.board === 40 ? 'board40' : 'board52']} alt="" />
+          }
+        />
       ))}
       <ShowMeList title={t('lesson.list.houseRules')} topics={HOUSE_RULES} />
     </>

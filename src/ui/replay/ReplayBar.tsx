@@ -38,6 +38,8 @@ export function ReplayBar({ game, replay }: ReplayProps): ReactElement {
           onChange={(event) => replay.goTo(event.target.valueAsNumber)}
         />
       </div>
+      <Tool icon={X} label={t('page.replay.leave')} onPress={leaveVisit} />
+      <span className="row-break" />
       <Tool icon={ChevronLeft} label={t('page.replay.back')} barred={at === 0} onPress={() => replay.goTo(at - 1)} />
       <Tool
         icon={running ? Pause : Play}
@@ -54,7 +56,6 @@ export function ReplayBar({ game, replay }: ReplayProps): ReactElement {
         />
       )}
       {game.gameUi.ReplayControls && <game.gameUi.ReplayControls game={game} />}
-      <Tool icon={X} label={t('page.replay.leave')} onPress={leaveVisit} />
     </>
   );
 }

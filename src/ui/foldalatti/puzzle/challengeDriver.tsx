@@ -126,7 +126,7 @@ function Controls({ run }: RunProps): ReactElement {
       {run.challenge.mayHide && (
         <Tool icon={EyeOff} label={t('block.chooser.memory')} pressed={hidden} onPress={toggleHidden} />
       )}
-      {!hidden && <InsideTools game={game} />}
+      {!hidden && setup.first !== null && <InsideTools game={game} />}
       <MoveTools game={game} />
     </>
   );

@@ -96,7 +96,7 @@ export const learn: Texts['learn'] = {
     title: 'Szerkesztő',
     about: 'Adj feladatot!',
     open: 'Az állás szerkesztése',
-    how: 'Koppints egy helyre, hogy más szeg kerüljön oda!',
+    how: 'Koppintással cserélheted a szegeket.',
     places: 'A kocka helyei',
     depth: { top: 'felül', middle: 'középen', bottom: 'alul' },
     setUp: 'Beállítás',
