@@ -30,6 +30,7 @@ import { spotsOf } from './spots.ts';
 import { TurnArrow } from './TurnArrow.tsx';
 import { useCelebratingStance } from './useCelebratingStance.ts';
 import { useReveal } from './useReveal.ts';
+import { useRoomForRod } from './useRoomForRod.ts';
 
 export interface BlockSceneProps {
   readonly feed: CueFeed<BlockView, BlockEvent>;
@@ -63,10 +64,11 @@ function BlockSet(props: BlockSceneProps & { readonly model: Model }): ReactElem
   const performer = useMemo(() => new BlockPerformer(feed.latest().view, knock), [feed]);
   const { tipped, posture } = useCelebratingStance(feed, performer, props);
   const singled = slowPush && performer.block.rowOf(slowPush.push.hole);
-  const view = useMemo(
+  const postureView = useMemo(
     () => viewOf(layout, tipped ? 'standing' : posture, singled),
     [layout, tipped, posture, singled],
   );
+  const view = useRoomForRod(performer, postureView);
   const framing = useMemo(
     () => ({ ...view, lowest: onTooLow ? LOWEST.hidden : LOWEST.open, onTooLow }),
     [view, onTooLow],

@@ -3,6 +3,7 @@ import { COLOURS } from '../../rules/foldalatti/bores.ts';
 import { aimCamera, fitLens, type Size } from '../table/framing.ts';
 import { pointAt } from '../table/pointer.ts';
 import type { Insets } from '../table/tableState.ts';
+import { RADIUS } from '../table/tableTop.ts';
 import { BLOCK, floorAt, PEG, RAMP, ROD, STAND } from './dimensions.ts';
 import { type Layout, slotOf } from './layout.ts';
 import { FATES } from './loosePeg.ts';
@@ -10,8 +11,8 @@ import { FATES } from './loosePeg.ts';
 /** The unseen walls that keep pegs in the picture. Each plane is upright, and faces inwards. */
 export type Arena = readonly Plane[];
 
-/** However much of the table a screen shows, pegs stay this near the set. */
-const FARTHEST = { back: -2.2, side: 4.5 } as const;
+/** However much of the table a screen shows, so many walls keep pegs on its cloth. */
+const SIDES_OF_CLOTH = 8;
 /** Enough to fill the lowest layer of any pile. */
 const SLOTS = 30;
 const UP = new Vector3(0, 1, 0);
@@ -42,8 +43,11 @@ export function arenaFor(layout: Layout, size: Size, insets: Insets): Arena {
     const along = corner.clone().sub(corners.at(index - 1) ?? corner);
     return new Plane().setFromNormalAndCoplanarPoint(UP.clone().cross(along).normalize(), corner);
   });
-  const limits = [-1, 1].map((side) => new Plane(new Vector3(side, 0, 0), FARTHEST.side));
-  const walls = [...edges, ...limits, new Plane(new Vector3(0, 0, 1), -FARTHEST.back)];
+  const round = Array.from({ length: SIDES_OF_CLOTH }, (_, side) => {
+    const inwards = new Vector3(0, 0, 1).applyAxisAngle(UP, (2 * Math.PI * side) / SIDES_OF_CLOTH);
+    return new Plane(inwards, RADIUS.cloth);
+  });
+  const walls = [...edges, ...round.filter((wall) => corners.some((corner) => wall.distanceToPoint(corner) < 0))];
   const kept = furniture(layout);
   for (const wall of walls) {
     wall.constant += Math.max(0, ...kept.map((point) => PEG.length * 0.6 - wall.distanceToPoint(point)));

@@ -23,8 +23,8 @@ export interface Obstacles {
 
 /** What moves the pegs that nobody holds. It only supplies poses, and decides nothing. */
 export interface Fall {
-  /** Sets a peg down, at rest. */
-  place(pose: Pose): Falling;
+  /** Sets a peg down, at rest. One that is put in a pile stays there until a hand next disturbs the table. */
+  place(pose: Pose, inPile: boolean): Falling;
   /** Lets one out of a bore. `speed` is downward, and `free` is a place in the tray that no peg has. */
   drop(from: Pose, speed: number, free: Pose): Falling;
   /** Lets go of one at a velocity, as it is seen on screen. */

@@ -15,7 +15,7 @@ export const STAYS = {
   /** A peg that a move dropped has been seen well enough by then. */
   untilSeen: { atRest: 0, atMost: 0.8 },
   whileClearing: { atRest: 0, atMost: 0.4 },
-  inAGame: { atRest: 0.6, atMost: 2.4 },
+  inAGame: { atRest: 0.5, atMost: 1.6 },
 } as const satisfies Record<string, Stay>;
 
 export interface Lying {

@@ -68,7 +68,9 @@ export class LoosePegs {
       if ('body' in where) {
         this.put(peg, {
           ...where,
-          body: where.body.resting ? this.#fall.place(pose) : this.#fall.drop(pose, 0, this.#freeInTray()),
+          body: where.body.resting
+            ? this.#fall.place(pose, where.kind === 'piled')
+            : this.#fall.drop(pose, 0, this.#freeInTray()),
         });
       }
     }
@@ -136,7 +138,7 @@ export class LoosePegs {
   drop(fallen: FallenPeg, from?: Pose, speed = 0): LoosePeg {
     const free = this.#freeInTray();
     const peg = this.add(fallen, from ?? free);
-    this.#lay(peg, from ? this.#fall.drop(from, speed, free) : this.#fall.place(free), true);
+    this.#lay(peg, from ? this.#fall.drop(from, speed, free) : this.#fall.place(free, false), true);
     this.latestDropped = peg;
     return peg;
   }
@@ -215,9 +217,9 @@ export class LoosePegs {
   #land(peg: LoosePeg, slot: number | null, pose: Pose): void {
     peg.pose = pose;
     if (slot === null) {
-      this.#lay(peg, this.#fall.place(pose), false);
+      this.#lay(peg, this.#fall.place(pose, false), false);
     } else {
-      this.put(peg, { kind: 'piled', slot, body: this.#fall.place(pose) });
+      this.put(peg, { kind: 'piled', slot, body: this.#fall.place(pose, true) });
       this.makeRoom(pose.position, PEG.radius * 2.05);
     }
   }

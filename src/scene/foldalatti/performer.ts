@@ -51,6 +51,8 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
   view: BlockView;
   /** What is being acted; the block stays down meanwhile. */
   acting: BlockEvent['type'] | 'settingDown' | null = null;
+  /** The rod is going through one bore after another. */
+  clearing = false;
   /** The quarter turn under way, or the one that was just skipped. */
   turning: Direction | null = null;
   #controls: SetControls = { ...STANDING, layout: WIDE, arena: [], rod: 'resting', aim: null };
@@ -202,7 +204,9 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
         this.turning = null;
         return;
       case 'rodded':
+        this.clearing = isClear(event);
         yield* plunge ? finish(this, plunge, () => this.hand?.holds === 'rod') : drive(this, event);
+        this.clearing = false;
         this.acting = 'settingDown';
         return yield* during(inGame ? SECONDS.heap : 0);
       case 'looked':
@@ -218,6 +222,7 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
   #show(view: BlockView): void {
     this.view = view;
     this.acting = null;
+    this.clearing = false;
     this.block.bores = { ...view.bores };
     this.block.slide = byHole(() => 0);
     this.block.facing = view.facing;

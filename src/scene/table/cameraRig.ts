@@ -37,6 +37,7 @@ export class CameraRig {
   /** Null makes the next frame a cut. */
   #fit: Fit | null = null;
   #size: Size | null = null;
+  #insets: Insets | null = null;
   #overshoot = 0;
 
   get isFramed(): boolean {
@@ -133,7 +134,10 @@ export class CameraRig {
   }
 
   /** Fits the lens to where the controls have put the camera, and says whether either has further to go. */
-  advance(camera: PerspectiveCamera, size: Size, insets: Insets, seconds: number): boolean {
+  advance(camera: PerspectiveCamera, size: Size, covered: Insets, seconds: number): boolean {
+    // A line of text that comes or goes must not move the holes from under a hand.
+    const insets = (this.held && this.#insets) || covered;
+    this.#insets = insets;
     const controls = this.#controls;
     if (!this.#framing || !controls || size.width === 0 || size.height === 0) {
       return false;

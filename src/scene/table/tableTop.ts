@@ -13,7 +13,7 @@ import type { Tier } from './tableState.ts';
 // The table fills most of the screen, so its shader does as little for a pixel as it can.
 
 /** Where the cloth's print begins, where the cloth ends, and where the round table does. */
-const RADIUS = { print: 2.42, cloth: 2.95, table: 3.6 } as const;
+export const RADIUS = { print: 2.42, cloth: 2.95, table: 3.6 } as const;
 const THICKNESS = 0.22;
 const TILES = 32;
 /** Painted shadows lie at height 0, just above. */

@@ -10,6 +10,7 @@ import { viewOf } from '../../../src/scene/foldalatti/postureFraming.ts';
 import { cutAt, ROWS } from '../../../src/scene/foldalatti/slabs.ts';
 import { SLOW_PUSH } from '../../../src/scene/foldalatti/slowPush.ts';
 import { spotsOf } from '../../../src/scene/foldalatti/spots.ts';
+import { restack } from '../../../src/scene/foldalatti/tidying.ts';
 import { freeSize } from '../../../src/scene/table/framing.ts';
 import { project } from '../../../src/scene/table/projection.ts';
 import { makeRig } from '../table/rig.ts';
@@ -116,6 +117,7 @@ test.each([
   for (const hole of ['a1', 'b2', 'c3']) {
     const exit = block.inBore(hole, BLOCK.height + PEG.length / 2).position;
     const path = [];
+    restack(loose);
     stage.play(`${stage.pickColour()}:${hole}`);
     stage.settle(() => path.push(...block.leaving.map(({ pose }) => pose.position)));
     const { x, y, z } = loose.latestDropped.pose.position;

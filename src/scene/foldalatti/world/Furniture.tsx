@@ -1,6 +1,6 @@
 import type { ColliderOptions } from '@react-three/rapier';
 import type { ReactElement } from 'react';
-import { Plane, Vector3 } from 'three';
+import { Plane, Quaternion, Vector3 } from 'three';
 import type { PhysicsKit } from '../../table/rapier.ts';
 import type { Arena } from '../arena.ts';
 import { CHEEK_HULLS, GROUPS, GUIDE_BOXES, RAMP_HULL, TRAY_BOXES } from './colliders.ts';
@@ -9,6 +9,8 @@ export const WOOD = { friction: 0.28, restitution: 0.3 } as const;
 const TABLE = { friction: 0.6, restitution: 0.45 } as const;
 /** Waxed: even a peg that lands on its end slides down. */
 const RAMP_FRICTION = 0.12;
+/** How far a wall reaches each way, and half its thickness. */
+const WALL = { reach: 5, half: 0.5 } as const;
 const TABLE_TOP = new Plane(new Vector3(0, 1, 0), 0);
 
 interface WallProps extends Pick<ColliderOptions<[]>, 'name' | 'friction' | 'restitution'> {
@@ -16,13 +18,13 @@ interface WallProps extends Pick<ColliderOptions<[]>, 'name' | 'friction' | 'res
   readonly plane: Plane;
 }
 
-/** All that is behind a plane. Against a very large box, rounding makes standing pegs jump. */
+/** A slab behind a plane. */
 function Wall({ kit, plane, ...surface }: WallProps): ReactElement {
   return (
     <kit.CuboidCollider
-      ref={(collider) => collider?.setShape(new kit.engine.HalfSpace(plane.normal))}
-      args={[1, 1, 1]}
-      position={plane.coplanarPoint(new Vector3()).toArray()}
+      args={[WALL.reach, WALL.half, WALL.reach]}
+      position={plane.coplanarPoint(new Vector3()).addScaledVector(plane.normal, -WALL.half).toArray()}
+      quaternion={new Quaternion().setFromUnitVectors(TABLE_TOP.normal, plane.normal).toArray()}
       {...surface}
     />
   );

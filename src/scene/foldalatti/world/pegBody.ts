@@ -7,6 +7,8 @@ import { GROUPS } from './colliders.ts';
 /** Slower than this for so long is at rest. */
 const CALM = { speed: 0.12, spin: 1.5, seconds: 0.1 } as const;
 
+const REMINDERS = 3;
+
 export interface Launch {
   readonly velocity: Vector3;
   readonly spin: Vector3;
@@ -24,11 +26,15 @@ export class PegBody implements Falling {
   readonly lift: () => void;
   resting = true;
   stuck = false;
+  /** Null until it has entered: its body comes as another peg left it. */
+  pinned: boolean | null = null;
   /** As of the frame before. */
   speed = 0;
   readonly #before: Pose;
   readonly #reading = new Vector3();
   #calmFor = 0;
+  #reminders = 0;
+  #guided: boolean | null = null;
 
   constructor(body: RigidBody, pose: Pose, lift: (peg: PegBody) => void) {
     this.body = body;
@@ -47,16 +53,39 @@ export class PegBody implements Falling {
     body.setLinvel(launch?.velocity ?? new Vector3(), false);
     body.setAngvel(launch?.spin ?? new Vector3(), false);
     this.guide(guided);
+    this.pin(false);
     this.speed = launch?.velocity.length() ?? 0;
     if (launch) {
       this.wake();
     } else {
       body.sleep();
+      this.#reminders = REMINDERS;
+    }
+  }
+
+  /** Call it before each step. Now and then Rapier overlooks a body that was moved in its sleep, so it is told again. */
+  remind(): void {
+    if (this.#reminders > 0) {
+      this.#reminders -= 1;
+      this.body.setTranslation(this.body.translation(), false);
+      this.body.collider(0).setTranslationWrtParent({ x: 0, y: this.#reminders * 1e-5, z: 0 });
     }
   }
 
   guide(guided: boolean): void {
-    this.body.collider(0).setCollisionGroups(guided ? GROUPS.guidedPeg : GROUPS.peg);
+    if (guided !== this.#guided) {
+      this.body.collider(0).setCollisionGroups(guided ? GROUPS.guidedPeg : GROUPS.peg);
+    }
+    this.#guided = guided;
+  }
+
+  /** A pinned peg cannot be moved, so a pile that is being rebuilt does not knock itself down again. */
+  pin(pinned: boolean): void {
+    if (pinned !== this.pinned) {
+      this.body.lockTranslations(pinned, false);
+      this.body.lockRotations(pinned, false);
+    }
+    this.pinned = pinned;
   }
 
   wake(): void {

@@ -1,7 +1,7 @@
 import type { RigidBody } from '@dimforge/rapier3d-compat';
 import { type InstancedMesh, MathUtils, Matrix4, Vector3 } from 'three';
 import type { Pose } from '../../table/pose.ts';
-import { BLOCK, PEG } from '../dimensions.ts';
+import { BLOCK, PEG, TRAY } from '../dimensions.ts';
 import { type Fall, type Falling, lyingStill, type Obstacles } from '../fall.ts';
 import { ObstacleBody } from './obstacleBody.ts';
 import { park } from './parking.ts';
@@ -16,7 +16,7 @@ const DEADLINE = 3;
 const SHIVER = 1;
 /** A peg waits in the mouth of its bore while another is this near, but only for so long. */
 const QUEUE = { gap: PEG.length * 0.85, seconds: 0.45 } as const;
-/** What is this near a peg may have been lying on it. */
+/** Pegs whose middles are this near may touch. */
 const NEIGHBOURS = PEG.length * 1.4;
 const OBSTACLES = ['block', 'lyingRod', 'heldRod', 'heldPeg'] as const;
 
@@ -63,8 +63,15 @@ export class PhysicalFall implements Fall {
     return body && this.#pegs.get(this.#parts.pegs.indexOf(body))?.speed;
   }
 
-  place(pose: Pose): Falling {
-    return this.#add(pose, (peg) => peg.enter(null, false));
+  place(pose: Pose, inPile: boolean): Falling {
+    return this.#add(pose, (peg) => {
+      peg.enter(null, false);
+      peg.pin(inPile);
+      if (!inPile && this.#neighboursOf(peg).length > 0) {
+        peg.wake();
+        this.#disturbedFor = 0;
+      }
+    });
   }
 
   drop(from: Pose, speed: number): Falling {
@@ -84,7 +91,7 @@ export class PhysicalFall implements Fall {
     const spin = new Vector3(velocity.z * 2 + this.#spread(5), this.#spread(3), -velocity.x * 2 + this.#spread(5));
     return this.#add(from, (peg) => {
       peg.enter({ velocity, spin }, false);
-      this.#disturbedFor = 0;
+      this.#loosen();
     });
   }
 
@@ -117,8 +124,11 @@ export class PhysicalFall implements Fall {
       obstacle.chase(Math.max(2, this.#stepsLeft) * STEP);
     }
     this.#stepsLeft -= 1;
-    for (const peg of this.#stepsLeft === 0 ? this.#entered() : []) {
-      peg.remember();
+    for (const peg of this.#entered()) {
+      peg.remind();
+      if (this.#stepsLeft === 0) {
+        peg.remember();
+      }
     }
   }
 
@@ -131,15 +141,26 @@ export class PhysicalFall implements Fall {
     return [...this.#pegs.values()].filter((peg) => !this.#queue.has(peg));
   }
 
+  #neighboursOf(peg: PegBody): PegBody[] {
+    return this.#entered().filter(
+      (other) => other !== peg && other.now.position.distanceTo(peg.now.position) < NEIGHBOURS,
+    );
+  }
+
+  /** What a hand does can knock the piles over, and push pegs over the tray's rim. */
+  #loosen(): void {
+    this.#disturbedFor = 0;
+    for (const peg of this.#entered()) {
+      peg.guide(false);
+      peg.pin(false);
+    }
+  }
+
   #arrange(obstacles: Obstacles): void {
     for (const [name, body] of this.#obstacles) {
       const held = name === 'heldPeg' || name === 'heldRod';
       if (body.put(obstacles[name]) && held && obstacles[name]) {
-        this.#disturbedFor = 0;
-        // A hand may push pegs over the tray's rim.
-        for (const peg of this.#pegs.values()) {
-          peg.guide(false);
-        }
+        this.#loosen();
       }
     }
   }
@@ -201,10 +222,9 @@ export class PhysicalFall implements Fall {
     this.#pegs.delete(index);
     this.#queue.delete(peg);
     park(peg.body, index);
-    for (const other of this.#entered()) {
-      const { position } = other.now;
-      const leans = Math.abs(position.y - peg.now.position.y) > 0.001 && position.y > PEG.length / 2 + 0.005;
-      if (leans && position.y > peg.now.position.y - PEG.radius && position.distanceTo(peg.now.position) < NEIGHBOURS) {
+    for (const other of this.#neighboursOf(peg)) {
+      // Whatever is higher than a standing peg's middle may have been lying on it.
+      if (!other.pinned && other.now.position.y > PEG.length / 2 + TRAY.floor + 0.005) {
         other.wake();
         this.#disturbedFor = 0;
       }
