@@ -24,13 +24,17 @@ const IN_PAGE = `
   };
   const request = requestAnimationFrame;
   const realNow = performance.now.bind(performance);
-  let due = [];
+  const cancel = cancelAnimationFrame;
+  const due = new Map();
+  let lastId = 0;
   let filmTime = null;
   performance.now = () => filmTime ?? realNow();
-  window.requestAnimationFrame = (callback) => (filmTime === null ? request(callback) : -due.push(callback));
+  window.requestAnimationFrame = (callback) => (filmTime === null ? request(callback) : due.set(--lastId, callback) && lastId);
+  window.cancelAnimationFrame = (id) => due.delete(id) || cancel(id);
   window.nextFrame = (milliseconds) => {
     filmTime = performance.now() + milliseconds;
-    const callbacks = due.splice(0);
+    const callbacks = [...due.values()];
+    due.clear();
     callbacks.forEach((callback) => callback(filmTime));
     return callbacks.length > 0;
   };`;
@@ -64,7 +68,7 @@ export interface Frame {
   milliseconds: number;
 }
 
-const FRAME_MILLISECONDS = 70;
+const FRAME_MILLISECONDS = 80;
 
 /** Takes a page's pictures at an even pace of the page's own time. */
 export class Film {

@@ -1,4 +1,5 @@
 // Makes the README's pictures from the built page: `npm run pictures`, or `npm run pictures -- ludo` for one.
+import { resolve } from 'node:path';
 import { type Browser, chromium, type Locator } from '@playwright/test';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
@@ -28,7 +29,7 @@ async function filmBlock(browser: Browser, url: string): Promise<void> {
     view: 'open',
     moves,
   };
-  const page = await openTable(browser, { url, record, width: 720, height: 480, bare: true });
+  const page = await openTable(browser, { url, record, width: 640, height: 400, bare: true });
   const film = new Film(page);
   const from = await middleOf(page.locator('[data-grab="red"]'));
   const to = await middleOf(page.locator('[data-place="b1"]'));
@@ -68,7 +69,7 @@ function ludoGame(): GameRecord {
 }
 
 async function photographLudo(browser: Browser, url: string): Promise<void> {
-  const page = await openTable(browser, { url, record: ludoGame(), width: 1200, height: 800 });
+  const page = await openTable(browser, { url, record: ludoGame(), width: 1080, height: 720 });
   await sharp(await page.screenshot())
     .webp({ quality: 84 })
     .toFile('docs/ludo.webp');
@@ -76,7 +77,7 @@ async function photographLudo(browser: Browser, url: string): Promise<void> {
 
 const PICTURES = { block: filmBlock, ludo: photographLudo };
 const wanted = process.argv.slice(2);
-const server = createHttpServer({ site: 'dist' });
+const server = createHttpServer({ site: resolve('dist') });
 const url = `${await server.listen({ port: 0, host: '127.0.0.1' })}/`;
 const browser = await chromium.launch({ executablePath: provideChromium(), args: QUIET_FLAGS });
 for (const [name, make] of Object.entries(PICTURES)) {

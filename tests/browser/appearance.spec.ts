@@ -32,7 +32,7 @@ test('text is at least 13 px on a phone and 20 px on a large screen, and Large t
     await openRecord(page, record);
     expect(await smallestText(page, 'main')).toBeGreaterThanOrEqual(13);
   }
-  for (const dialog of ['Play', 'Learn', 'Rules']) {
+  for (const dialog of ['Play a new', 'Learn', 'Rules']) {
     await fromMenu(page, dialog);
     await expect(page.getByRole('dialog').getByRole('button', { name: /^Settings/ })).toHaveCount(0);
     await expect(page.getByRole('dialog')).toBeVisible();
@@ -47,12 +47,13 @@ test('text is at least 13 px on a phone and 20 px on a large screen, and Large t
 });
 
 test('the evening theme follows the device and passes axe, and the setting overrules it', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await page.emulateMedia({ colorScheme: 'dark' });
   await openRecord(page, almostWon());
   await push(page, 'b1');
   await expectAccessible(page, 'a result');
   const evening = brightness(await tablePicture(page));
-  await fromMenu(page, 'Play');
+  await fromMenu(page, 'Play a new');
   await expect(button(page, 'Start')).toBeVisible();
   await expectAccessible(page, 'the chooser');
   await page.keyboard.press('Escape');
