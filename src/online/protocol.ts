@@ -30,7 +30,15 @@ export type Action =
   | { readonly type: 'react'; readonly reaction: Reaction };
 
 export type LimitName =
-  'messageBytes' | 'messages' | 'reactions' | 'newGames' | 'connections' | 'watchers' | 'computerGames' | 'tableGames';
+  | 'messageBytes'
+  | 'messages'
+  | 'reactions'
+  | 'newGames'
+  | 'connections'
+  | 'watchers'
+  | 'seatChanges'
+  | 'computerGames'
+  | 'tableGames';
 
 export type PlainRefusal =
   | 'late'

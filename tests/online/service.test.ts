@@ -272,7 +272,15 @@ describe('trust', () => {
   });
 
   test('past a limit, the refusal names it', async () => {
-    const limits = { newGames: 5, watchers: 1, computerGames: 2, tableGames: 1, reactions: 1, messages: 150 };
+    const limits = {
+      newGames: 5,
+      watchers: 1,
+      computerGames: 2,
+      tableGames: 1,
+      reactions: 1,
+      messages: 150,
+      seatChanges: 1,
+    };
     const small = (await serveWith({ limits })).site;
     const past = (limit, most = limits[limit]) => ({ ok: false, why: 'limit', limit, most });
     const key = makeToken();
@@ -286,6 +294,8 @@ describe('trust', () => {
     const red = await visit(small, game, { key });
     const react = () => red.act({ type: 'react', reaction: 'hello' });
     expect([await react(), await react()]).toEqual([OK, past('reactions')]);
+    const rename = (name) => red.act({ type: 'name', seat: 'red', name });
+    expect([await rename('Anna'), await rename('Zoé')]).toEqual([OK, past('seatChanges')]);
     const socket = rawSocket(small);
     expect(await socket.emitWithAck('act', 'x'.repeat(300_000))).toEqual(past('messageBytes', 256 * 1024));
     const answers = await Promise.all(Array.from({ length: 300 }, () => socket.emitWithAck('ping', null)));

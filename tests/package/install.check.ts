@@ -44,7 +44,7 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
   });
 
   test('it serves the built app, and says so when the port is taken', async () => {
-    const server = spawn(command, ['--port', '0', '--host', '127.0.0.1'], { cwd: folder });
+    const server = spawn(command, ['--port', '0', '--host', '127.0.0.1', '--data', 'games'], { cwd: folder });
     onTestFinished(() => void server.kill());
     const [line] = await once(createInterface(server.stdout), 'line');
     const address = new URL(line.match(/http:\S+/)[0]);
@@ -55,6 +55,20 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
       stderr: expect.stringContaining(`Port ${address.port} is already in use`),
       status: 2,
     });
+  });
+
+  test('it serves online games, with a computer that answers', async () => {
+    const server = spawn(command, ['--port', '0', '--host', '127.0.0.1', '--data', 'games'], { cwd: folder });
+    onTestFinished(() => void server.kill());
+    const [line] = await once(createInterface(server.stdout), 'line');
+    const seats = { red: { level: 1 } };
+    const record = { format: 1, game: 'foldalatti', options: { mode: 'capture' }, first: 'red', seats, moves: [] };
+    const invited = shell(`"${command}" invite ${line.match(/http:\S+/)[0]} -`, folder, JSON.stringify(record));
+    const player = spawn(command, ['join', JSON.parse(invited).link]);
+    onTestFinished(() => void player.kill());
+    const updates = [];
+    createInterface(player.stdout).on('line', (text) => updates.push(JSON.parse(text)));
+    await expect.poll(() => updates.at(-1), { timeout: 60_000 }).toMatchObject({ seats: ['black'], moveCount: 1 });
   });
 
   test('it exports the rules with their types, and brings no React or three', () => {

@@ -33,6 +33,16 @@ export class GameLog {
     });
   }
 
+  /** Reads on, unless the entry of this number is here by then, as this process's own always are. */
+  readUpTo(number: number): Promise<Answer> {
+    return this.#enqueue(async () => {
+      if (number >= this.#game.entries) {
+        await this.#readNew();
+      }
+      return { ok: true };
+    });
+  }
+
   /** Of two rivals one insert wins. The loser reads the winner's entry, and decides again. */
   commit(decide: () => Decision): Promise<Answer> {
     return this.#enqueue(async () => {

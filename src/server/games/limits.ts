@@ -9,6 +9,7 @@ export const USUAL_LIMITS: Limits = {
   newGames: 1000,
   connections: 2000,
   watchers: 200,
+  seatChanges: 2000,
   computerGames: 500,
   tableGames: 50,
 };

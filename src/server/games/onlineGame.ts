@@ -50,6 +50,10 @@ export class OnlineGame {
     return this.#moveIds.length > 0;
   }
 
+  get entriesBesidesMoves(): number {
+    return this.entries - 1 - this.#moveIds.length;
+  }
+
   /** The id of the move that followed this many others. */
   idOfMove(after: number): string | undefined {
     return this.#moveIds[after - this.created.record.moves.length];

@@ -21,6 +21,9 @@ export interface RoomContext {
   readonly longAway: number;
 }
 
+/** One client could do these without end. Limiting them bounds a game's log, and never stops the game itself. */
+const REPEATABLE: readonly LoggedAction['type'][] = ['name', 'free', 'offer', 'handOver'];
+
 /** One game at this process, while somebody is at it. It holds nothing that it cannot lose. */
 export class Room {
   readonly id: string;
@@ -78,6 +81,10 @@ export class Room {
   }
 
   act({ key }: Guest, action: LoggedAction): Promise<Answer> {
+    const { seatChanges } = this.#context.limits;
+    if (REPEATABLE.includes(action.type) && this.game.entriesBesidesMoves >= seatChanges) {
+      return Promise.resolve(pastLimit('seatChanges', seatChanges));
+    }
     const commit = (): Promise<Answer> =>
       this.gameLog.commit(() => decide(this.game, key, action, (seat) => this.audience.isLongAway(seat)));
     if (action.type !== 'redeem') {

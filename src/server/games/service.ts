@@ -90,9 +90,9 @@ export class GameService {
   }
 
   /** Keeps trying, as no second notice will come. */
-  async #reread(room: Room): Promise<void> {
+  async #reread(room: Room, number: number = Number.POSITIVE_INFINITY): Promise<void> {
     try {
-      const read = await room.gameLog.whenCurrent(() => ({ ok: true }));
+      const read = await room.gameLog.readUpTo(number);
       if (!read.ok && this.rooms.loaded(room.id) === room) {
         setTimeout(() => void this.#reread(room), REREAD_RETRY).unref();
       }
@@ -105,8 +105,8 @@ export class GameService {
     return {
       appended: (game, number) => {
         const room = this.rooms.loaded(game);
-        if (room && number >= room.game.entries) {
-          void this.#reread(room);
+        if (room) {
+          void this.#reread(room, number);
         }
       },
       message: (text) => this.peers.receive(text),

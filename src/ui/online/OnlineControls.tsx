@@ -7,7 +7,7 @@ import { openDialog } from '../navigation/navigation.ts';
 import { loadNewestPage } from './newestPage.ts';
 import { attempt } from './problems.ts';
 import { ReactTool } from './reactions.tsx';
-import { nameOf, type OnlineProps, useOnline } from './useOnline.ts';
+import { type OnlineProps, useOnline } from './useOnline.ts';
 
 /** The game's own controls, given as children, unless something else has to be done before play can go on. */
 function NextStep({ game, connection, children }: OnlineProps & { children: ReactNode }): ReactNode {
@@ -37,7 +37,7 @@ function NextStep({ game, connection, children }: OnlineProps & { children: Reac
   }
   if (awaited) {
     const handOver = (): void => void attempt(connection, { type: 'handOver', seat: awaited.seat });
-    return <Tool icon={Bot} label={t('online.handOver')} note={nameOf(t, awaited)} onPress={handOver} />;
+    return <Tool icon={Bot} label={t('online.handOver')} onPress={handOver} />;
   }
   return children;
 }

@@ -11,14 +11,7 @@ import type { GameRecord } from '../../rules/record/record.ts';
 import { loadGameUi } from '../games/loadGameUi.ts';
 import { goToFreePlay, showFreePlay } from '../games/openGame.ts';
 import { type Notice, notify, reportUnloaded, useNotice } from '../messages/notices.ts';
-import {
-  currentScreen,
-  openDialog,
-  returnToTable,
-  showOnTable,
-  tableDriver,
-  useNavigation,
-} from '../navigation/navigation.ts';
+import { currentScreen, openDialog, returnToTable, showOnTable, tableDriver } from '../navigation/navigation.ts';
 import { rememberedName } from './NameField.tsx';
 import { leaveInvitationAddress } from './newestPage.ts';
 import { createOnlineDriver } from './onlineDriver.tsx';
@@ -62,19 +55,17 @@ async function putOnTable(connection: SocketConnection): Promise<boolean> {
   return true;
 }
 
-/** Keeps trying behind a notice, until the game arrives or the user turns to something else. */
+/** Keeps trying behind a notice. Whoever dismisses that, or turns to something else, has stopped waiting. */
 function waitBehindNotice(connection: SocketConnection): void {
   if (!currentScreen()) {
     showFreePlay();
   }
-  const notice: Notice = { kind: 'news', text: (t) => t('online.connecting') };
-  const table = currentScreen()?.driver;
-  const unsubscribe = useNavigation.subscribe((navigation) => {
-    if (currentScreen(navigation)?.driver !== table) {
-      connection.close();
-    }
-  });
+  const notice: Notice = {
+    kind: 'news',
+    text: (t) => t(connection.channel.is === 'storage' ? 'onlineProblem.storage' : 'online.connecting'),
+  };
   notify(notice);
+  const unsubscribe = useNotice.subscribe((now) => now.notice !== notice && connection.close());
   void connection.opened.then(() => {
     unsubscribe();
     if (useNotice.getState().notice === notice) {

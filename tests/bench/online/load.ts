@@ -10,7 +10,7 @@ const OPENED_AT_ONCE = 50;
 
 async function startServer(which, cache, folder) {
   const server = fork(fileURLToPath(new URL('server.mjs', import.meta.url)), [which, cache, folder], {
-    execArgv: ['--expose-gc', ...(process.env.SERVER_FLAGS?.split(' ') ?? [])],
+    execArgv: ['--expose-gc'],
     env: { ...process.env, NODE_ENV: 'production' },
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });

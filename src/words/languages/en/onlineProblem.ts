@@ -27,6 +27,7 @@ export const onlineProblem = {
     newGames: 'Too many new games from this address. The limit is {{most}} an hour.',
     connections: 'Too many connections from this address. The limit is {{most}}.',
     watchers: 'This game has too many watchers. The limit is {{most}}.',
+    seatChanges: 'This game’s seats have been changed too often. The limit is {{most}} times.',
     computerGames: 'The server has too many games with computers just now. The limit is {{most}}.',
     tableGames: 'The server has too many games with the strongest computer just now. The limit is {{most}}.',
   },

@@ -27,6 +27,7 @@ export const onlineProblem = {
     newGames: 'Túl sok új játék indult erről a címről. A határ óránként {{most}}.',
     connections: 'Túl sok a kapcsolat erről a címről. A határ: {{most}}.',
     watchers: 'Ezt a játékot túl sokan nézik. A határ: {{most}}.',
+    seatChanges: 'Ebben a játékban túl sokszor változtak a helyek. A határ: {{most}}.',
     computerGames: 'A szerveren most túl sok játék folyik gép ellen. A határ: {{most}}.',
     tableGames: 'A szerveren most túl sok játék folyik a legerősebb gép ellen. A határ: {{most}}.',
   },
