@@ -20,11 +20,11 @@ function prepare() {
 
 async function report(name, which, count) {
   const result = await measure(which, CACHE, { count, perSecond: 250, flatOutSeconds: 5 });
-  const { movesPerSecond, cpuPerMove, median, p99, heap, resident } = result;
+  const { movesPerSecond, cpuPerMove, median, p99, earlyHeap, heap, resident } = result;
   console.log(
     `${name}, ${count} games: ${movesPerSecond.toFixed(0)} moves a second (${cpuPerMove.toFixed(2)} ms of CPU each); ` +
       `at 250 a second, move to opponent ${median.toFixed(1)} ms, 99th percentile ${p99.toFixed(1)} ms; ` +
-      `a connection ${heap.toFixed(1)} kB of heap, ${resident.toFixed(1)} kB resident`,
+      `a connection ${earlyHeap.toFixed(1)} kB of heap then, and at the end ${heap.toFixed(1)} kB, ${resident.toFixed(1)} kB resident`,
   );
   return result;
 }
@@ -33,7 +33,7 @@ function compare(title, one, other) {
   const ratio = (figure) => `${(one[figure] / other[figure]).toFixed(2)}×`;
   console.log(
     `  ${title}: moves a second ${ratio('movesPerSecond')}, median ${ratio('median')}, 99th percentile ${ratio('p99')}, ` +
-      `heap a connection ${ratio('heap')}, resident ${ratio('resident')}`,
+      `heap a connection ${ratio('earlyHeap')}, at the end ${ratio('heap')}, resident ${ratio('resident')}`,
   );
 }
 

@@ -72,9 +72,8 @@ export class Audience {
       .filter(({ seat, holder }) => holder === 'person' && !this.presence.isHere(seat) && !this.isLongAway(seat))
       .map(({ seat }) => this.#longAway - this.presence.timeAway(seat));
     clearTimeout(this.#awayTimer);
-    if (waits.length > 0 && this.guests.size > 0) {
-      this.#awayTimer = setTimeout(() => this.tellCompany(), Math.min(...waits) + 1).unref();
-    }
+    const isDue = waits.length > 0 && this.guests.size > 0;
+    this.#awayTimer = isDue ? setTimeout(() => this.tellCompany(), Math.min(...waits) + 1).unref() : undefined;
   }
 
   setStorageDown(isDown: boolean): void {

@@ -11,8 +11,8 @@ import { handshakeSchema } from './schemas.ts';
 import type { GameService } from './service.ts';
 
 /** In milliseconds. Together, the time that it takes either end to notice a connection that has fallen silent. */
-const PING_INTERVAL = 5000;
-const PING_TIMEOUT = 7000;
+const PING_INTERVAL = 12_000;
+const PING_TIMEOUT = 8000;
 const REPEAT_PAUSE = 60_000;
 
 /** Logs a line only if it has not been logged in the last minute. */
@@ -30,6 +30,13 @@ function withoutRepeats(log: Log): Log {
 function refusalOfVersion(auth: unknown): Refused | null {
   const protocol = v.is(handshakeSchema, auth) ? auth.protocol : 0;
   return protocol === PROTOCOL ? null : refuse(protocol < PROTOCOL ? 'oldClient' : 'oldServer');
+}
+
+/** Socket.IO would keep a request's headers, and a room of the socket's own, for as long as the socket. */
+function dropWhatIsUnused(socket: GameSocket): void {
+  Object.assign(socket.request, { headers: {}, rawHeaders: [] });
+  Object.assign(socket.handshake, { headers: {}, query: {} });
+  void socket.nsp.adapter.delAll(socket.id);
 }
 
 /** Takes sockets on this server. Gives the function that drops them all, after which each client tries again. */
@@ -68,8 +75,7 @@ export function acceptSockets(http: HttpServer, service: GameService, prefix: st
   });
   io.on('connection', (socket: GameSocket) => {
     answerMessages(socket, service, addressOf(socket.request, trustProxy), logOnce);
-    // Otherwise the request that opened it would be kept for as long as the socket.
-    Object.assign(socket.conn, { request: null });
+    dropWhatIsUnused(socket);
   });
   return () => void io.engine.close();
 }

@@ -76,7 +76,8 @@ export async function measure(which, cache, { count, perSecond, flatOutSeconds }
     await pace(games, perSecond, 8);
     const times = run.times.sort((one, other) => one - other);
     const after = await server.ask('memory');
-    const kilobytesEach = (read) => (read(after) - read(before)) / 1024 / (2 * count);
+    const kilobytesEach = (now, read) => (read(now) - read(before)) / 1024 / (2 * count);
+    const heapOf = ({ heapUsed, external }) => heapUsed + external;
 
     Object.assign(run, { times: [], isFlatOut: true });
     const start = performance.now();
@@ -85,13 +86,18 @@ export async function measure(which, cache, { count, perSecond, flatOutSeconds }
     }
     await sleep(flatOutSeconds * 1000);
     const { cpu } = await server.ask('cpu');
+    const [moves, seconds] = [run.times.length, (performance.now() - start) / 1000];
+    run.isFlatOut = false;
+    await pace(games, 0, 0);
+    const later = await server.ask('memory');
     return {
-      movesPerSecond: (1000 * run.times.length) / (performance.now() - start),
-      cpuPerMove: (cpu - after.cpu) / run.times.length,
+      movesPerSecond: moves / seconds,
+      cpuPerMove: (cpu - after.cpu) / moves,
       median: times[Math.floor(times.length / 2)],
       p99: times[Math.floor(times.length * 0.99)],
-      heap: kilobytesEach(({ heapUsed, external }) => heapUsed + external),
-      resident: kilobytesEach(({ rss }) => rss),
+      earlyHeap: kilobytesEach(after, heapOf),
+      heap: kilobytesEach(later, heapOf),
+      resident: kilobytesEach(later, ({ rss }) => rss),
     };
   } finally {
     for (const { socket } of games.flatMap(({ seats }) => seats)) {
