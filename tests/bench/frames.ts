@@ -3,12 +3,12 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { settled, withBuiltSite } from './builtSite.ts';
 
-const VIEWPORT = { width: 1280, height: 720 };
+export const VIEWPORT = { width: 1280, height: 720 };
 const ROUNDS = 5;
 const ORBIT_MILLISECONDS = 3000;
 
 /** Runs in the page: notes every animation frame that draws, and every timer that fires. */
-const WATCH = `
+export const WATCH = `
   window.watched = { frames: [], timers: 0, draws: 0 };
   for (const name of ['drawElements', 'drawElementsInstanced', 'drawArrays']) {
     const draw = WebGL2RenderingContext.prototype[name];
@@ -33,7 +33,7 @@ const WATCH = `
   }
   localStorage.setItem('foldalatti.settings', JSON.stringify({ version: 1, state: { quality: 'cheap' } }));`;
 
-function percentile(values, share) {
+export function percentile(values, share) {
   return values.toSorted((one, other) => one - other)[Math.floor((values.length - 1) * share)];
 }
 
@@ -44,7 +44,7 @@ async function watch(page, work) {
 }
 
 /** Script time is the thread's own, from a trace: on two cores the wall clock would count the rasteriser too. */
-async function measure(page, work) {
+export async function measure(page, work) {
   const browser = page.context().browser();
   await browser.startTracing(page, { categories: ['devtools.timeline'] });
   const { frames } = await watch(page, work);
@@ -61,7 +61,7 @@ async function measure(page, work) {
   };
 }
 
-async function fillBlock(page) {
+export async function fillBlock(page) {
   for (const key of '123456789'.repeat(3)) {
     await page.keyboard.press(key);
   }

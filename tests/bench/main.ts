@@ -2,7 +2,18 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const PARTS = ['size', 'answers', 'frames', 'memory', 'rules', 'blockTables', 'blockPlayers', 'ludoPlayers', 'online'];
+const PARTS = [
+  'size',
+  'answers',
+  'frames',
+  'hand',
+  'memory',
+  'rules',
+  'blockTables',
+  'blockPlayers',
+  'ludoPlayers',
+  'online',
+];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));

@@ -24,6 +24,7 @@ export const INPUT_DEVICES = {
       up: () => send('touchEnd'),
       tap: (at) => page.touchscreen.tap(...at),
       cancel: () => send('touchCancel'),
+      secondFinger: (first, second) => send('touchStart', first, second),
     };
   },
 };

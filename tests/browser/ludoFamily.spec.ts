@@ -123,3 +123,16 @@ test('any yard pawn enters, a landing square plays its own move, and a hint take
   await page.touchscreen.tap(300, 200);
   await expect(status(page)).toContainText('Red rolled 1 and 4. Choose a pawn.');
 });
+
+test('the lesson is played on the 40-square board too', async ({ page }) => {
+  await openPage(page);
+  await button(page, 'Learn').click();
+  await page.getByRole('button', { name: /on 40 squares/ }).click();
+  await expect(status(page)).toContainText('three tries at a six');
+  await settled(page);
+  await press(page, 'Roll');
+  await expect(status(page)).toContainText('A six!');
+  await settled(page);
+  await tapOn(page, pawnButtons(page));
+  await expect(status(page)).toContainText('Roll, then pick the pawn to move it.');
+});

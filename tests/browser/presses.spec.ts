@@ -84,7 +84,7 @@ test.describe('a repeated press', () => {
     await repeat(page, 2, 600, () => page.keyboard.press('Enter'));
     expect((await currentRecord(page)).moves).toEqual(['roll:6', 'enter']);
 
-    await fromMenu(page, 'Play');
+    await fromMenu(page, 'Play a new game');
     await page.getByRole('dialog').locator('summary').first().click();
     await button(page, 'Show me: Encircle').click();
     await expect(button(page, 'Next')).toBeVisible();
@@ -177,7 +177,7 @@ test('Continue takes up a game where the computers have got to behind the list',
   await press(page, 'Continue');
   expect((await savedGames(page)).map((text) => JSON.parse(text).moves.length)).toEqual([2]);
 
-  await fromMenu(page, 'Play');
+  await fromMenu(page, 'Play a new game');
   await button(page, 'Start').click();
   await expect(page.locator('.hole:focus'), 'the focus is in the new game').toHaveCount(1);
 });

@@ -18,7 +18,8 @@ async function sitDown(game, moves, settings) {
   for (const move of moves) {
     stage.play(move, 'snap');
   }
-  const pileOf = (colour) => player.see(loose.pile('hand', colour).filter(({ where }) => where.kind === 'piled')[2].pose.position);
+  const pileOf = (colour) =>
+    player.see(loose.pile('hand', colour).filter(({ where }) => where.kind === 'piled')[2].pose.position);
   const held = () => loose.all.find(({ where }) => where.kind === 'held');
   const seatRod = (hole) => {
     player.press(player.see(handleOf(rod)));
