@@ -31,6 +31,8 @@ export default defineConfig(({ mode }) => ({
   worker: { format: 'es' },
   test: {
     testTimeout: 180_000,
+    // Vitest would leave one core idle, which on two cores doubles the wait.
+    maxWorkers: '100%',
     // Node would take their CommonJS builds, and with those a second copy of three and of Rapier.
     alias: [
       {

@@ -27,8 +27,8 @@ export function writeStored(key: string, text: string, area: StorageArea = 'loca
   return attempt(area, write, false);
 }
 
-export function removeStored(key: string): void {
-  attempt('local', (storage) => storage.removeItem(PREFIX + key), undefined);
+export function removeStored(key: string, area: StorageArea = 'local'): void {
+  attempt(area, (storage) => storage.removeItem(PREFIX + key), undefined);
 }
 
 /** What follows `start` in each key that begins with it. */

@@ -6,6 +6,8 @@ import { failure, type Result, success } from '../rules/result.ts';
 export const PUZZLE_LINK_PREFIX = '#puzzle=';
 export const LONGEST_QUESTION = 120;
 const QUESTION_FIELD = '&ask=';
+/** The question's own marks are escaped, so a bare one at the end is the sentence's, and so is all that follows it. */
+const STUCK_TO_THE_END = /[^a-z\d%].*$/is;
 
 /** A position and its sender's question. The answer does not travel: whoever opens it works that out. */
 export interface SentPuzzle {
@@ -34,7 +36,7 @@ export async function parsePuzzleHash(hash: string): Promise<Result<SentPuzzle, 
   const [position = '', asked = ''] = hash.split(QUESTION_FIELD);
   const record = await parseLinkHash(position.replace(PUZZLE_LINK_PREFIX, LINK_PREFIX));
   try {
-    const question = cut(decodeURIComponent(asked.replace(/[.,;!?)>]+$/, '')));
+    const question = cut(decodeURIComponent(asked.replace(STUCK_TO_THE_END, '')));
     return record.ok ? success({ record: record.value, question }) : record;
   } catch {
     return failure({ code: 'brokenLink' });

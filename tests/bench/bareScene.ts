@@ -29,7 +29,7 @@ const size = { width: innerWidth, height: innerHeight };
 const model = await modelLoader(setUrl)();
 const lambert = (colour) => new MeshLambertMaterial({ color: new Color(colour), vertexColors: true });
 
-const view = { ...freePlay.view(freePlay.start()), bores: byHole(() => ['red', 'black', 'red']) };
+const view = { ...freePlay.view(freePlay.start({})), bores: byHole(() => ['red', 'black', 'red']) };
 const performer = new BlockPerformer(view, () => {});
 performer.snap(view, []);
 

@@ -87,6 +87,8 @@ test('the editor names faults, refuses what is no puzzle, and sends one that is 
   await page.getByLabel('Your question').fill('Where, <b>Zoé</b>?');
 
   await openPage(page, await copiedHash(page));
+  await expect(status(page)).toContainText('Where, <b>Zoé</b>?');
+  await page.reload();
   await on(page, 'Where, <b>Zoé</b>?', button(page, 'Hidden'));
   await expect(hole(page, 'b2')).toHaveAccessibleName(/black underneath/);
   await press(page, 'Go on');
@@ -114,6 +116,8 @@ test('free play is undone after a reload and travels as a link; a drill asks, an
   await expectTops(page, { a1: 'red', c3: null });
   await followLink(page, hash);
   await expectTops(page, { a1: 'red', c3: 'black' });
+  await press(page, 'Bring mine back');
+  await expectTops(page, { a1: 'red', c3: null });
 
   await button(page, 'Learn').click();
   await button(page, 'Memory drills').click();

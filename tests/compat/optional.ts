@@ -3,6 +3,7 @@ export const OPTIONAL_FEATURES = {
   'api.Navigator.share': 'Share is offered only where it exists.',
   'api.Navigator.userActivation': 'Without it, a sound before the first press is merely refused.',
   'api.UserActivation': 'As above.',
+  'api.Navigator.vibrate': 'A push is felt only where the device can vibrate.',
   'api.Navigator.wakeLock': 'The screen may go to sleep.',
   'api.WakeLock': 'As above.',
   'api.WakeLockSentinel': 'As above.',

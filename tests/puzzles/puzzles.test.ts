@@ -97,12 +97,16 @@ test('the puzzle of the day goes by the local date alone, and none comes again b
 test('a puzzle’s link carries its question, whatever a messenger puts after it', async () => {
   const sent = { record: puzzlesOf('capture')[0].record, question: 'Hová tennéd, Zoé? <b>&ask=100%</b> 🙂.' };
   const hash = await makePuzzleHash(sent);
-  expect((await parsePuzzleHash(`${hash}).`)).value).toEqual(sent);
+  for (const stuck of [').', ']', '_', '*', '-ben', ' and more']) {
+    expect((await parsePuzzleHash(hash + stuck)).value, stuck).toEqual(sent);
+  }
   expect((await parsePuzzleHash(hash.slice(0, 30))).ok).toBe(false);
 });
 
 test('free play’s link holds the nine bores, and one cut short is refused', () => {
   const { holes } = recordOf('encircle', { holes: 'rbb - r - br - - - bb' }).options.start;
-  expect(parseFreeHash(`${makeFreeHash(holes)}.`).value).toEqual(holes);
+  for (const stuck of ['.', ']', '_', '-ben', '%5D']) {
+    expect(parseFreeHash(makeFreeHash(holes) + stuck).value, stuck).toEqual(holes);
+  }
   expect(parseFreeHash(makeFreeHash(holes).slice(0, -2)).error).toEqual({ code: 'brokenLink' });
 });

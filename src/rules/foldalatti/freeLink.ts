@@ -12,12 +12,10 @@ export function makeFreeHash(holes: Start['holes']): string {
 
 export function parseFreeHash(hash: string): Result<Start['holes'], Problem> {
   // Whatever follows the ninth bore is a messenger's, such as the sentence's full stop.
-  const bores =
-    hash
-      .slice(FREE_LINK_PREFIX.length)
-      .toLowerCase()
-      .split(/[^\w-]/, 1)[0]
-      ?.split('-') ?? [];
+  const bores = hash
+    .slice(FREE_LINK_PREFIX.length)
+    .toLowerCase()
+    .split(/[^a-z\d]/, HOLES.length);
   if (bores.length !== HOLES.length || !bores.every((bore) => bore.length === 3 && /^[rb]*0*$/.test(bore))) {
     return failure({ code: 'brokenLink' });
   }

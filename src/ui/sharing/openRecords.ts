@@ -9,6 +9,7 @@ import { isolate } from '../../words/isolate.ts';
 import { continueSave, showFreePlay, takeUpRecord } from '../games/openGame.ts';
 import { isInvitation, returnToOnlineGame, withOnlinePlay } from '../games/openOnline.ts';
 import { isOtherLink, openOtherLink } from '../games/otherLinks.ts';
+import { takeVisitedLink } from '../games/visitedLink.ts';
 import { whileLoading } from '../messages/loading.ts';
 import { notify, reportProblem, reportUnloaded, UNLOADED, useNotice } from '../messages/notices.ts';
 import { currentScreen } from '../navigation/navigation.ts';
@@ -57,9 +58,9 @@ async function openLink(): Promise<boolean> {
 }
 
 /** Such a link is opened over a table that is already laid. */
-async function followOtherLink(): Promise<void> {
-  if (isOtherLink(location.hash)) {
-    await whileLoading(openOtherLink(location.hash)).catch(reportUnloaded);
+async function followOtherLink(hash: string): Promise<void> {
+  if (isOtherLink(hash)) {
+    await whileLoading(openOtherLink(hash)).catch(reportUnloaded);
     forgetLink();
   }
 }
@@ -93,7 +94,9 @@ async function layTable(): Promise<void> {
 export async function openFirstGame(): Promise<void> {
   acceptDroppedFiles();
   window.addEventListener('hashchange', openLink);
-  window.addEventListener('hashchange', followOtherLink);
+  window.addEventListener('hashchange', () => followOtherLink(location.hash));
+  const visited = takeVisitedLink();
+  const hash = location.hash || visited;
   await layTable();
-  await followOtherLink();
+  await followOtherLink(hash);
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { freePlay, freeStateOf } from '../../../src/rules/foldalatti/freePlay.ts';
 import { byHole, HOLES } from '../../../src/rules/foldalatti/holes.ts';
 
-const after = (moves, from = freePlay.start()) =>
+const after = (moves, from = freePlay.start({})) =>
   moves.reduce((state, move) => freePlay.play(state, move).value.state, from);
 const TWENTY_REDS = [...HOLES, ...HOLES, 'a1', 'b1'].map((hole) => `red:${hole}`);
 
@@ -16,7 +16,7 @@ test('a colour runs out after twenty pegs, and comes back with a peg that falls'
 
 test('the rod and Clear return every peg to the supply', () => {
   expect(after([...TWENTY_REDS, 'rod:a1']).hand).toEqual({ red: 3, black: 20 });
-  expect(after([...TWENTY_REDS, 'black:c3', 'clear'])).toEqual(freePlay.start());
+  expect(after([...TWENTY_REDS, 'black:c3', 'clear'])).toEqual(freePlay.start({}));
 });
 
 test('a position with more than twenty of a colour keeps them all', () => {

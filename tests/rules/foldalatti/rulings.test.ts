@@ -8,7 +8,7 @@ const summaryAfter = (options, moves) => foldalatti.summary(stateAfter(options, 
 const SET_UP = `${OPENING} a1 a1 b1`.replace(/\w\d/g, 'red:$&');
 
 test('a fourth peg pushes out the oldest', () => {
-  let step = { state: freePlay.start() };
+  let step = { state: freePlay.start({}) };
   for (const move of ['red:b2', 'black:b2', 'black:b2', 'black:b2']) {
     step = freePlay.play(step.state, move).value;
   }

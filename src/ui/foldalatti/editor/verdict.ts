@@ -8,6 +8,7 @@ import { COLOURS, opponentOf } from '../../../rules/foldalatti/bores.ts';
 import { isHole } from '../../../rules/foldalatti/holes.ts';
 import { MODES } from '../../../rules/foldalatti/modes.ts';
 import { faultIn } from '../../../rules/foldalatti/start.ts';
+import type { GameRecord } from '../../../rules/record/record.ts';
 import { namePlace } from '../places.ts';
 import { useDraft } from './editedDraft.ts';
 
@@ -56,45 +57,42 @@ export function describeVerdict(t: TFunction, { mode, first }: Draft, { solution
 /** Asks the computer about each new draft. */
 export class DraftJudge {
   readonly store: StoreApi<Verdict> = createStore(() => ({}));
-  readonly #closed = new AbortController();
   #asked = '';
-  #queue: Promise<void> = Promise.resolve();
+  #asking = new AbortController();
 
-  /** A question is left to finish, as breaking it off would end the worker, and its tables with it. */
   consider(): void {
     const draft = useDraft.getState();
     const record = recordOfDraft(draft);
     const asked = JSON.stringify(record);
-    const { signal } = this.#closed;
-    const isWanted = (): boolean => this.#asked === asked && !signal.aborted;
     if (asked === this.#asked) {
       return;
     }
     this.#asked = asked;
+    this.#asking.abort();
+    this.#asking = new AbortController();
     this.store.setState({}, true);
-    if (faultIn(startOf(draft), draft.mode, pegsOf(draft))) {
-      return;
+    if (!faultIn(startOf(draft), draft.mode, pegsOf(draft))) {
+      void this.#ask(record, this.#asking.signal);
     }
-    const quiet = wait(QUIET, signal);
-    const ask = async (): Promise<void> => {
-      await quiet;
-      const solution = isWanted() ? await solveInWorker(record, signal) : null;
-      if (isWanted()) {
-        this.store.setState({ solution });
-      }
-      const hint = isWanted() && !solution ? await workerThinker.hint(record, signal) : null;
-      if (isWanted()) {
-        this.store.setState({ outcome: hint?.outcome ?? null });
-      }
-    };
-    this.#queue = this.#queue.then(ask).catch(() => {
-      if (isWanted()) {
-        this.store.setState({ solution: null, outcome: null });
-      }
-    });
   }
 
   close(): void {
-    this.#closed.abort();
+    this.#asking.abort();
+  }
+
+  async #ask(record: GameRecord, signal: AbortSignal): Promise<void> {
+    await wait(QUIET, signal);
+    try {
+      const solution = await solveInWorker(record, signal);
+      this.store.setState({ solution });
+      if (!solution) {
+        const { outcome = null } = await workerThinker.hint(record, signal);
+        this.store.setState({ outcome });
+      }
+    } catch {
+      if (!signal.aborted) {
+        this.store.setState({ solution: null, outcome: null });
+      }
+    }
   }
 }

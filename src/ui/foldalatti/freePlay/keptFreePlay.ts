@@ -19,7 +19,7 @@ const kept = v.object({
   moves: v.fallback(v.array(v.string()), []),
 });
 
-type Kept = v.InferOutput<typeof kept>;
+export type Kept = v.InferOutput<typeof kept>;
 
 const useKept = remembered<Kept>('freePlay', kept);
 
@@ -60,6 +60,10 @@ export function connectToKept(): FreeConnection {
   return connection;
 }
 
-export function replaceKept(holes: Start['holes']): void {
-  useKept.setState({ holes, moves: [] });
+/** Gives back what was kept until now, unless that was nothing or the same. */
+export function replaceKept(next: Kept): Kept | null {
+  const before = useKept.getState();
+  const isUnused = before.moves.length === 0 && Object.values(before.holes).join('') === '';
+  useKept.setState(next);
+  return isUnused || JSON.stringify(before) === JSON.stringify(next) ? null : before;
 }

@@ -127,6 +127,8 @@ export const learn = {
     title: 'Try things out',
     prompt: 'This is a copy, so nothing counts. Leave takes you back.',
     copyLink: 'Copy a link to this position',
+    replaced: 'The block now holds the link’s pegs.',
+    bringBack: 'Bring mine back',
   },
   review: {
     find: 'Find a better move',

@@ -129,6 +129,8 @@ export const learn: Texts['learn'] = {
     title: 'Próbálgatás',
     prompt: 'Ez csak másolat, itt semmi sem számít. A Kilépés visszavisz.',
     copyLink: 'Az állás linkjének másolása',
+    replaced: 'Most a linkben kapott állást látod.',
+    bringBack: 'Vissza az enyémet',
   },
   review: {
     find: 'Keresek jobbat',
