@@ -3,7 +3,7 @@ const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
 const FAIR_BYTES = 248;
 
 /** Over 128 bits. */
-export const TOKEN_LENGTH = 22;
+const TOKEN_LENGTH = 22;
 export const TOKEN = `[A-Za-z0-9]{${TOKEN_LENGTH}}`;
 
 /** A game's id, a key or a ticket. Only letters and digits, which no messenger takes for the end of a link. */

@@ -3,7 +3,7 @@ import type { Problem } from '../rules/record/problem.ts';
 import type { GameRecord } from '../rules/record/record.ts';
 import { failure, type Result, success } from '../rules/result.ts';
 
-export const PUZZLE_LINK_PREFIX = '#puzzle=';
+const PUZZLE_LINK_PREFIX = '#puzzle=';
 export const LONGEST_QUESTION = 120;
 const QUESTION_FIELD = '&ask=';
 /** The question's own marks are escaped, so a bare one at the end is the sentence's, and so is all that follows it. */

@@ -8,7 +8,7 @@ import { MODES } from '../rules/foldalatti/modes.ts';
 import type { BlockState } from '../rules/foldalatti/state.ts';
 
 /** Why a move fails: the game is lost or drawn, the turns run out, a reply escapes, or Solitaire takes longer. */
-export type Flaw = 'lost' | 'drawn' | 'outOfTurns' | 'escapes' | 'longer';
+type Flaw = 'lost' | 'drawn' | 'outOfTurns' | 'escapes' | 'longer';
 
 export interface Refutation {
   /** The turns that follow the wrong move. */

@@ -16,7 +16,7 @@ export interface ForcedMove {
 }
 
 /** What undo must know of a game that can be played hidden. */
-export interface HidingPolicy<Types extends GameTypes> {
+interface HidingPolicy<Types extends GameTypes> {
   /** Whether the move that led to this position gave nothing away, and so may be undone. */
   revealedNothing(state: Types['state']): boolean;
   /** Whether this position lies inside a turn, which is undone only as a whole. */

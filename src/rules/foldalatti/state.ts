@@ -19,13 +19,13 @@ export interface Push {
   readonly fallen: FallenPeg | null;
 }
 
-export interface Look {
+interface Look {
   readonly type: 'looked';
   readonly by: BlockSeat;
   readonly verdict: Verdict;
 }
 
-export interface Pass {
+interface Pass {
   readonly type: 'passed';
   readonly by: Colour;
 }

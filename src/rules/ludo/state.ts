@@ -37,7 +37,7 @@ export interface StuckPawn {
   readonly duty?: Duty;
 }
 
-export type ExtraRoll = 'entered' | 'six';
+type ExtraRoll = 'entered' | 'six';
 
 /** `by` is the seat that acts, and `colour` whose pawns it moves: they differ once a partner has finished. */
 export type LudoEvent =

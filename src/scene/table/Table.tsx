@@ -2,12 +2,12 @@ import { type ReactElement, type ReactNode, Suspense, useCallback, useEffect, us
 import { Camera } from './Camera.tsx';
 import { Cloth } from './Cloth.tsx';
 import { rig } from './cameraControl.ts';
+import { FailureBoundary } from './FailureBoundary.tsx';
 import { FrameLoop } from './FrameLoop.tsx';
 import { listenToGestures } from './gestures.ts';
 import { detectGraphics } from './graphics.ts';
 import { requestFrame } from './motion.ts';
 import { Room } from './Room.tsx';
-import { SceneBoundary } from './SceneBoundary.tsx';
 import { TableCanvas } from './TableCanvas.tsx';
 import { useTable } from './tableState.ts';
 import './table.css';
@@ -40,13 +40,13 @@ export function Table({ children, overlay, label, busy }: TableProps): ReactElem
   // Kept while only `aria-busy` changes: a scene that renders asks for a frame.
   const scene = useMemo(
     () => (
-      <SceneBoundary onFailure={doWithout}>
+      <FailureBoundary onFailure={doWithout}>
         <FrameLoop graphics={graphics} />
         <Camera />
         <Cloth />
         <Room />
         <Suspense>{children}</Suspense>
-      </SceneBoundary>
+      </FailureBoundary>
     ),
     [graphics, children, doWithout],
   );

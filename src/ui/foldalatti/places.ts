@@ -7,7 +7,7 @@ import { useTable } from '../../scene/table/tableState.ts';
 export const PLACES: readonly Place[] = ['a3', 'b3', 'c3', 'a2', 'b2', 'c2', 'a1', 'b1', 'c1'];
 
 /** What a place on the table is called by someone who looks from the side that the view is nearest to. */
-export function seenPlace(place: Place): Place {
+function seenPlace(place: Place): Place {
   return placeOf(place, useTable.getState().quarter);
 }
 

@@ -4,7 +4,7 @@ import type { Topic } from '../../lessons/topics.ts';
 import { ShowMe } from '../learn/ShowMe.tsx';
 
 /** Sentences by their keys, as the words hold them. */
-export interface Rules {
+interface Rules {
   readonly title?: string;
   readonly printed?: Readonly<Record<string, string>>;
   /** How families play, which no printed rule says. */

@@ -1,10 +1,9 @@
 import { loadLesson } from '../../lessons/loadLesson.ts';
 import { isLeading, type LessonId } from '../../lessons/topics.ts';
 import { moveCamera } from '../../scene/table/cameraControl.ts';
-import { closeGame } from '../games/activeGame.ts';
 import { loadLessonUi } from '../games/loadLessonUi.ts';
 import { reportUnloaded } from '../messages/notices.ts';
-import type { Driver } from '../navigation/driver.ts';
+import { type Driver, drivenBy } from '../navigation/driver.ts';
 import { currentScreen, visit, visitInstead } from '../navigation/navigation.ts';
 import { LessonControls } from './LessonControls.tsx';
 import { LessonHeader } from './LessonHeader.tsx';
@@ -15,17 +14,15 @@ import './lesson.css';
 
 function createLessonDriver(run: LessonRun): Driver {
   const goOnTo = (id: LessonId): void => void startLesson(id, visitInstead).catch(reportUnloaded);
+  const driven = drivenBy(run);
   return {
+    ...driven,
     role: 'lesson',
-    game: run.game,
     header: () => <LessonHeader run={run} />,
     prompt: () => <LessonPrompt run={run} />,
     controls: () => <LessonControls run={run} onNextLesson={goOnTo} />,
-    resume: () => run.resume(),
-    pause: () => run.pause(),
     close() {
-      run.pause();
-      closeGame(run.game.getState());
+      driven.close();
       moveCamera('home');
     },
   };

@@ -28,8 +28,23 @@ export interface Driver {
   close(): void;
 }
 
+type Running = Pick<Driver, 'game' | 'resume' | 'pause' | 'close'>;
+
+/** The part of a driver that leaves the table to a script, such as a lesson's. */
+export function drivenBy(run: Omit<Running, 'close'>): Running {
+  return {
+    game: run.game,
+    resume: () => run.resume(),
+    pause: () => run.pause(),
+    close() {
+      run.pause();
+      closeGame(run.game.getState());
+    },
+  };
+}
+
 /** The part of a driver that runs a single game. */
-export function driving(game: ActiveGame): Pick<Driver, 'game' | 'resume' | 'pause' | 'close'> {
+export function driving(game: ActiveGame): Running {
   return {
     game: createStore(() => game),
     resume: () => game.presenter.resume(),

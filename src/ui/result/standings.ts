@@ -1,5 +1,5 @@
 /** The figures that a result card can show. Each has its heading in `page.result`. */
-export type Figure = 'pushes' | 'looks' | 'opposingOut' | 'ownOut' | 'home' | 'captures' | 'sixes';
+type Figure = 'pushes' | 'looks' | 'opposingOut' | 'ownOut' | 'home' | 'captures' | 'sixes';
 
 /** One seat's line of a result. Seats that drew, or won together, share a place. */
 export interface Standing<Seat extends string = string> {

@@ -17,7 +17,7 @@ export function addressWith(hash: string): string {
   return location.href.replace(/#.*/, '') + hash;
 }
 
-export async function linkTo(record: GameRecord): Promise<string> {
+async function linkTo(record: GameRecord): Promise<string> {
   return addressWith(await makeLinkHash(record));
 }
 

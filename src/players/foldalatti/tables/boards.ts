@@ -19,7 +19,7 @@ export const OWN_FALLS = 1;
 export const OPPOSING_FALLS = 2;
 
 /** Boards with the same numbers of pegs form a family, and are numbered in one run. */
-export const FAMILY_COUNT = 32 * 32;
+const FAMILY_COUNT = 32 * 32;
 
 export function familyOf(myPegs: number, theirPegs: number): number {
   return 32 * myPegs + theirPegs;

@@ -1,7 +1,7 @@
 import { allBoards, familyOf } from './boards.ts';
 
 /** How many pegs each side has in the block and has lost, from the mover's side. */
-export interface PegCounts {
+interface PegCounts {
   readonly myPegs: number;
   readonly theirPegs: number;
   readonly myLost: number;

@@ -8,11 +8,11 @@ import { RIGHT_TO_PASS } from '../../../drills/ladder.ts';
 import { COLOURS } from '../../../rules/foldalatti/bores.ts';
 import { placeOf } from '../../../rules/foldalatti/holes.ts';
 import { Tool } from '../../controls/Tool.tsx';
-import { closeGame, useGameState } from '../../games/activeGame.ts';
+import { useGameState } from '../../games/activeGame.ts';
 import { AnswerTool } from '../../learn/AnswerTool.tsx';
 import { focusTask } from '../../learn/focus.ts';
 import { VisitHeader } from '../../learn/VisitHeader.tsx';
-import type { Driver } from '../../navigation/driver.ts';
+import { type Driver, drivenBy } from '../../navigation/driver.ts';
 import { usePractice } from '../learn/practice.ts';
 import { PegMark } from '../PegMark.tsx';
 import { namePlace } from '../places.ts';
@@ -100,16 +100,10 @@ function Controls({ run }: RunProps): ReactElement {
 export function createDrillDriver(): Driver {
   const run = new DrillRun();
   return {
+    ...drivenBy(run),
     role: 'drill',
-    game: run.game,
     header: () => <Header run={run} />,
     prompt: () => <Prompt run={run} />,
     controls: () => <Controls run={run} />,
-    resume: () => run.resume(),
-    pause: () => run.pause(),
-    close() {
-      run.pause();
-      closeGame(run.game.getState());
-    },
   };
 }

@@ -10,7 +10,7 @@ const bore = v.pipe(v.string(), v.regex(/^[rb]{0,3}$/));
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(PEGS.most));
 
 /** As after an opening, so that the first position is one that can be played. */
-export const OPENED = { a1: 'r', b1: 'b', c1: 'r', a2: 'b', b2: 'r', c2: 'b', a3: 'r', b3: 'b', c3: 'b' };
+const OPENED = { a1: 'r', b1: 'b', c1: 'r', a2: 'b', b2: 'r', c2: 'b', a3: 'r', b3: 'b', c3: 'b' };
 
 const draft = v.object({
   mode: v.fallback(v.picklist(MODE_NAMES), 'capture'),

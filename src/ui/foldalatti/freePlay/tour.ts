@@ -6,7 +6,7 @@ import type { BlockView } from '../../../rules/foldalatti/view.ts';
 import { isEmpty } from '../selectors.ts';
 import type { BlockProps } from '../uiState.ts';
 
-export type TourStep = 'first' | 'second' | 'third' | 'tip' | 'found' | 'fourth' | 'rod' | 'play';
+type TourStep = 'first' | 'second' | 'third' | 'tip' | 'found' | 'fourth' | 'rod' | 'play';
 
 /** What the visitor has got to see so far. */
 interface Seen {

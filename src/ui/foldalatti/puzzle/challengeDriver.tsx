@@ -7,9 +7,9 @@ import { COLOURS } from '../../../rules/foldalatti/bores.ts';
 import { parsePush } from '../../../rules/foldalatti/legal.ts';
 import { isolate } from '../../../words/isolate.ts';
 import { Tool } from '../../controls/Tool.tsx';
-import { closeGame, useGameState } from '../../games/activeGame.ts';
+import { useGameState } from '../../games/activeGame.ts';
 import { VisitHeader } from '../../learn/VisitHeader.tsx';
-import type { Driver } from '../../navigation/driver.ts';
+import { type Driver, drivenBy } from '../../navigation/driver.ts';
 import { leaveVisit, visitInstead } from '../../navigation/navigation.ts';
 import { ColourChoice } from '../ColourChoice.tsx';
 import { MoveTools } from '../GameControls.tsx';
@@ -135,16 +135,10 @@ function Controls({ run }: RunProps): ReactElement {
 export function createChallengeDriver(challenge: Challenge): Driver {
   const run = new ChallengeRun(challenge, usePractice.getState().hidden);
   return {
+    ...drivenBy(run),
     role: 'puzzle',
-    game: run.game,
     header: () => <Header run={run} />,
     prompt: () => <Prompt run={run} />,
     controls: () => <Controls run={run} />,
-    resume: () => run.resume(),
-    pause: () => run.pause(),
-    close() {
-      run.pause();
-      closeGame(run.game.getState());
-    },
   };
 }

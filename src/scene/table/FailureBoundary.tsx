@@ -1,12 +1,12 @@
 import { Component, type ReactNode } from 'react';
 
-interface SceneBoundaryProps {
+export interface FailureBoundaryProps {
   readonly children: ReactNode;
   readonly onFailure: () => void;
 }
 
-/** The scene is a React root of its own, so the page's boundaries never hear of its errors. */
-export class SceneBoundary extends Component<SceneBoundaryProps, { failed: boolean }> {
+/** Shows nothing in place of children that have failed. The scene is a React root of its own, so it needs one too. */
+export class FailureBoundary extends Component<FailureBoundaryProps, { failed: boolean }> {
   override state = { failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {
