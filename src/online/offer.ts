@@ -11,3 +11,10 @@ export interface Offer {
 export function isLocalOnly(hostname: string): boolean {
   return /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/i.test(hostname);
 }
+
+/** Whether this host name is found only from within one home's or school's network. */
+export function isPrivateNetwork(hostname: string): boolean {
+  const privateAddress = /^((10\.\d+|172\.(1[6-9]|2\d|3[01])|192\.168|169\.254)(\.\d+){2}|\[f[cd][\da-f]{2}:.*\])$/i;
+  const privateName = /^([^.:]+|.+\.(local|lan|internal|home\.arpa))$/i;
+  return privateAddress.test(hostname) || privateName.test(hostname);
+}

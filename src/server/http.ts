@@ -38,8 +38,9 @@ export function createHttpServer({ site, prefix = '/', trustProxy = false }: Htt
   });
   app.setNotFoundHandler(({ url }, reply) => {
     // Some chat apps escape a link's #, which makes its game part of the path.
-    const fragment = /^[^?]*?%23([!-~]+)$/.exec(url)?.[1];
-    return fragment ? reply.redirect(`${prefix}#${fragment}`) : refuse(reply, 404);
+    const [, page, fragment] = /^[^?]*?\/([\w.]*)%23([!-.0-~]+)$/.exec(url) ?? [];
+    // Relative, as a proxy may have taken a sub-path off.
+    return fragment ? reply.redirect(`./${page}#${fragment}`) : refuse(reply, 404);
   });
   app.setErrorHandler((error: FastifyError, _request, reply) => refuse(reply, error.statusCode ?? 500));
 

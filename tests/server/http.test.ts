@@ -72,7 +72,8 @@ test.each([
 });
 
 test('a link whose # was escaped is sent on to the page', async () => {
-  expect(await ask('/%23game=q1Z-_w')).toMatchObject({ status: 302, headers: { location: '/#game=q1Z-_w' } });
+  expect(await ask('/%23game=q1Z-_w')).toMatchObject({ status: 302, headers: { location: './#game=q1Z-_w' } });
+  expect((await ask('/online%23seat=a1.b2')).headers.location).toBe('./online#seat=a1.b2');
 });
 
 test('an unchanged file is not sent again', async () => {

@@ -5,11 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { eventually } from '../online/devices.ts';
 import { freePort, ROOT } from '../online/servers.ts';
-import { installPackages } from './install.ts';
+import { provide } from './programs.ts';
 
 /** nginx with the very configuration that docs/hosting.md gives, in front of the two servers on these ports. */
 export async function startNginx([first, second]) {
-  installPackages(['nginx-light']);
+  const program = join(provide('nginx'), 'nginx');
   const folder = mkdtempSync(join(tmpdir(), 'foldalatti-nginx-'));
   const port = await freePort();
   const documented = readFileSync(join(ROOT, 'docs/hosting.md'), 'utf8')
@@ -20,7 +20,7 @@ export async function startNginx([first, second]) {
   const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${folder};`);
   const config = `daemon off; master_process off; pid pid; events {} http { access_log off; ${paths.join(' ')} ${documented} }`;
   writeFileSync(join(folder, 'nginx.conf'), config);
-  const nginx = spawn('/usr/sbin/nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'errors'], { stdio: 'inherit' });
+  const nginx = spawn(program, ['-p', folder, '-c', 'nginx.conf', '-e', 'errors'], { stdio: 'inherit' });
   const site = `http://127.0.0.1:${port}/games/`;
   await eventually(() => fetch(`${site}health`).then(({ status }) => status, String)).toBe(200);
   return {

@@ -1,31 +1,37 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from '../online/servers.ts';
-import { installPackages } from './install.ts';
+import { provide } from './programs.ts';
 
-const VERSIONS = '/usr/lib/postgresql';
+const NOBODY = 65_534;
 
 /** A PostgreSQL of its own, in a temporary folder and on a free port. */
 export async function startPostgres() {
-  installPackages(['postgresql']);
+  const programs = provide('initdb');
   const folder = mkdtempSync(join(tmpdir(), 'foldalatti-postgres-'));
   const [data, port] = [join(folder, 'data'), await freePort()];
-  const programs = join(VERSIONS, String(Math.max(...readdirSync(VERSIONS).map(Number))), 'bin');
   // It refuses to run as root.
-  const user = process.getuid() === 0 ? ['runuser', '-u', 'postgres', '--'] : [];
-  const run = (program, ...options) => {
-    const [command, ...rest] = [...user, join(programs, program), '-D', data, ...options];
-    execFileSync(command, rest, { cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] });
-  };
-  chmodSync(folder, 0o777);
-  run('initdb', '--no-sync', '--auth=trust', '--username=games', '--encoding=UTF8');
+  const [uid, gid] = process.getuid() === 0 ? [NOBODY, NOBODY] : [process.getuid(), process.getgid()];
+  chownSync(folder, uid, gid);
+  const run = (program, ...options) =>
+    execFileSync(join(programs, program), options, { cwd: folder, uid, gid, stdio: ['ignore', 'ignore', 'inherit'] });
+  const control = (...options) => run('pg_ctl', '-D', data, ...options);
+  const urlOf = (database) => `postgres://games@127.0.0.1:${port}/${database}`;
+  run('initdb', '-D', data, '--no-sync', '--auth=trust', '--username=games', '--encoding=UTF8', '--no-locale');
   const postgres = {
-    url: `postgres://games@127.0.0.1:${port}/postgres`,
-    start: () => run('pg_ctl', 'start', '-l', join(folder, 'log'), '-o', `-p ${port} -h 127.0.0.1 -k ${folder}`),
+    url: urlOf('postgres'),
+    /** Runs one of PostgreSQL's programs in the temporary folder. */
+    run,
+    /** Gives the URL of a new, empty database. */
+    addDatabase(name) {
+      run('createdb', `--maintenance-db=${postgres.url}`, name);
+      return urlOf(name);
+    },
+    start: () => control('start', '-l', 'log', '-o', `-p ${port} -h 127.0.0.1 -k ${folder}`),
     /** `immediate` is a crash, and the next start recovers from it. */
-    stop: (mode = 'immediate') => run('pg_ctl', 'stop', '-m', mode),
+    stop: (mode = 'immediate') => control('stop', '-m', mode),
     remove() {
       postgres.stop();
       rmSync(folder, { recursive: true });

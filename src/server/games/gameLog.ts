@@ -17,6 +17,7 @@ export class GameLog {
   readonly #store: Store;
   readonly #follower: Follower;
   #queue: Promise<unknown> = Promise.resolve();
+  #failures = 0;
 
   constructor(id: string, game: OnlineGame, store: Store, follower: Follower) {
     this.#id = id;
@@ -86,14 +87,19 @@ export class GameLog {
     return texts.length > 0;
   }
 
+  /** A job that fails takes those behind it along, or a database that hangs would keep each of them waiting in turn. */
   #enqueue<Value extends object>(job: () => Promise<Answer<Value>>): Promise<Answer<Value>> {
-    const answer = this.#queue.then(job).catch((error: unknown) => {
-      if (!(error instanceof StoreDown)) {
-        throw error;
-      }
-      this.#follower.storageDown(true);
-      return refuse('storage');
-    });
+    const failures = this.#failures;
+    const answer = this.#queue
+      .then(() => (failures === this.#failures ? job() : refuse('storage')))
+      .catch((error: unknown) => {
+        if (!(error instanceof StoreDown)) {
+          throw error;
+        }
+        this.#failures += 1;
+        this.#follower.storageDown(true);
+        return refuse('storage');
+      });
     this.#queue = answer.catch(() => undefined);
     return answer;
   }

@@ -4,6 +4,8 @@ import { isLocalOnly, OFFER_PATH, type Offer } from '../../online/offer.ts';
 import { GameService, type ServiceOptions } from './service.ts';
 import { acceptSockets } from './sockets.ts';
 
+const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
+
 export interface OnlineOptions extends ServiceOptions {
   /** The path that the site stands under, with a slash at both ends. */
   readonly prefix?: string;
@@ -25,7 +27,8 @@ export function serveGames(app: FastifyInstance, options: OnlineOptions): GameSe
   });
   app.get(prefix + OFFER_PATH, async (request, reply): Promise<Offer> => {
     reply.header('Cache-Control', 'no-store');
-    return { online: true, network: isLocalOnly(request.hostname) ? (network?.() ?? []) : [] };
+    const isAtThisComputer = isLocalOnly(request.hostname) && LOOPBACK.test(request.ip);
+    return { online: true, network: isAtThisComputer ? (network?.() ?? []) : [] };
   });
   app.get(prefix + INVITATION_PATH, (_request, reply) => reply.sendFile('index.html'));
 

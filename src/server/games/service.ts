@@ -38,7 +38,11 @@ export class GameService {
     this.log = log;
     this.limits = { ...USUAL_LIMITS, ...limits };
     this.addresses = new AddressLimits(this.limits);
-    this.store = new Store(() => openDatabase(location, this.#listener()), log);
+    this.store = new Store(
+      () => openDatabase(location, this.#listener()),
+      log,
+      () => this.#compareAttendance(),
+    );
     this.peers = new Peers(
       (message) => this.store.publish(message),
       (from, notice) => this.#hear(from, notice),
@@ -112,13 +116,20 @@ export class GameService {
       message: (text) => this.peers.receive(text),
       listening: () => {
         this.peers.start();
-        this.peers.tell({ type: 'ask' });
+        this.#compareAttendance();
         for (const room of this.rooms.all) {
-          this.#announce(room);
           void this.#reread(room);
         }
       },
     };
+  }
+
+  /** After a break, in which any notice may have been lost. */
+  #compareAttendance(): void {
+    this.peers.tell({ type: 'ask' });
+    for (const room of this.rooms.all) {
+      this.#announce(room);
+    }
   }
 
   #announce({ id, audience }: Room): void {

@@ -14,6 +14,7 @@ interface Waiting {
 export class Store {
   readonly #open: () => Promise<Database>;
   readonly #log: Log;
+  readonly #recovered: () => void;
   #database: Promise<Database> | null = null;
   #waiting: Waiting[] = [];
   readonly #seen = new Map<string, SeenRow>();
@@ -23,12 +24,14 @@ export class Store {
   /** A full disk can still be read, so only a write shows that writing works again. */
   #failing: 'reading' | 'writing' | null = null;
 
-  constructor(open: () => Promise<Database>, log: Log) {
+  /** `recovered` is called when the database works again. Messages that were published meanwhile are lost. */
+  constructor(open: () => Promise<Database>, log: Log, recovered: () => void) {
     this.#open = open;
     this.#log = log;
+    this.#recovered = recovered;
   }
 
-  /** Resolves after the commit, with false if the game has a row of that number. Await it before that game's next. */
+  /** Resolves after the commit, with false if the game has a row of that number. */
   append(row: Row): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({ row, resolve, reject });
@@ -88,6 +91,7 @@ export class Store {
       if (this.#failing === 'reading' || this.#failing === use) {
         this.#failing = null;
         this.#log('The database works again.');
+        this.#recovered();
       }
       return value;
     } catch (error) {
@@ -112,9 +116,23 @@ export class Store {
     this.#flushing = null;
   }
 
+  /** A batch's answer names only games, so a game's second row waits for the next one. */
+  #takeFirstOfEachGame(): Waiting[] {
+    const first = new Map<string, Waiting>();
+    const later: Waiting[] = [];
+    for (const waiting of this.#waiting) {
+      if (first.has(waiting.row.game)) {
+        later.push(waiting);
+      } else {
+        first.set(waiting.row.game, waiting);
+      }
+    }
+    this.#waiting = later;
+    return [...first.values()];
+  }
+
   async #flush(): Promise<void> {
-    const [waiting, seen, messages] = [this.#waiting, [...this.#seen.values()], this.#messages];
-    this.#waiting = [];
+    const [waiting, seen, messages] = [this.#takeFirstOfEachGame(), [...this.#seen.values()], this.#messages];
     this.#seen.clear();
     this.#messages = [];
     try {
