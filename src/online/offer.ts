@@ -7,14 +7,14 @@ export interface Offer {
   readonly network?: readonly string[];
 }
 
-/** Whether this host name means "this computer" to whoever opens it. */
-export function isLocalOnly(hostname: string): boolean {
-  return /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/i.test(hostname);
-}
+const LOCAL = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/i;
+const PRIVATE_ADDRESS = /^((10\.\d+|172\.(1[6-9]|2\d|3[01])|192\.168|169\.254)(\.\d+){2}|\[f[cd][\da-f]{2}:.*\])$/i;
+const PRIVATE_NAME = /^([^.:]+|.+\.(local|lan|internal|home\.arpa))$/i;
 
-/** Whether this host name is found only from within one home's or school's network. */
-export function isPrivateNetwork(hostname: string): boolean {
-  const privateAddress = /^((10\.\d+|172\.(1[6-9]|2\d|3[01])|192\.168|169\.254)(\.\d+){2}|\[f[cd][\da-f]{2}:.*\])$/i;
-  const privateName = /^([^.:]+|.+\.(local|lan|internal|home\.arpa))$/i;
-  return privateAddress.test(hostname) || privateName.test(hostname);
+/** Who can open a link with this host name: this computer alone, one home's or school's network, or anybody. */
+export function reachOf(hostname: string): 'local' | 'network' | 'public' {
+  if (LOCAL.test(hostname)) {
+    return 'local';
+  }
+  return PRIVATE_ADDRESS.test(hostname) || PRIVATE_NAME.test(hostname) ? 'network' : 'public';
 }

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import SqliteFile from 'libsql';
 import { io } from 'socket.io-client';
@@ -11,6 +11,7 @@ import { describeConnection } from '../connection/contract.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { eventually, invite, ludoRecord, sitAt, visit } from './devices.ts';
 import { makeFolder, serveHere } from './servers.ts';
+import { dumpOf, expectStoredGames } from './storedGames.ts';
 
 const folder = makeFolder();
 const CAPTURE = { mode: 'capture' };
@@ -325,6 +326,12 @@ describe('the database', () => {
     );
     expect(peeked.games.map((peek) => peek?.moveCount)).toEqual([undefined, 1, 0]);
     expect(idle.connection.channel).toEqual({ is: 'ended', refusal: refused('noGame') });
+  });
+
+  test('games that schema 1 stored play on', async () => {
+    mkdirSync(join(folder, 'schema1'));
+    change('schema1', dumpOf('sqlite'));
+    await expectStoredGames((await serveWith({}, 'schema1')).site);
   });
 
   test('a schema that a newer version has migrated is left alone', async () => {

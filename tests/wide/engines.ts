@@ -1,8 +1,8 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import puppeteer from 'puppeteer-core';
 import { vi } from 'vitest';
+import { freePort } from '../online/servers.ts';
 
 export const PACKAGES = [
   ...['firefox-esr', 'webkit2gtk-driver', 'xvfb', 'xauth', 'dbus-x11'],
@@ -62,14 +62,6 @@ async function startFirefox(env): Promise<Engine> {
     screenshot: async () => Buffer.from(await page.screenshot()),
     close: () => browser.close(),
   };
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 function miniBrowser() {

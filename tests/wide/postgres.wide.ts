@@ -1,12 +1,17 @@
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import pg from 'pg';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { openSocket } from '../../src/online/socket.ts';
 import { eventually, invite, ludoRecord, sitAt, visit } from '../online/devices.ts';
 import { playThroughFaults, testFaults } from '../online/faults.ts';
-import { serveApart } from '../online/servers.ts';
+import { makeFolder, serveApart } from '../online/servers.ts';
+import { dumpOf, expectStoredGames } from '../online/storedGames.ts';
 import { blockRecord } from '../rules/foldalatti/games.ts';
 import { startNginx } from './nginx.ts';
 import { startPostgres } from './postgres.ts';
+import { provide } from './programs.ts';
 
 let postgres = null;
 let servers = [];
@@ -88,4 +93,31 @@ test('behind the documented nginx, under a sub-path and round-robin, play outliv
     await allMoveOn();
     await servers[0].start();
   });
+});
+
+async function serveForTest(options) {
+  const server = await serveApart(options);
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+test('games that schema 1 stored play on, from a backup of PostgreSQL made as the manual says', async () => {
+  const [original, restored] = ['original', 'restored'].map(postgres.addDatabase);
+  postgres.run('psql', '--set=ON_ERROR_STOP=1', `--command=${dumpOf('postgres')}`, original);
+  postgres.run('pg_dump', '--format=custom', '--file=backup.dump', original);
+  postgres.run('pg_restore', '--clean', '--if-exists', '--dbname', restored, 'backup.dump');
+  await expectStoredGames((await serveForTest({ database: restored })).site);
+});
+
+test('a backup of SQLite, made as the manual says while it serves, holds the latest move', async () => {
+  const [original, restored] = [makeFolder(), makeFolder()];
+  onTestFinished(() => [original, restored].forEach((folder) => void rmSync(folder, { recursive: true })));
+  const { site } = await serveForTest({ data: original });
+  const game = await invite(site, blockRecord({ mode: 'capture' }));
+  const [red] = [await sitAt(site, game, 'red'), await sitAt(site, game, 'black')];
+  await red.play('b2');
+  const backup = `.backup ${join(restored, 'games.sqlite')}`;
+  execFileSync(join(provide('sqlite3'), 'sqlite3'), ['games.sqlite', backup], { cwd: original });
+  const { connection } = await visit((await serveForTest({ data: restored })).site, game, { key: red.key });
+  expect([connection.seats, connection.latest.record.moves]).toEqual([['red'], ['b2']]);
 });

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { INVITATION_PATH } from '../../online/links.ts';
-import { isLocalOnly, OFFER_PATH, type Offer } from '../../online/offer.ts';
+import { OFFER_PATH, type Offer, reachOf } from '../../online/offer.ts';
 import { GameService, type ServiceOptions } from './service.ts';
 import { acceptSockets } from './sockets.ts';
 
@@ -27,7 +27,7 @@ export function serveGames(app: FastifyInstance, options: OnlineOptions): GameSe
   });
   app.get(prefix + OFFER_PATH, async (request, reply): Promise<Offer> => {
     reply.header('Cache-Control', 'no-store');
-    const isAtThisComputer = isLocalOnly(request.hostname) && LOOPBACK.test(request.ip);
+    const isAtThisComputer = reachOf(request.hostname) === 'local' && LOOPBACK.test(request.ip);
     return { online: true, network: isAtThisComputer ? (network?.() ?? []) : [] };
   });
   app.get(prefix + INVITATION_PATH, (_request, reply) => reply.sendFile('index.html'));

@@ -2,7 +2,7 @@ import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { encode } from 'uqr';
 import { type Invitation, makeInvitationLink } from '../../online/links.ts';
-import { isLocalOnly } from '../../online/offer.ts';
+import { reachOf } from '../../online/offer.ts';
 import { ShareLink } from '../controls/ShareLink.tsx';
 import { ownSite, useServerOffer } from './serverOffer.ts';
 
@@ -22,9 +22,9 @@ function QrCode({ link }: { readonly link: string }): ReactElement {
 export function LinkCard({ invitation, label }: { invitation: Invitation; label: string }): ReactElement {
   const { t } = useTranslation();
   const offer = useServerOffer();
-  const isLocal = isLocalOnly(location.hostname);
-  const networkSite = isLocal && offer?.is === 'online' ? offer.network[0] : undefined;
-  const link = makeInvitationLink(networkSite ?? ownSite(), invitation);
+  const site = (offer?.is === 'online' && offer.network[0]) || ownSite();
+  const link = makeInvitationLink(site, invitation);
+  const reach = reachOf(new URL(site).hostname);
   return (
     <div className="link-card">
       <QrCode link={link} />
@@ -32,11 +32,9 @@ export function LinkCard({ invitation, label }: { invitation: Invitation; label:
       <div className="link-buttons">
         <ShareLink link={async () => link} copyLabel={t('online.link.copy')} className="button" />
       </div>
-      {isLocal && offer && (
+      {reach !== 'public' && offer && (
         <p>
-          <small className={networkSite ? undefined : 'warning'}>
-            {t(networkSite ? 'online.link.network' : 'online.link.local')}
-          </small>
+          <small className={reach === 'local' ? 'warning' : undefined}>{t(`online.link.${reach}`)}</small>
         </p>
       )}
     </div>
