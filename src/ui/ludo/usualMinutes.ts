@@ -6,7 +6,10 @@ type ByPlayers = Readonly<Record<2 | 3 | 4, number>>;
 /** Family is always on the 40-square board. */
 const FAMILY: ByPlayers = { 2: 12, 3: 20, 4: 35 };
 
-/** A game's length, by its board, its rules and the number of players. docs/players/playing.md gives the method. */
+/**
+ * A game's length, by its board, its rules and the number of players. Each is the rounded mean of seeded random games,
+ * as tests/ui/ludo/choices.test.ts plays and times them.
+ */
 export const USUAL_MINUTES: Readonly<Record<BoardId, Readonly<Record<Preset, ByPlayers>>>> = {
   52: {
     basic: { 2: 15, 3: 20, 4: 30 },
