@@ -4,6 +4,8 @@ import { BUILD_TARGETS } from './scripts/browsers.ts';
 import { compressedTwins } from './scripts/compress.ts';
 import { rapierAsFile } from './scripts/rapierFile.ts';
 import { contentPolicy, icons, offlineApp } from './scripts/site.ts';
+import { trimFonts } from './scripts/trimFonts.ts';
+import { trimShaders } from './scripts/trimShaders.ts';
 
 /** The suites that `npm test` leaves out, by the `--mode` that runs them. */
 const SUITES: Readonly<Record<string, TestUserConfig>> = {
@@ -19,6 +21,8 @@ export default defineConfig(({ mode }) => ({
     react(),
     icons(),
     rapierAsFile(),
+    trimShaders(),
+    trimFonts(),
     contentPolicy(),
     offlineApp(),
     mode !== 'uncompressed' && compressedTwins(),

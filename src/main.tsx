@@ -7,6 +7,7 @@ import { followBrowserHistory } from './ui/navigation/browserHistory.ts';
 import { closeDialog } from './ui/navigation/navigation.ts';
 import { guardPresses } from './ui/presses/guardPresses.ts';
 import { openFirstGame } from './ui/sharing/openRecords.ts';
+import './ui/styles/fonts.css';
 import './ui/styles/base.css';
 import './ui/styles/forcedColours.css';
 

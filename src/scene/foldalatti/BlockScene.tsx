@@ -8,7 +8,8 @@ import type { BlockEvent } from '../../rules/foldalatti/state.ts';
 import type { HolesByFace } from '../../rules/foldalatti/verdicts.ts';
 import type { BlockView } from '../../rules/foldalatti/view.ts';
 import { moveAnchor } from '../table/anchors.ts';
-import { useFraming, useFreeAspect } from '../table/cameraControl.ts';
+import { useFraming } from '../table/cameraControl.ts';
+import { shapeOf } from '../table/freeArea.ts';
 import { type Model, modelLoader } from '../table/model.ts';
 import { requestFrame, useMotion } from '../table/motion.ts';
 import { knock } from '../table/sounds.ts';
@@ -20,7 +21,7 @@ import { Block } from './Block.tsx';
 import { Ghost } from './Ghost.tsx';
 import type { HandRules } from './hand/handRules.ts';
 import { useHand } from './hand/useHand.ts';
-import { layoutFor } from './layout.ts';
+import { LAYOUTS } from './layout.ts';
 import { Physics } from './Physics.tsx';
 import { BlockPerformer } from './performer.ts';
 import type { Posture, SlowPush } from './posture.ts';
@@ -60,7 +61,8 @@ const LOWEST = { open: -89, hidden: 18 } as const;
 function BlockSet(props: BlockSceneProps & { readonly model: Model }): ReactElement {
   const { model, feed, xray, slowPush, rod, aim, colour, lit, onBelowRefused: onTooLow } = props;
   const get = useThree((state) => state.get);
-  const layout = layoutFor(useFreeAspect());
+  const size = useThree((state) => state.size);
+  const layout = LAYOUTS[useTable(({ insets }) => shapeOf(size, insets))];
   const performer = useMemo(() => new BlockPerformer(feed.latest().view, knock), [feed]);
   const { tipped, posture } = useCelebratingStance(feed, performer, props);
   const singled = slowPush && performer.block.rowOf(slowPush.push.hole);
@@ -73,7 +75,6 @@ function BlockSet(props: BlockSceneProps & { readonly model: Model }): ReactElem
     () => ({ ...view, lowest: onTooLow ? LOWEST.hidden : LOWEST.open, onTooLow }),
     [view, onTooLow],
   );
-  const size = useThree((state) => state.size);
   // The walls do not follow the status line as it grows and shrinks, or pegs beside them would be disturbed.
   const arena = useMemo(() => arenaFor(layout, size, useTable.getState().insets), [layout, size]);
   const pointedAt = rod === 'held' ? aim : null;

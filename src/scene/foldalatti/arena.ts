@@ -1,8 +1,8 @@
 import { PerspectiveCamera, Plane, Ray, Vector3 } from 'three';
 import { COLOURS } from '../../rules/foldalatti/bores.ts';
-import { aimCamera, fitLens, type Size } from '../table/framing.ts';
+import { aimCamera, fitLens } from '../table/framing.ts';
+import type { Insets, Size } from '../table/freeArea.ts';
 import { pointAt } from '../table/pointer.ts';
-import type { Insets } from '../table/tableState.ts';
 import { RADIUS } from '../table/tableTop.ts';
 import { BLOCK, floorAt, PEG, RAMP, ROD, STAND } from './dimensions.ts';
 import { type Layout, slotOf } from './layout.ts';

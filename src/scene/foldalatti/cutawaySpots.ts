@@ -2,7 +2,7 @@ import { type Camera, Vector3 } from 'three';
 import { BORE_DEPTH } from '../../rules/foldalatti/bores.ts';
 import { HOLES, type Place } from '../../rules/foldalatti/holes.ts';
 import type { Spot } from '../table/anchors.ts';
-import type { Size } from '../table/framing.ts';
+import type { Size } from '../table/freeArea.ts';
 import { project } from '../table/projection.ts';
 import type { BlockBody } from './blockBody.ts';
 import { BLOCK, PEG } from './dimensions.ts';

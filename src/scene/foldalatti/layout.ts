@@ -2,6 +2,7 @@ import { Box3, Vector3 } from 'three';
 import type { Colour } from '../../rules/foldalatti/bores.ts';
 import type { Fate } from '../../rules/foldalatti/modes.ts';
 import type { Framing } from '../table/framing.ts';
+import type { ScreenShape } from '../table/freeArea.ts';
 import { LENGTHWISE, type Pose, poseAt } from '../table/pose.ts';
 import { BLOCK, BLOCK_CENTRE, BLOCK_TOP, PEG, ROD, TRAY } from './dimensions.ts';
 
@@ -65,7 +66,7 @@ export const UPRIGHT_SCREEN: Layout = {
 };
 
 /** For a phone on its side: from the usual low angle its rows of holes would be too close for a finger. */
-export const LOW_SCREEN: Layout = {
+const LOW_SCREEN: Layout = {
   ...WIDE,
   view: {
     pivot: new Vector3(0, BLOCK_CENTRE, 0),
@@ -75,13 +76,7 @@ export const LOW_SCREEN: Layout = {
   },
 };
 
-/** `aspect` is that of the part which the page leaves free, and `height` is the whole table's, in pixels. */
-export function layoutFor(aspect: number, height = Number.POSITIVE_INFINITY): Layout {
-  if (aspect < 1.15) {
-    return UPRIGHT_SCREEN;
-  }
-  return height < 480 ? LOW_SCREEN : WIDE;
-}
+export const LAYOUTS: Readonly<Record<ScreenShape, Layout>> = { upright: UPRIGHT_SCREEN, low: LOW_SCREEN, wide: WIDE };
 
 /** Red sits on the left. Captives stand with their captor, and pegs that are out lie on their owner's side. */
 export function slotOf(layout: Layout, pile: Fate, colour: Colour, index: number): Pose {

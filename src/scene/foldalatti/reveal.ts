@@ -1,7 +1,7 @@
 import { Box3, MathUtils, PerspectiveCamera, Ray, Vector3 } from 'three';
-import { aimCamera, type Bearing, type Framing, fitLens, type Size } from '../table/framing.ts';
+import { aimCamera, type Bearing, type Framing, fitLens } from '../table/framing.ts';
+import type { Insets, Size } from '../table/freeArea.ts';
 import { project } from '../table/projection.ts';
-import type { Insets } from '../table/tableState.ts';
 import { BLOCK, BLOCK_TOP, PEG, STAND, TRAY } from './dimensions.ts';
 
 const STEPS = 8;

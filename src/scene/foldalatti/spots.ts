@@ -2,7 +2,7 @@ import { Box3, type Camera, Vector3 } from 'three';
 import { COLOURS } from '../../rules/foldalatti/bores.ts';
 import { HOLES } from '../../rules/foldalatti/holes.ts';
 import type { Spot } from '../table/anchors.ts';
-import type { Size } from '../table/framing.ts';
+import type { Size } from '../table/freeArea.ts';
 import { cellsAround, project, spotAround } from '../table/projection.ts';
 import type { BlockBody } from './blockBody.ts';
 import { cutawaySpots } from './cutawaySpots.ts';

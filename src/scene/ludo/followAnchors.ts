@@ -1,7 +1,7 @@
 import type { Camera } from 'three';
 import type { LudoView } from '../../rules/ludo/view.ts';
 import { moveAnchor, type Spot } from '../table/anchors.ts';
-import type { Size } from '../table/framing.ts';
+import type { Size } from '../table/freeArea.ts';
 import { cellsAround, project, spotAround } from '../table/projection.ts';
 import { pawnAnchor, placeAnchor, reachAnchor } from './anchorNames.ts';
 import { PAWN, SQUARE } from './dimensions.ts';

@@ -4,7 +4,7 @@ import { PerspectiveCamera } from 'three';
 import { prefersReducedMotion } from '../../device/reducedMotion.ts';
 import { useSettings } from '../../device/settings.ts';
 import { rig } from './cameraControl.ts';
-import type { Size } from './framing.ts';
+import type { Size } from './freeArea.ts';
 import { Governor, type Screen } from './governor.ts';
 import type { Graphics } from './graphics.ts';
 import { setLighting } from './lighting.ts';

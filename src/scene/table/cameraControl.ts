@@ -1,7 +1,8 @@
 import { useThree } from '@react-three/fiber';
 import { useLayoutEffect, useMemo } from 'react';
 import { type CameraPose, CameraRig, type CloseUp } from './cameraRig.ts';
-import { type Framing, freeSize } from './framing.ts';
+import type { Framing } from './framing.ts';
+import { freeSize } from './freeArea.ts';
 import { requestFrame } from './motion.ts';
 import { useTable } from './tableState.ts';
 

@@ -1,7 +1,7 @@
 import { MathUtils, type PerspectiveCamera, Ray, Spherical, Vector3 } from 'three';
-import { type Bearing, type Framing, fitLens, freeCentre, type Size, setLens } from './framing.ts';
+import { type Bearing, type Framing, fitLens, setLens } from './framing.ts';
+import { freeCentre, type Insets, type Size } from './freeArea.ts';
 import type { SteeredControls } from './steeredControls.ts';
-import type { Insets } from './tableState.ts';
 
 export type CameraPose = 'home' | 'below';
 

@@ -1,10 +1,5 @@
 import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
-import type { Insets } from './tableState.ts';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import { freeCentre, type Insets, type Size, scaleToFit } from './freeArea.ts';
 
 /** Where the camera stands, in degrees: round to the right from the front, and up from level. */
 export interface Bearing {
@@ -33,43 +28,35 @@ export interface Lens {
   readonly y: number;
 }
 
-const MARGIN = 6;
 const UP = new Vector3(0, 1, 0);
-
-/** The size that the page leaves free. However much it covers, the set keeps a part of the screen. */
-export function freeSize({ width, height }: Size, { top, right, bottom, left }: Insets): Size {
-  return {
-    width: Math.max(width - left - right, width * 0.4),
-    height: Math.max(height - top - bottom, height * 0.28),
-  };
-}
-
-export function freeCentre({ width, height }: Size, { top, right, bottom, left }: Insets): Omit<Lens, 'focal'> {
-  return { x: (width + left - right) / 2, y: (height + top - bottom) / 2 };
-}
 
 function directionOf({ azimuth, elevation }: Bearing): Vector3 {
   return new Vector3().setFromSphericalCoords(1, MathUtils.degToRad(90 - elevation), MathUtils.degToRad(azimuth));
 }
 
-/** The lens that fits a framing's points into the free part of the screen, seen from home. */
-export function fitLens({ pivot, distance, home, points }: Framing, size: Size, insets: Insets): Lens {
+/** The box round a framing's points, seen from home through a lens of focal length 1: its size, and its middle. */
+export function boundsOf({ pivot, distance, home, points }: Omit<Framing, 'lowest'>): Size & Omit<Lens, 'focal'> {
   const back = directionOf(home);
   const right = UP.clone().cross(back).normalize();
-  const down = right.clone().cross(back);
-  const rangeAlong = (axis: Vector3): { span: number; middle: number } => {
+  const rangeAlong = (axis: Vector3): [span: number, middle: number] => {
     const slopes = points.map((point) => {
       const offset = point.clone().sub(pivot);
       return offset.dot(axis) / (distance - offset.dot(back));
     });
     const [least, most] = [Math.min(...slopes), Math.max(...slopes)];
-    return { span: most - least, middle: (most + least) / 2 };
+    return [most - least, (most + least) / 2];
   };
-  const [across, along] = [rangeAlong(right), rangeAlong(down)];
-  const free = freeSize(size, insets);
+  const [width, x] = rangeAlong(right);
+  const [height, y] = rangeAlong(right.clone().cross(back));
+  return { x, y, width, height };
+}
+
+/** The lens that fits a framing's points into the free part of the screen, seen from home. */
+export function fitLens(framing: Framing, size: Size, insets: Insets): Lens {
+  const bounds = boundsOf(framing);
   const centre = freeCentre(size, insets);
-  const focal = Math.max(1, Math.min((free.width - 2 * MARGIN) / across.span, (free.height - 2 * MARGIN) / along.span));
-  return { focal, x: centre.x - across.middle * focal, y: centre.y - along.middle * focal };
+  const focal = Math.max(1, scaleToFit(bounds, size, insets));
+  return { focal, x: centre.x - bounds.x * focal, y: centre.y - bounds.y * focal };
 }
 
 export function setLens(camera: PerspectiveCamera, distance: number, lens: Lens, { width, height }: Size): void {

@@ -1,6 +1,6 @@
 import { Box2, type Camera, Vector2, type Vector3 } from 'three';
 import type { Spot } from './anchors.ts';
-import type { Size } from './framing.ts';
+import type { Size } from './freeArea.ts';
 
 /** Where a point lies on screen, in CSS pixels. */
 export function project(point: Vector3, camera: Camera, { width, height }: Size): Vector2 {

@@ -1,14 +1,7 @@
 import { create } from 'zustand';
+import type { Insets } from './freeArea.ts';
 
 export type Tier = 'cheap' | 'fine';
-
-/** Pixels along each edge that the page covers. The home view frames the set in what is left. */
-export interface Insets {
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-  readonly left: number;
-}
 
 /** What the page asks of the table, whichever game stands on it. */
 export interface TableWishes {

@@ -1,4 +1,5 @@
 import { type RefObject, useLayoutEffect } from 'react';
+import { insetsAround } from '../../scene/table/freeArea.ts';
 import { useTable } from '../../scene/table/tableState.ts';
 
 /** Tells the table where the gap between header, notices and footer lies, so that the set is framed in it. */
@@ -10,14 +11,7 @@ export function useInsets(gap: RefObject<HTMLElement | null>): void {
       return undefined;
     }
     const measure = (): void => {
-      const inner = element.getBoundingClientRect();
-      const outer = page.getBoundingClientRect();
-      const insets = {
-        top: inner.top - outer.top,
-        right: outer.right - inner.right,
-        bottom: outer.bottom - inner.bottom,
-        left: inner.left - outer.left,
-      };
+      const insets = insetsAround(element, page);
       for (const [edge, pixels] of Object.entries(insets)) {
         page.style.setProperty(`--inset-${edge}`, `${pixels}px`);
       }

@@ -2,7 +2,7 @@ import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { OrthographicCamera } from 'three';
 import { BOARD } from '../../scene/ludo/dimensions.ts';
 import { followAnchors } from '../../scene/ludo/followAnchors.ts';
-import type { Size } from '../../scene/table/framing.ts';
+import type { Size } from '../../scene/table/freeArea.ts';
 import { useGameState } from '../games/activeGame.ts';
 import { BoardDiagram } from './BoardDiagram.tsx';
 import { useMarks } from './choosing.ts';

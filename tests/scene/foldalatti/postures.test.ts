@@ -5,13 +5,13 @@ import { foldalatti } from '../../../src/rules/foldalatti/game.ts';
 import { byHole, HOLES, holeAt } from '../../../src/rules/foldalatti/holes.ts';
 import { BLOCK, PEG, STAND, TRAY } from '../../../src/scene/foldalatti/dimensions.ts';
 import { withoutSlowPeg } from '../../../src/scene/foldalatti/dropped.ts';
-import { layoutFor, UPRIGHT_SCREEN, WIDE } from '../../../src/scene/foldalatti/layout.ts';
+import { LAYOUTS, UPRIGHT_SCREEN, WIDE } from '../../../src/scene/foldalatti/layout.ts';
 import { viewOf } from '../../../src/scene/foldalatti/postureFraming.ts';
 import { cutAt, ROWS } from '../../../src/scene/foldalatti/slabs.ts';
 import { SLOW_PUSH } from '../../../src/scene/foldalatti/slowPush.ts';
 import { spotsOf } from '../../../src/scene/foldalatti/spots.ts';
 import { restack } from '../../../src/scene/foldalatti/tidying.ts';
-import { freeSize } from '../../../src/scene/table/framing.ts';
+import { shapeOf } from '../../../src/scene/table/freeArea.ts';
 import { project } from '../../../src/scene/table/projection.ts';
 import { makeRig } from '../table/rig.ts';
 import { fillBlock, makeLiveStage, makeStage } from './stage.ts';
@@ -22,8 +22,7 @@ const PLACES = HOLES.flatMap((place) => DEPTHS.map((depth) => [place, depth]));
 
 function look(stage, [width, height], posture) {
   const [{ rig, camera }, size] = [makeRig(), { width, height }];
-  const free = freeSize(size, INSETS);
-  const layout = layoutFor(free.width / free.height, size.height);
+  const layout = LAYOUTS[shapeOf(size, INSETS)];
   stage.setControls({ layout, posture });
   stage.settle();
   rig.frame({ ...viewOf(layout, posture, null), lowest: -89 });

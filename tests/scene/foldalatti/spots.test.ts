@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { freePlay } from '../../../src/rules/foldalatti/freePlay.ts';
 import { HOLES } from '../../../src/rules/foldalatti/holes.ts';
-import { layoutFor } from '../../../src/scene/foldalatti/layout.ts';
+import { LAYOUTS } from '../../../src/scene/foldalatti/layout.ts';
 import { spotsOf } from '../../../src/scene/foldalatti/spots.ts';
-import { freeSize } from '../../../src/scene/table/framing.ts';
+import { shapeOf } from '../../../src/scene/table/freeArea.ts';
 import { makeRig } from '../table/rig.ts';
 import { makeStage } from './stage.ts';
 
@@ -24,8 +24,7 @@ const SCREENS = [
 
 function holesOnScreen([width, height], { tipped = false, facing = 0, orbit = [0, 0] } = {}) {
   const [stage, { rig, camera }, size] = [makeStage(freePlay), makeRig(), { width, height }];
-  const free = freeSize(size, insetsOf(height));
-  const layout = layoutFor(free.width / free.height, height);
+  const layout = LAYOUTS[shapeOf(size, insetsOf(height))];
   stage.setControls({ layout, tipped });
   stage.settle();
   stage.performer.block.facing = facing;

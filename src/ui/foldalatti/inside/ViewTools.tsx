@@ -2,9 +2,8 @@ import { Hand, Snail } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { layoutFor, WIDE } from '../../../scene/foldalatti/layout.ts';
-import { freeSize } from '../../../scene/table/framing.ts';
-import { type Insets, useTable } from '../../../scene/table/tableState.ts';
+import { shapeOf } from '../../../scene/table/freeArea.ts';
+import { useTable } from '../../../scene/table/tableState.ts';
 import { Tool } from '../../controls/Tool.tsx';
 import { useGameState } from '../../games/activeGame.ts';
 import { explain } from '../../messages/explanation.ts';
@@ -13,18 +12,13 @@ import type { BlockProps } from '../uiState.ts';
 import { useLooks } from './blockLooks.ts';
 import './inside.css';
 
-function isWide(insets: Insets): boolean {
-  const { width, height } = freeSize({ width: innerWidth, height: innerHeight }, insets);
-  return layoutFor(width / height) === WIDE;
-}
-
 /** Lift and Slow push, at the table's edge. A hidden game and a lesson have neither. */
 export function ViewTools({ game }: BlockProps): ReactElement | null {
   const { t } = useTranslation();
   const { hidden, shown } = useGameState(game);
   const guided = useStore(game.ui, (ui) => ui.guided);
   const { posture, slowPush } = useLooks(game);
-  const wide = useTable(({ insets }) => isWide(insets));
+  const wide = useTable(({ insets }) => shapeOf({ width: innerWidth, height: innerHeight }, insets) !== 'upright');
   const lifted = posture === 'lifted';
   if (hidden || guided) {
     return null;
