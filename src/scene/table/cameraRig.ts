@@ -151,7 +151,7 @@ export class CameraRig {
     }
     const fitted = AXES.every((axis) => Math.abs(fit[axis] - goal[axis]) < CLOSE_ENOUGH[axis]);
     const arriving = fit === goal || controls.almostThere;
-    const moved = !arriving || controls.arrive();
+    const moved = !arriving || controls.jumpToEnd();
     this.#fit = fitted ? goal : fit;
     this.#size = size;
 

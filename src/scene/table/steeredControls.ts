@@ -29,7 +29,7 @@ export class SteeredControls extends CameraControls {
   }
 
   /** Jumps to the end of the way, and says whether that moved the camera. */
-  arrive(): boolean {
+  jumpToEnd(): boolean {
     const [now, end] = [this._spherical, this._sphericalEnd];
     const there = now.theta === end.theta && now.phi === end.phi && now.radius === end.radius;
     if (there && this._zoom === this._zoomEnd && this._target.equals(this._targetEnd) && !this._needsUpdate) {
