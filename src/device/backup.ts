@@ -15,6 +15,7 @@ export const MOST_BACKUP_BYTES = 32 * 1024 * 1024;
 export const BACKED_UP: Readonly<Record<string, 'progress' | 'choice'>> = {
   lessons: 'progress',
   practice: 'progress',
+  results: 'progress',
   settings: 'choice',
   chosenGame: 'choice',
   blockChoices: 'choice',
@@ -29,7 +30,7 @@ export type BackupFailure = 'notBackup' | 'newer' | 'full';
 const versioned = v.looseObject({ foldalattiBackup: v.number() });
 const backup = v.object({ foldalattiBackup: v.literal(VERSION), stored: v.record(v.string(), v.string()) });
 const fields = v.record(v.string(), v.unknown());
-const rememberedState = v.object({ version: v.literal(1), state: fields });
+const rememberedState = v.object({ version: v.literal(1), state: v.union([v.array(v.unknown()), fields]) });
 
 const isBackedUp = (key: string): boolean => key.startsWith(GAME_KEY) || Object.hasOwn(BACKED_UP, key);
 

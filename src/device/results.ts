@@ -46,7 +46,9 @@ export function countResult({ record, seats, winners, save }: FinishedGame): Rec
   );
   const games = [...earlier, { table, save, moves, winners: winners.flatMap((seat) => players.get(seat) ?? []) }];
   writeStored(KEY, JSON.stringify({ version: 1, state: games.slice(-MOST_KEPT) }));
+  // A restored backup may bring the same game again, under another device's save.
   const winsOf = (player: string): number =>
-    games.filter((game) => game.table === table && game.winners.includes(player)).length;
+    new Set(games.filter((game) => game.table === table && game.winners.includes(player)).map((game) => game.moves))
+      .size;
   return Object.fromEntries([...players].map(([seat, player]) => [seat, winsOf(player)]));
 }

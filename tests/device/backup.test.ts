@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { BACKED_UP, makeBackup, restoreBackup } from '../../src/device/backup.ts';
+import { countResult } from '../../src/device/results.ts';
 
 /** Node has no browser storage. This one holds so many characters. */
 function fillStorage(entries = {}, room = Number.POSITIVE_INFINITY) {
@@ -54,6 +55,19 @@ test('restoring joins progress, and overwrites no save and no choice', () => {
   expect(Object.values(stored())).toEqual(expect.arrayContaining(['played on', OLD_DEVICE['game.a']]));
   expect(JSON.parse(stored().lessons).state).toEqual({ reached: { one: 3, two: 4 }, done: ['ludo', 'intro'] });
   expect(JSON.parse(stored().settings).state).toEqual({ language: 'hu', speed: 1 });
+});
+
+test('the running score travels, and a game that both devices know counts once', () => {
+  const win = (save, move) =>
+    countResult({ record: { game: 'ludo', moves: [move] }, seats: { red: {}, blue: {} }, winners: ['red'], save }).red;
+  fillStorage();
+  win('a', 'roll:1');
+  win('b', 'roll:2');
+  const file = Buffer.from(makeBackup());
+  fillStorage();
+  win('c', 'roll:2');
+  restoreBackup(file);
+  expect(win('d', 'roll:3')).toBe(3);
 });
 
 test.each([
