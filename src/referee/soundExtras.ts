@@ -16,13 +16,16 @@ function endsInHold<Types extends GameTypes>(
 
 /** Drops whatever a stored match's extras claim that its record does not bear out, as that could block the game. */
 export function withSoundExtras<Types extends GameTypes>(match: Match<Types>, policy: TurnPolicy<Types>): Match<Types> {
-  const { game, record, extras } = match;
+  const { game, record } = match;
+  const { shownAgain = 0, ...extras } = match.extras;
   const whole = goTo(match, record.moves.length + extras.undone.length);
   const setUp = policy.setUpLength?.(game.view(match.state, 'memory')) ?? 0;
+  const isShownAgain = setUp > 0 && shownAgain > record.moves.length && shownAgain <= whole.record.moves.length;
   return {
     ...match,
     extras: {
       ...extras,
+      ...(isShownAgain && { shownAgain }),
       undone: whole.record.moves.slice(record.moves.length),
       dealt: Math.min(extras.dealt, setUp, whole.record.moves.length),
       holding: extras.holding && endsInHold(match, policy),

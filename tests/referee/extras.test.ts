@@ -32,6 +32,16 @@ test('a save’s claims that its record does not bear out are dropped, and sound
   expect(sound(solitaire(`${DEAL} look`), blockPolicy, { holding: true }).holding).toBe(true);
 });
 
+test('only a Solitaire is played again to its receiver, and only as far as it goes', () => {
+  const shownAgain = (record, extras) =>
+    withSoundExtras(refereeOf(record, { extras }).match, blockPolicy).extras.shownAgain;
+  const { record, extras } = received(solitaire(`${DEAL} black:c3`, 'memory'));
+  expect(shownAgain(record, extras)).toBe(13);
+  // Otherwise the dealer would play each undone move again at once.
+  expect(shownAgain(solitaire(`${DEAL} black:c3`), { shownAgain: 99 })).toBeUndefined();
+  expect(shownAgain(blockRecord({ mode: 'capture' }, 'a1'), { undone: ['b1'], shownAgain: 2 })).toBeUndefined();
+});
+
 test('a hidden Solitaire that is sent is played to its receiver, and only its set-up counts as dealt', async () => {
   const { record, extras } = received(solitaire(`${DEAL} black:c3`, 'memory'));
   const connection = connectLocally(record, { extras });
