@@ -41,3 +41,18 @@ export function createHints(connection: Connection): Hints {
 export function advisedMove(hint: AskedHint): string | null {
   return hint && hint !== 'thinking' ? hint.move : null;
 }
+
+/** A key that follows H before the hint has come means the hint, and not what had the focus. */
+export function pressOrAwaitHint({ store }: Hints, press: () => void, play: (move: string) => void): void {
+  if (store.getState() !== 'thinking') {
+    press();
+    return;
+  }
+  const stop = store.subscribe((hint) => {
+    const move = advisedMove(hint);
+    stop();
+    if (move) {
+      play(move);
+    }
+  });
+}

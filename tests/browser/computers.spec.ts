@@ -48,6 +48,7 @@ test('a hint lights its move and says why; the review flags the move that threw 
   await push(page, 'b1');
   await button(page, 'Hint').click();
   await expect(status(page)).toContainText('Hint: Look. Look now, and you win.');
+  await expect(button(page, 'Look')).toBeFocused();
   await push(page, 'b1');
   await openRecord(page, blockRecord({ mode: 'capture' }, `${OPENING} a1 a1`));
   await button(page, 'Hint').click();

@@ -55,6 +55,11 @@ test.describe('without WebGL', () => {
     await expect(status(page)).toContainText('Hint: Black, near right');
     await push(page, 'c1');
     expect((await currentRecord(page)).moves.at(-1)).toBe('black:c1');
+    await hole(page, 'a3').focus();
+    await page.keyboard.press('h');
+    await expect(hole(page, 'c1'), 'so is Enter, wherever the focus was').toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect.poll(async () => (await currentRecord(page)).moves.slice(12).join()).toMatch(/^black:c1,\w+:c1$/);
 
     await followLink(page, await makeLinkHash(solitaire('memory')));
     await expect(status(page), 'a hidden one that is sent shows its deal').toContainText('Watch and remember');

@@ -14,7 +14,7 @@ import { InsideTools } from './inside/InsideTools.tsx';
 import { pressRod } from './presses.ts';
 import { RodIcon } from './RodIcon.ts';
 import type { BlockProps } from './uiState.ts';
-import { useAdvisedColour } from './useAdvisedColour.ts';
+import { useFollowedHint } from './useFollowedHint.ts';
 
 /** The moves that are no push: a look and its end, the quarter turn, and the rod. */
 export function MoveTools({ game }: BlockProps): ReactElement | null {
@@ -87,7 +87,7 @@ function EndingTools({ game }: BlockProps): ReactElement {
 export function GameControls({ game }: BlockProps): ReactElement {
   const { shown } = useGameState(game);
   const { standing } = shown.view;
-  useAdvisedColour(game);
+  useFollowedHint(game);
   if (standing?.ending) {
     return <EndingTools game={game} />;
   }

@@ -15,7 +15,7 @@ import { GrabSpots } from './GrabSpots.tsx';
 import { looksOf } from './inside/blockLooks.ts';
 import { PegMark } from './PegMark.tsx';
 import { PLACES, placeByArrow, placeSeenAs, usePlacesOnScreen } from './places.ts';
-import { pressHole } from './presses.ts';
+import { pressHole, pressHoleByKey } from './presses.ts';
 import { isTipped } from './selectors.ts';
 import type { BlockProps } from './uiState.ts';
 import { useLit } from './useLit.ts';
@@ -81,7 +81,7 @@ export function HoleButtons({ game }: BlockProps): ReactElement {
               data-latest={view.latestPush?.hole === hole || undefined}
               aria-label={describeHole(t, view, hole, { ...seeing, lit: isLit })}
               aria-disabled={view.barred.includes(hole) || undefined}
-              onClick={() => pressHole(game, hole)}
+              onClick={(event) => (event.detail === 0 ? pressHoleByKey : pressHole)(game, hole)}
               onKeyDown={(event) => step(event, place)}
               onPointerEnter={() => aimAt(place)}
               onPointerLeave={() => aimAt(null)}

@@ -1,3 +1,4 @@
+import { pressOrAwaitHint } from '../../presenter/hints.ts';
 import { makeRod } from '../../rules/foldalatti/freePlay.ts';
 import type { Hole } from '../../rules/foldalatti/holes.ts';
 import { makePush } from '../../rules/foldalatti/legal.ts';
@@ -24,6 +25,14 @@ export function pressHole(game: BlockGame, hole: Hole): void {
     const namesColour = !view.standing || view.standing.options.mode === 'solitaire';
     playPush(game, makePush(hole, namesColour ? nextColour(view, ui.getState()) : null));
   }
+}
+
+export function pressHoleByKey(game: BlockGame, hole: Hole): void {
+  pressOrAwaitHint(
+    game.hints,
+    () => pressHole(game, hole),
+    (move) => game.presenter.play(move),
+  );
 }
 
 export function askRematch({ presenter, ui, actions }: BlockGame): void {

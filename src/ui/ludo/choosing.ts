@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
-import { advisedMove } from '../../presenter/hints.ts';
+import { advisedMove, pressOrAwaitHint } from '../../presenter/hints.ts';
 import type { PresenterState } from '../../presenter/presenterState.ts';
 import type { LudoTypes } from '../../rules/ludo/game.ts';
 import type { PawnMove } from '../../rules/ludo/state.ts';
@@ -50,20 +50,12 @@ export function pick(game: LudoGame, [first, ...others]: readonly PawnMove[]): v
   game.ui.setState({ picked: lonePawn(open) === null ? first.pawn : null, aimed: [] });
 }
 
-/** A key that follows H before the hint has come means the hint, and not what had the focus. */
 export function pressByKey(game: LudoGame, moves: readonly PawnMove[]): void {
-  const { hints, presenter } = game;
-  if (hints.store.getState() !== 'thinking') {
-    pick(game, moves);
-    return;
-  }
-  const stop = hints.store.subscribe((hint) => {
-    const move = advisedMove(hint);
-    stop();
-    if (move) {
-      presenter.play(move);
-    }
-  });
+  pressOrAwaitHint(
+    game.hints,
+    () => pick(game, moves),
+    (move) => game.presenter.play(move),
+  );
 }
 
 /** The move that a computer, a hint or a lesson points at. */
