@@ -1,0 +1,33 @@
+import type { Texts } from '../../texts.ts';
+
+export const inside: Texts['inside'] = {
+  cutaway: 'Schnitt',
+  lift: 'Heben',
+  refusal: {
+    cutaway: 'Nicht spicken! Diese Partie ist verdeckt. Der Block öffnet sich, wenn sie zu Ende ist.',
+    slow: 'Steck erst einen Stift hinein: Die Zeitlupe zeigt den letzten Stift noch einmal.',
+  },
+  lifted: 'Zieh, um den Block zu drehen. Mit „Heben“ stellst du ihn zurück.',
+  row: { near: 'vordere Reihe', middle: 'mittlere Reihe', far: 'hintere Reihe' },
+  slow: {
+    open: 'Zeitlupe',
+    slider: 'Der letzte Stift in Zeitlupe',
+    close: 'Fertig',
+    age: {
+      entering: 'kommt hinein',
+      newest: 'neuester',
+      middle: 'mittlerer',
+      oldest: 'ältester',
+      oldestNow: 'jetzt ältester',
+      wasOldest: 'war der älteste',
+    },
+    stage: {
+      before: 'Bewege den Regler, um den neuen Stift hineinzuschieben.',
+      sliding: 'Der neue Stift schiebt alle anderen nach unten.',
+      creeping: 'In ein Loch passen nur drei, also rutscht der älteste heraus.',
+      fallen: 'Der älteste Stift ist gefallen: zuerst hinein, zuerst heraus.',
+      entering: 'Der neue Stift kommt oben hinein.',
+      fits: 'Es war noch Platz, also ist nichts gefallen.',
+    },
+  },
+};
