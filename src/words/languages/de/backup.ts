@@ -3,7 +3,8 @@ import type { Texts } from '../../texts.ts';
 export const backup: Texts['backup'] = {
   title: 'Sichere deine Partien',
   kept: 'Partien und Fortschritt liegen nur in diesem Browser. Er behält sie, bis du seine Daten löschst.',
-  atRisk: 'Partien und Fortschritt liegen nur in diesem Browser, und er kann sie löschen: Safari tut das nach sieben Tagen ohne Besuch. In einer Datei sind sie sicher und kommen auch auf ein anderes Gerät.',
+  atRisk:
+    'Partien und Fortschritt liegen nur in diesem Browser, und er kann sie löschen: Safari tut das nach sieben Tagen ohne Besuch. In einer Datei sind sie sicher und kommen auch auf ein anderes Gerät.',
   export: 'Alles sichern',
   import: 'Sicherung laden',
   restored: 'Die Sicherung ist geladen, samt Fortschritt. Neue gespeicherte Partien: {{added}}.',

@@ -96,7 +96,10 @@ export const block: Texts['block'] = {
   },
   variation: {
     noRepeat: { name: 'Lochsperre', about: 'Das Loch, das jeder zuletzt benutzt hat, ist für beide gesperrt.' },
-    turning: { name: 'Drehen', about: 'Nach deinem Zug drehst du den Block um ein Viertel, um den Gegner zu verwirren.' },
+    turning: {
+      name: 'Drehen',
+      about: 'Nach deinem Zug drehst du den Block um ein Viertel, um den Gegner zu verwirren.',
+    },
   },
   pattern: {
     pair: 'Paar',
@@ -266,7 +269,8 @@ export const block: Texts['block'] = {
     memory: 'Verdeckt',
     open: 'Offen, leichter',
     pattern: 'Das Muster, von leicht bis schwer',
-    drawShape: 'Tippe auf mindestens zwei Löcher. Eine Form zählt auch gedreht, gespiegelt oder verschoben. Eine der Formen genügt zum Sieg.',
+    drawShape:
+      'Tippe auf mindestens zwei Löcher. Eine Form zählt auch gedreht, gespiegelt oder verschoben. Eine der Formen genügt zum Sieg.',
     shape: 'Form {{number}}',
     inShape: 'Gehört zur Form',
     notInShape: 'Gehört nicht zur Form',

@@ -115,7 +115,8 @@ export const ludo: Texts['ludo'] = {
     walk_other: 'die markierte Figur {{count}} Felder vorziehen',
   },
   position: {
-    board40: 'Die Felder der Laufbahn sind im Uhrzeigersinn von 1 bis 40 nummeriert. Jede Farbe hat vier Zielfelder, das vierte liegt ganz innen.',
+    board40:
+      'Die Felder der Laufbahn sind im Uhrzeigersinn von 1 bis 40 nummeriert. Jede Farbe hat vier Zielfelder, das vierte liegt ganz innen.',
     board52: 'Die Felder der Laufbahn sind im Uhrzeigersinn von 1 bis 52 nummeriert. Jede Zielgerade hat fünf Felder.',
     safeSquares: 'Die Felder 9, 22, 35 und 48 sind sicher.',
     plays: {
@@ -139,7 +140,10 @@ export const ludo: Texts['ludo'] = {
     sum: { name: 'Zwei Würfel, zusammen', about: 'Eine Figur zieht um die Summe beider Würfel vor.' },
     split: { name: 'Zwei Würfel, getrennt', about: 'Nutze jeden Würfel einzeln oder beide zusammen.' },
     barred: { name: 'Nicht erlaubt', about: 'Eine Figur darf nicht auf der eigenen Farbe landen.' },
-    stopShort: { name: 'Davor halten', about: 'Eine Figur, die auf der eigenen Farbe landen würde, hält direkt davor.' },
+    stopShort: {
+      name: 'Davor halten',
+      about: 'Eine Figur, die auf der eigenen Farbe landen würde, hält direkt davor.',
+    },
     share: { name: 'Feld teilen', about: 'Zwei Figuren einer Farbe dürfen auf einem Feld stehen.' },
     blockade: { name: 'Sperre', about: 'Zwei Figuren einer Farbe stehen auf einem Feld, und niemand kommt vorbei.' },
     safeStart: { name: 'Sicherer Start', about: 'Auf dem eigenen Startfeld kann eine Figur nicht geschlagen werden.' },
@@ -152,7 +156,10 @@ export const ludo: Texts['ludo'] = {
     board52: { name: '52 Felder', about: 'Eine lange Laufbahn, Zielgeraden und ein Ziel in der Mitte.' },
     board40: { name: '40 Felder', about: 'Das Kreuz aus Kreisen, mit vier Zielfeldern für jede Farbe.' },
     headStart: { name: 'Vorsprung', about: 'Jede Farbe beginnt mit einer Figur auf dem Startfeld.' },
-    threeTries: { name: 'Dreimal würfeln', about: 'Hast du keine Figur zum Ziehen, darfst du dreimal eine Sechs versuchen.' },
+    threeTries: {
+      name: 'Dreimal würfeln',
+      about: 'Hast du keine Figur zum Ziehen, darfst du dreimal eine Sechs versuchen.',
+    },
     clearStart: {
       name: 'Startfeld räumen',
       about: 'Solange Figuren in der Ecke warten, muss das Startfeld frei gemacht werden.',
@@ -168,7 +175,10 @@ export const ludo: Texts['ludo'] = {
     rules: 'Welche Regeln?',
     preset: {
       basic: { name: 'Grundspiel', about: 'Ein Würfel, keine Hausregeln.' },
-      family: { name: 'Familie', about: '40 Felder, dreimal würfeln. Bei einer Sechs musst du einsetzen und darfst noch einmal.' },
+      family: {
+        name: 'Familie',
+        about: '40 Felder, dreimal würfeln. Bei einer Sechs musst du einsetzen und darfst noch einmal.',
+      },
       quick: { name: 'Schnell, für Kinder', about: 'Zwei Würfel zusammen, und bei einer Sechs darfst du noch einmal.' },
       uckers: { name: 'Uckers', about: 'Zwei Teams, getrennte Würfel und Sperren.' },
       own: { name: 'Eigene Regeln', about: 'Die Mischung eurer Familie, hier gespeichert.' },

@@ -7,12 +7,14 @@ export const online: Texts['online'] = {
   whoIsFar: 'Wer spielt aus der Ferne?',
   offer: {
     online: 'Nach dem Start bekommst du eine Einladung zum Verschicken. Niemand braucht ein Konto.',
-    static: 'Online spielen geht hier nicht: Unter dieser Adresse liegen nur die Dateien des Spiels, ohne Spielserver. Wer sie betreibt, kann ihn mit „foldalatti serve“ starten.',
+    static:
+      'Online spielen geht hier nicht: Unter dieser Adresse liegen nur die Dateien des Spiels, ohne Spielserver. Wer sie betreibt, kann ihn mit „foldalatti serve“ starten.',
     offline: 'Online spielen geht nicht, solange der Spielserver nicht erreichbar ist. Prüfe deine Verbindung.',
   },
   connecting: 'Verbindung zu deiner Online-Partie…',
   left: 'Die Online-Partie wartet bei deinen gespeicherten Partien auf dich.',
-  unstored: 'Dieser Browser speichert nichts, beim Neuladen wäre dein Platz also weg. Öffne „Spieler“, bevor du gehst, und heb den Link für ein anderes Gerät auf.',
+  unstored:
+    'Dieser Browser speichert nichts, beim Neuladen wäre dein Platz also weg. Öffne „Spieler“, bevor du gehst, und heb den Link für ein anderes Gerät auf.',
   titleOnTurn: '● Du bist dran! Földalatti',
   players: 'Spieler',
   invite: 'Einladen',
@@ -47,11 +49,14 @@ export const online: Texts['online'] = {
     about: 'Verschicke diesen Link oder lass den Code scannen. Es geht los, sobald alle Plätze besetzt sind.',
     toWatch: 'Zum Zuschauen einladen',
     private: 'Privater Link',
-    privateAbout: 'Öffne diesen Link auf deinem anderen Gerät. Er gilt einmal, und wer ihn hat, kann deinen Platz übernehmen.',
+    privateAbout:
+      'Öffne diesen Link auf deinem anderen Gerät. Er gilt einmal, und wer ihn hat, kann deinen Platz übernehmen.',
     code: 'QR-Code des Links',
     copy: 'Link kopieren',
-    local: 'Niemand sonst kann diesen Link öffnen: „localhost“ meint diesen Computer. Starte den Server mit --host 0.0.0.0, um im eigenen Netzwerk zu spielen, oder gib ihm eine öffentliche Adresse.',
-    network: 'Dieser Link funktioniert in deinem eigenen Netzwerk. Für jemanden in einer anderen Stadt braucht der Server eine öffentliche Adresse.',
+    local:
+      'Niemand sonst kann diesen Link öffnen: „localhost“ meint diesen Computer. Starte den Server mit --host 0.0.0.0, um im eigenen Netzwerk zu spielen, oder gib ihm eine öffentliche Adresse.',
+    network:
+      'Dieser Link funktioniert in deinem eigenen Netzwerk. Für jemanden in einer anderen Stadt braucht der Server eine öffentliche Adresse.',
   },
   prompt: {
     lobby_one: 'Es fehlt noch {{count}} Spieler…',

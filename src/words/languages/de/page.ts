@@ -48,7 +48,8 @@ export const page: Texts['page'] = {
     replay: 'Das ist ein Rückblick. Beende ihn, um zu spielen.',
     full: 'Diese Partie hat 20.000 Züge. Mehr passen nicht in ein Protokoll.',
     nothingToUndo: 'Es gibt nichts zurückzunehmen.',
-    undoWhenHidden: 'Im verdeckten Spiel darfst du nur den letzten Stift zurücknehmen, und nur, wenn keiner gefallen ist.',
+    undoWhenHidden:
+      'Im verdeckten Spiel darfst du nur den letzten Stift zurücknehmen, und nur, wenn keiner gefallen ist.',
     rollFirst: 'Würfle erst, und frag dann nach einem Tipp.',
   },
   notice: {
@@ -58,7 +59,8 @@ export const page: Texts['page'] = {
     model: 'Das Holzspiel wurde nicht geladen. Prüfe deine Verbindung. Deine Partie bleibt erhalten.',
     physics: 'Die Physik wurde nicht geladen, darum fallen die Teile einfacher. Du kannst weiterspielen.',
     stalled: 'Der Computer antwortet nicht mehr. Deine Partie bleibt erhalten.',
-    unsaved: 'Diese Partie wird nicht gespeichert, weil der Speicher des Browsers voll oder gesperrt ist. Du kannst weiterspielen.',
+    unsaved:
+      'Diese Partie wird nicht gespeichert, weil der Speicher des Browsers voll oder gesperrt ist. Du kannst weiterspielen.',
     noWebgl: 'Dieser Browser hat keine 3D-Grafik (WebGL), darum ist das Spielbrett flach.',
     newVersion: 'Eine neue Version ist da. Deine Partie ist gespeichert.',
     update: 'Aktualisieren',
@@ -107,7 +109,8 @@ export const page: Texts['page'] = {
     deleteForGood: 'Endgültig löschen',
     deleted: 'Gelöscht: {{title}}',
     restore: 'Zurückholen',
-    noRoom: 'Die Partie ließ sich nicht zurückholen, weil der Speicher des Browsers voll ist. Du kannst sie noch als Datei speichern.',
+    noRoom:
+      'Die Partie ließ sich nicht zurückholen, weil der Speicher des Browsers voll ist. Du kannst sie noch als Datei speichern.',
     toMove: '{{name}} ist am Zug',
     won: 'Sieg für {{names}}',
     drawn: 'Unentschieden',

@@ -2,13 +2,15 @@ import type { Texts } from '../../texts.ts';
 
 export const problem: Texts['problem'] = {
   empty: 'Hier steht keine Partie: Der Inhalt ist leer.',
-  notJson: 'Das ist kein Spielprotokoll, denn es ist kein gültiges JSON. Die Datei ist vielleicht beschädigt oder von anderer Art.',
+  notJson:
+    'Das ist kein Spielprotokoll, denn es ist kein gültiges JSON. Die Datei ist vielleicht beschädigt oder von anderer Art.',
   notRecord: 'Das ist kein Spielprotokoll. Ein Protokoll ist ein JSON-Objekt mit „format“, „game“ und „moves“.',
   brokenLink: 'Dieser Link ist unvollständig oder beschädigt. Lass ihn dir noch einmal schicken und kopiere ihn ganz.',
   tooLarge: 'Das ist zu groß für ein Spielprotokoll. Erlaubt ist 1 MB.',
   manyRecords: 'Diese Datei enthält {{records}} Protokolle. Öffne eine Datei mit nur einem.',
   tooManyMoves: 'Dieses Protokoll hat zu viele Züge: {{moves}}. Erlaubt sind 20.000.',
-  newerFormat: 'Dieses Protokoll hat ein neueres Format ({{version}}), als diese Version lesen kann. Aktualisiere Földalatti, um es zu öffnen.',
+  newerFormat:
+    'Dieses Protokoll hat ein neueres Format ({{version}}), als diese Version lesen kann. Aktualisiere Földalatti, um es zu öffnen.',
   missingField: 'Im Protokoll fehlt das Feld „{{field}}“.',
   badField: 'Das Feld „{{field}}“ im Protokoll hat einen falschen Wert: {{value}}. {{allowed}}',
   badFirst: 'Das Feld „first“ im Protokoll nennt niemanden aus dieser Partie: {{value}}. Es spielen: {{seats}}.',
@@ -30,7 +32,8 @@ export const problem: Texts['problem'] = {
     options: 'Erlaubt ist ein Objekt mit Optionen.',
     first: 'Erlaubt ist die Farbe, die beginnt.',
     moves: 'Erlaubt ist eine Liste von Zügen.',
-    pattern: 'Erlaubt ist eine Liste von 1 bis 8 Formen, jede eine Liste von 2 bis 9 verschiedenen Löchern von a1 bis c3.',
+    pattern:
+      'Erlaubt ist eine Liste von 1 bis 8 Formen, jede eine Liste von 2 bis 9 verschiedenen Löchern von a1 bis c3.',
     goal: 'Erlaubt sind „same“, „mirror“ oder neun Zeichen aus „r“, „b“ und „.“, aber nicht nur Punkte.',
     players: 'Erlaubt ist eine Liste von zwei bis vier verschiedenen Plätzen aus: red, green, yellow, blue.',
   },
