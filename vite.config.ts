@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type TestUserConfig } from 'vitest/config';
 import { BUILD_TARGETS } from './scripts/browsers.ts';
 import { compressedTwins } from './scripts/compress.ts';
+import { manifests } from './scripts/manifests.ts';
 import { rapierAsFile } from './scripts/rapierFile.ts';
 import { contentPolicy, icons, offlineApp } from './scripts/site.ts';
 import { trimFonts } from './scripts/trimFonts.ts';
@@ -24,6 +25,7 @@ export default defineConfig(({ mode }) => ({
     trimShaders(),
     trimFonts(),
     contentPolicy(),
+    manifests(),
     offlineApp(),
     mode !== 'uncompressed' && compressedTwins(),
   ],

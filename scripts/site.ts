@@ -3,7 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { OFFER_PATH } from '../src/online/offer.ts';
 import { CONTENT_POLICY } from '../src/server/policy.ts';
 
-const THEME_COLOUR = '#efe4d0';
+export const THEME_COLOUR = '#efe4d0';
 
 const CHARSET = /<meta charset=[^>]*>/;
 
@@ -32,38 +32,21 @@ export function contentPolicy(): Plugin {
   };
 }
 
-/** The manifest, and a service worker that stores every file of the build. Every address in them is relative. */
+/** A service worker that stores every file of the build. Every address in it is relative. */
 export function offlineApp(): Plugin[] {
   return VitePWA({
     strategies: 'injectManifest',
     srcDir: 'src/offline',
     filename: 'sw.ts',
     injectRegister: false,
-    includeManifestIcons: false,
     injectManifest: {
       globPatterns: ['**/*'],
-      globIgnores: ['manifest.webmanifest', OFFER_PATH, '**/*.{br,gz}'],
+      globIgnores: [OFFER_PATH, '**/*.{br,gz}'],
       maximumFileSizeToCacheInBytes: 4e6,
       rollupFormat: 'iife',
       // Its report would end up in what `npm pack` prints.
       buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
     },
-    manifest: {
-      name: 'Földalatti',
-      short_name: 'Földalatti',
-      description: 'Play and learn two Hungarian table games: Földalatti and Ki nevet a végén?',
-      start_url: './',
-      scope: './',
-      display: 'standalone',
-      categories: ['games', 'education'],
-      theme_color: THEME_COLOUR,
-      background_color: THEME_COLOUR,
-      icons: [
-        { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
-        { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
-        { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
-        { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-      ],
-    },
+    manifest: false,
   });
 }

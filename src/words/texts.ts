@@ -1,7 +1,14 @@
 import type {} from 'i18next';
 import type english from './languages/en.ts';
 
-type SameKeys<Source> = { readonly [Key in keyof Source]: Source[Key] extends string ? string : SameKeys<Source[Key]> };
+/** Every language has the plural form `_other`. Which of these it needs too is for the language test to say. */
+type OwnForm<Key> = Key extends `${infer Stem}_other` ? `${Stem}_${Exclude<Intl.LDMLPluralRule, 'other'>}` : never;
+
+type SameKeys<Source> = {
+  readonly [Key in keyof Source as Exclude<Key, `${string}_one`>]: Source[Key] extends string
+    ? string
+    : SameKeys<Source[Key]>;
+} & { readonly [Key in OwnForm<keyof Source>]?: string };
 
 /** A language has every text that English has, or it fails the type check. */
 export type Texts = SameKeys<typeof english>;

@@ -2,6 +2,7 @@ import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import { useSettings } from '../../device/settings.ts';
 import english from '../../words/languages/en.ts';
+import { manifestName } from '../../words/manifestName.ts';
 import type { Texts } from '../../words/texts.ts';
 import { reportUnloaded } from '../messages/notices.ts';
 
@@ -38,6 +39,7 @@ async function applyLanguage(): Promise<void> {
     document.documentElement.lang = language;
     document.title = i18next.t('page.title');
     document.querySelector('meta[name="description"]')?.setAttribute('content', i18next.t('page.description'));
+    document.querySelector('link[rel="manifest"]')?.setAttribute('href', `./${manifestName(language)}`);
   }
 }
 

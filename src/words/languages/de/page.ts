@@ -169,6 +169,7 @@ export const page: Texts['page'] = {
     holeLabelsNote: 'So kann eine Klasse sie ansagen. Auch die Zifferntasten stecken einen Stift hinein.',
     title: 'Einstellungen',
     language: 'Sprache',
+    modelWritten: 'Die deutschen Texte hat ein KI-Sprachmodell geschrieben. Kein Muttersprachler hat sie geprüft.',
     quality: 'Bild',
     auto: 'Automatisch',
     cheap: 'Einfach',

@@ -164,6 +164,8 @@ export const page = {
     holeLabelsNote: 'So that a class can call them out. The number keys push a peg in too.',
     title: 'Settings',
     language: 'Language',
+    /** Shown in every language but English. */
+    modelWritten: 'A language model wrote this translation. No native speaker has checked it.',
     quality: 'Picture',
     auto: 'Automatic',
     cheap: 'Light',

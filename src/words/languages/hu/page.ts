@@ -161,6 +161,7 @@ export const page: Texts['page'] = {
     holeLabelsNote: 'Így az osztály be tudja mondani őket. A számbillentyűkkel is be lehet nyomni a szeget.',
     title: 'Beállítások',
     language: 'Nyelv',
+    modelWritten: 'A magyar szöveget nyelvi modell (MI) írta. Anyanyelvi beszélő nem ellenőrizte.',
     quality: 'Grafika',
     auto: 'Automatikus',
     cheap: 'Egyszerű',
