@@ -8,14 +8,14 @@ export function LanguageChoice(): ReactElement {
   const { t, i18n } = useTranslation();
   const chosen = useSettings((settings) => settings.language);
   return (
-    <>
+    <div>
       <Choice
         legend={t('page.settings.language')}
         options={LANGUAGES.map((value) => ({ value, label: <span lang={value}>{ownNameOf(value)}</span> }))}
         value={chosen ?? i18n.language}
         onChange={(language) => useSettings.setState({ language })}
       />
-      {i18n.language !== 'en' && <p className="note">{t('page.settings.modelWritten')}</p>}
-    </>
+      {i18n.language !== 'en' && <small>{t('page.settings.modelWritten')}</small>}
+    </div>
   );
 }
