@@ -3,6 +3,7 @@ import { defineConfig, type TestUserConfig } from 'vitest/config';
 import { BUILD_TARGETS } from './scripts/browsers.ts';
 import { compressedTwins } from './scripts/compress.ts';
 import { manifests } from './scripts/manifests.ts';
+import { firstScreen } from './scripts/firstScreen/plugin.ts';
 import { rapierAsFile } from './scripts/rapierFile.ts';
 import { contentPolicy, icons, offlineApp } from './scripts/site.ts';
 import { trimFonts } from './scripts/trimFonts.ts';
@@ -26,12 +27,13 @@ export default defineConfig(({ mode }) => ({
     trimFonts(),
     contentPolicy(),
     manifests(),
-    offlineApp(),
-    mode !== 'uncompressed' && compressedTwins(),
+    // The first screen's pictures are taken of a `bare` build.
+    mode !== 'bare' && [firstScreen(), offlineApp(), mode !== 'uncompressed' && compressedTwins()],
   ],
   build: {
     target: BUILD_TARGETS,
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1500,
   },
   worker: { format: 'es' },

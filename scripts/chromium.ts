@@ -11,8 +11,11 @@ function onPath(programs: readonly string[]): string | undefined {
   return programs.flatMap((program) => folders.map((folder) => join(folder, program))).find((path) => existsSync(path));
 }
 
-function installed(): string | undefined {
-  return onPath(PROGRAMS) ?? [chromium.executablePath()].find((path) => existsSync(path));
+/** A Chromium that is there already. */
+export function findChromium(): string | undefined {
+  return (
+    process.env.CHROMIUM_PATH || (onPath(PROGRAMS) ?? [chromium.executablePath()].find((path) => existsSync(path)))
+  );
 }
 
 function run(command: string): void {
@@ -29,13 +32,13 @@ export function provideChromium(): string {
     }
     return setting;
   }
-  if (!installed() && process.getuid?.() === 0 && onPath(['apt-get'])) {
+  if (!findChromium() && process.getuid?.() === 0 && onPath(['apt-get'])) {
     run('apt-get update; apt-get install --yes --no-install-recommends chromium chromium-headless-shell');
   }
-  if (!installed()) {
+  if (!findChromium()) {
     run('npx playwright install chromium --no-shell');
   }
-  const path = installed();
+  const path = findChromium();
   if (!path) {
     throw new Error('Chromium could not be installed. Install it, or set CHROMIUM_PATH to its program file.');
   }

@@ -82,7 +82,7 @@ export function FrameLoop({ graphics }: { readonly graphics: Graphics }): null {
     }
 
     loop.framesInMotion = again ? framesInMotion + 1 : 0;
-    const surface = rig.isFramed ? 'ready' : 'loading';
+    const surface = rig.isFramed && (!postponed || before.surface === 'ready') ? 'ready' : 'loading';
     const report = { moving: moving || postponed, tier, surface } as const;
     if (report.moving !== before.moving || tier !== before.tier || surface !== before.surface) {
       useTable.setState(report);

@@ -1,6 +1,8 @@
 import { useSyncExternalStore } from 'react';
 import { useSettings } from '../../device/settings.ts';
 
+export type Theme = 'light' | 'dark';
+
 const DARK = '(prefers-color-scheme: dark)';
 
 function watchDevice(onChange: () => void): () => void {
@@ -10,8 +12,12 @@ function watchDevice(onChange: () => void): () => void {
 }
 
 /** The theme that was chosen in the settings, or else the device's. */
-export function useTheme(): 'light' | 'dark' {
+export function useTheme(): Theme {
   const chosen = useSettings((settings) => settings.theme);
-  const onDevice = useSyncExternalStore(watchDevice, () => (matchMedia(DARK).matches ? 'dark' : 'light'));
+  const onDevice = useSyncExternalStore<Theme>(
+    watchDevice,
+    () => (matchMedia(DARK).matches ? 'dark' : 'light'),
+    () => 'light',
+  );
   return chosen === 'auto' ? onDevice : chosen;
 }

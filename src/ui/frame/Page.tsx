@@ -19,7 +19,7 @@ import '../styles/frame.css';
 import '../styles/toolbar.css';
 import '../styles/largeText.css';
 
-function Frame({ driver }: { readonly driver: Driver }): ReactElement {
+export function Frame({ driver }: { readonly driver: Driver }): ReactElement {
   const { t } = useTranslation();
   const game = useStore(driver.game);
   const busy = useStore(game.presenter.store, (state) => state.busy);

@@ -1,16 +1,16 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import { useSettings } from '../../device/settings.ts';
-import english from '../../words/languages/en.ts';
 import { manifestName } from '../../words/manifestName.ts';
 import type { Texts } from '../../words/texts.ts';
 import { reportUnloaded } from '../messages/notices.ts';
+import { chooseLanguage } from './chooseLanguage.ts';
 
-const files = import.meta.glob<Texts>(['../../words/languages/*.ts', '!**/en.ts'], { import: 'default' });
+const files = import.meta.glob<Texts>('../../words/languages/*.ts', { import: 'default' });
 const loaders = new Map(Object.entries(files).map(([path, load]) => [path.replace(/^.*\/|\.ts$/g, ''), load]));
 
 /** Each file in words/languages is a language, named by its code. */
-export const LANGUAGES: readonly string[] = ['en', ...loaders.keys()];
+export const LANGUAGES: readonly string[] = [...new Set(['en', ...loaders.keys()])];
 
 /** A language's name in that language, such as "Magyar". */
 export function ownNameOf(language: string): string {
@@ -19,18 +19,20 @@ export function ownNameOf(language: string): string {
 }
 
 function wantedLanguage(): string {
-  const wishes = [useSettings.getState().language, ...navigator.languages.map((tag) => tag.split('-')[0])];
-  return wishes.find((wish) => wish && LANGUAGES.includes(wish)) ?? 'en';
+  return chooseLanguage(useSettings.getState().language, LANGUAGES);
+}
+
+export async function loadTexts(language: string): Promise<void> {
+  i18next.addResourceBundle(language, 'translation', await loaders.get(language)?.());
 }
 
 async function applyLanguage(): Promise<void> {
   const language = wantedLanguage();
   try {
-    const texts = await loaders.get(language)?.();
-    if (texts) {
-      i18next.addResourceBundle(language, 'translation', texts);
-    }
+    await loadTexts(language);
   } catch {
+    // The page stays in the language that it has, which at the start is English.
+    await loadTexts(i18next.language);
     reportUnloaded();
     return;
   }
@@ -46,8 +48,8 @@ async function applyLanguage(): Promise<void> {
 export async function startLanguage(): Promise<void> {
   await i18next.use(initReactI18next).init({
     lng: 'en',
-    fallbackLng: 'en',
-    resources: { en: { translation: english } },
+    fallbackLng: false,
+    resources: {},
     // React escapes on output; escaping here too would show a name's & as &amp;.
     interpolation: { escapeValue: false },
   });
