@@ -2,8 +2,8 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type TestUserConfig } from 'vitest/config';
 import { BUILD_TARGETS } from './scripts/browsers.ts';
 import { compressedTwins } from './scripts/compress.ts';
-import { manifests } from './scripts/manifests.ts';
 import { firstScreen } from './scripts/firstScreen/plugin.ts';
+import { manifests } from './scripts/manifests.ts';
 import { rapierAsFile } from './scripts/rapierFile.ts';
 import { contentPolicy, icons, offlineApp } from './scripts/site.ts';
 import { trimFonts } from './scripts/trimFonts.ts';
@@ -35,6 +35,8 @@ export default defineConfig(({ mode }) => ({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1500,
+    // Compressing and drawing take most of a build, by design.
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   worker: { format: 'es' },
   test: {

@@ -18,8 +18,8 @@ const SHOTS: Readonly<Record<ScreenShape, { readonly size: Size; readonly gap: S
   low: { size: { width: 1100, height: 470 }, gap: { width: 460, height: 330 } },
   wide: { size: { width: 1560, height: 960 }, gap: { width: 820, height: 480 } },
 };
-/** Each picture must stay under about 13 kB. */
-const QUALITY = 34;
+/** It keeps each picture to about 15 kB. */
+const QUALITY = 30;
 
 type FileFor = (shape: ScreenShape, theme: Theme) => string;
 

@@ -45,8 +45,7 @@ const HIDE_PANELS = `
   document.adoptedStyleSheets = [sheet];`;
 
 async function settled(page: Page): Promise<void> {
-  const isAtRest = `!document.querySelector('[aria-busy="true"]') && !!document.querySelector('[aria-busy="false"]')`;
-  await page.waitForFunction(isAtRest, null, { polling: 100 });
+  await page.waitForSelector('.table[aria-busy="false"]');
 }
 
 export async function openTable(browser: Browser, { url, record, width, height, bare }: Setting): Promise<Page> {

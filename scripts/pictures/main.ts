@@ -49,7 +49,7 @@ async function filmBlock(browser: Browser, url: string): Promise<void> {
   const pictures = film.frames.map(({ picture }) => picture);
   await sharp(pictures, { join: { animated: true } })
     .webp({ quality: 72, delay: film.frames.map(({ milliseconds }) => milliseconds), loop: 0 })
-    .toFile('docs/block.webp');
+    .toFile('docs/pictures/block.webp');
 }
 
 /** The middle of a seeded game of four. */
@@ -72,7 +72,7 @@ async function photographLudo(browser: Browser, url: string): Promise<void> {
   const page = await openTable(browser, { url, record: ludoGame(), width: 1080, height: 720 });
   await sharp(await page.screenshot())
     .webp({ quality: 84 })
-    .toFile('docs/ludo.webp');
+    .toFile('docs/pictures/ludo.webp');
 }
 
 const PICTURES = { block: filmBlock, ludo: photographLudo };
@@ -83,7 +83,7 @@ const browser = await chromium.launch({ executablePath: provideChromium(), args:
 for (const [name, make] of Object.entries(PICTURES)) {
   if (wanted.length === 0 || wanted.includes(name)) {
     await make(browser, url);
-    console.log(`docs/${name}.webp`);
+    console.log(`docs/pictures/${name}.webp`);
   }
 }
 await browser.close();

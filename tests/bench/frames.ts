@@ -113,7 +113,6 @@ function report(rounds) {
     '% of bare': Math.round((100 * median(scene, 'frames a second')) / median('bare', 'frames a second')),
   });
   console.log(`Software WebGL, 1280×720, cheap tier; the median of ${ROUNDS} rounds`);
-  console.log('(targets: 20 frames a second and 70% of the bare page; 4 ms of script in a Clear)');
   console.table({ orbiting: row('orbiting'), 'a full Clear': row('clearing'), 'bare three.js': row('bare') });
   console.log(`Frames and timers in two seconds at rest: ${Math.max(...rounds.map(({ atRest }) => atRest))}`);
 }

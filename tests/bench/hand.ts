@@ -64,7 +64,6 @@ async function measureRound(context, url) {
       await page.mouse.move(tray.x + reach * Math.sin(angle), tray.y + reach * 0.3 * Math.cos(angle));
     }
   });
-  await page.screenshot({ path: '/tmp/scratch/hands/heap.png' }); //TMP
   // Over bare cloth, where nothing else is red.
   const cloth = (jump) => page.mouse.move(VIEWPORT.width - 200 - 70 * (jump % 2), VIEWPORT.height * 0.62);
   await cloth(1);
@@ -80,7 +79,7 @@ async function measureRound(context, url) {
 export function run(): Promise<void> {
   return withBuiltSite(async ({ browser, url }) => {
     const rounds = [];
-    while (rounds.length < Number(process.env.ROUNDS ?? ROUNDS)) {
+    while (rounds.length < ROUNDS) {
       const context = await browser.newContext({ viewport: VIEWPORT, serviceWorkers: 'block' });
       await context.addInitScript(WATCH);
       rounds.push(await measureRound(context, url));

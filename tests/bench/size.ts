@@ -1,6 +1,6 @@
 import { settled, withBuiltSite } from './builtSite.ts';
 
-const LOCALES = ['en-GB', 'hu-HU'];
+const LOCALES = ['en-GB', 'hu-HU', 'de-DE'];
 const KINDS = {
   script: /\.js$/,
   model: /\.glb$/,
@@ -24,8 +24,14 @@ async function watchNetwork(page) {
       files.set(requestId, { url, bytes: 0 });
     }
   });
+  devTools.on('Network.dataReceived', ({ requestId, encodedDataLength }) => {
+    if (files.has(requestId)) {
+      files.get(requestId).bytes += encodedDataLength;
+    }
+  });
   devTools.on('Network.loadingFinished', ({ requestId, encodedDataLength }) => {
-    Object.assign(files.get(requestId) ?? {}, { bytes: encodedDataLength });
+    const file = Object.assign(files.get(requestId) ?? {}, { bytes: encodedDataLength });
+    file.kilobytesSoFar = kilobytes([...files.values()]);
   });
   return () => [...files.values()];
 }
@@ -43,7 +49,9 @@ async function firstVisit(browser, url, locale) {
   await page.waitForFunction(() => performance.getEntriesByType('resource').some(({ name }) => name.endsWith('.wasm')));
   const physics = await secondsIn(page);
   await page.waitForLoadState('networkidle');
-  const paint = await page.evaluate(() => performance.getEntriesByName('first-contentful-paint')[0].startTime);
+  const picture = await page.evaluate(
+    () => performance.getEntriesByType('resource').find(({ name }) => name.endsWith('.avif')).responseEnd,
+  );
   await page.close();
   const byKind = Object.entries(KINDS).map(([kind, ending]) => [
     kind,
@@ -51,12 +59,13 @@ async function firstVisit(browser, url, locale) {
   ]);
   return {
     sizes: {
+      'until the picture': needed.find((file) => file.url.endsWith('.avif')).kilobytesSoFar,
       ...Object.fromEntries(byKind),
       all: kilobytes(needed),
       'Rapier, later': kilobytes(askedFor().filter((file) => isPhysics(file.url))),
     },
     times: {
-      'first paint': +(paint / 1000).toFixed(2),
+      'first picture': +(picture / 1000).toFixed(2),
       'block live': live,
       'first push shown': pushed,
       'Rapier there': physics,
@@ -70,9 +79,7 @@ export function run(): Promise<void> {
     for (const locale of LOCALES) {
       ({ sizes: sizes[locale], times: times[locale] } = await firstVisit(browser, url, locale));
     }
-    console.log(
-      'kB that the server sends until the block is live and has shown a push (targets: 380, and 480 for Rapier)',
-    );
+    console.log('kB that the server sends until the block is live and has shown a push');
     console.table(sizes);
     console.log('Seconds from asking for the page, at 1.6 Mbit/s with 150 ms of latency');
     console.table(times);

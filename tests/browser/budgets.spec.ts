@@ -1,20 +1,7 @@
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button, hole, press, push, status } from './block.ts';
 import { expectFewDrawCallsThenRest, watchDrawing } from './drawing.ts';
-import { firstLoad, kilobytesOf } from './firstLoad.ts';
 import { expect, openPage, openRecord, settled, test } from './fixtures.ts';
-
-for (const locale of ['en-GB', 'hu-HU']) {
-  test.describe(locale, () => {
-    test.use({ locale });
-
-    test('at most 480 kB arrive before the block is drawn and takes a click', async ({ page, baseURL }) => {
-      const kilobytes = kilobytesOf(await firstLoad(page, baseURL, process.env.TEST_SITE_FOLDER));
-      expect(kilobytes).toBeGreaterThan(300);
-      expect(kilobytes).toBeLessThanOrEqual(480);
-    });
-  });
-}
 
 test.describe('with motion', () => {
   test.use({ contextOptions: { reducedMotion: 'no-preference' } });

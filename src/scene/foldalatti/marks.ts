@@ -36,7 +36,7 @@ function ring(hole: Hole, side: Side, colour: Color, outline: number): Decal {
 
 function lightUp(hole: Hole, side: Side): Decal[] {
   const band = ring(hole, side, GOLD, 0.028);
-  return [{ ...band, colour: GLEAM, outline: 0.07, blur: 0.03, opacity: 0.9 }, band];
+  return [{ ...band, radius: band.radius + 0.014, colour: GLEAM, outline: 0.05, blur: 0.02, opacity: 0.9 }, band];
 }
 
 /** A top peg that counts, as seen from below: a pip in its colour beside its bore. */
