@@ -38,16 +38,35 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
   }, INSTALL_MS);
   afterAll(() => rmSync(folder, { recursive: true }));
 
+  function start(...words) {
+    const child = spawn(command, words, { cwd: folder });
+    const exited = once(child, 'exit');
+    onTestFinished(async () => void (child.kill() && (await exited)));
+    return { input: child.stdin, lines: createInterface(child.stdout) };
+  }
+
+  async function serve() {
+    const [line] = await once(start('--port', '0', '--host', '127.0.0.1', '--data', 'games').lines, 'line');
+    return new URL(line.match(/http:\S+/)[0]);
+  }
+
+  function joinAt(link, seat) {
+    const { input, lines } = start('join', link, '--seat', seat);
+    const updates = [];
+    lines.on('line', (line) => updates.push(JSON.parse(line)));
+    return {
+      play: (move) => input.write(`${move}\n`),
+      latest: () => expect.poll(() => updates.at(-1), { timeout: 60_000 }),
+    };
+  }
+
   test('it replays and hints in both games', () => {
     expect(shell(`"${command}" replay -`, folder, RECORDS)).toMatch(/"legal":\["enter","pass"\].*\n.*"b2":"r"/);
     expect(shell(`"${command}" hint -`, folder, RECORDS)).toMatch(/^{"move":"enter"}\n{"move":"[abc][123]"/);
   });
 
   test('it serves the built app, and says so when the port is taken', async () => {
-    const server = spawn(command, ['--port', '0', '--host', '127.0.0.1', '--data', 'games'], { cwd: folder });
-    onTestFinished(() => void server.kill());
-    const [line] = await once(createInterface(server.stdout), 'line');
-    const address = new URL(line.match(/http:\S+/)[0]);
+    const address = await serve();
     const page = await (await fetch(address)).text();
     const script = await fetch(new URL(page.match(/<script[^>]* src="([^"]+)"/)[1], address));
     expect([script.status, script.headers.get('content-type')]).toEqual([200, expect.stringContaining('javascript')]);
@@ -57,18 +76,23 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
     });
   });
 
-  test('it serves online games, with a computer that answers', async () => {
-    const server = spawn(command, ['--port', '0', '--host', '127.0.0.1', '--data', 'games'], { cwd: folder });
-    onTestFinished(() => void server.kill());
-    const [line] = await once(createInterface(server.stdout), 'line');
-    const seats = { red: { level: 1 } };
-    const record = { format: 1, game: 'foldalatti', options: { mode: 'capture' }, first: 'red', seats, moves: [] };
-    const invited = shell(`"${command}" invite ${line.match(/http:\S+/)[0]} -`, folder, JSON.stringify(record));
-    const player = spawn(command, ['join', JSON.parse(invited).link]);
-    onTestFinished(() => void player.kill());
-    const updates = [];
-    createInterface(player.stdout).on('line', (text) => updates.push(JSON.parse(text)));
-    await expect.poll(() => updates.at(-1), { timeout: 60_000 }).toMatchObject({ seats: ['black'], moveCount: 1 });
+  test('it hosts an online game between two clients, and one against a computer', async () => {
+    const address = await serve();
+    const invite = (seats) => {
+      const record = { format: 1, game: 'foldalatti', options: { mode: 'capture' }, first: 'red', seats, moves: [] };
+      return JSON.parse(shell(`"${command}" invite ${address} -`, folder, JSON.stringify(record))).link;
+    };
+    const link = invite({});
+    expect(await (await fetch(link)).text()).toContain('<script');
+    const [red, black] = ['red', 'black'].map((seat) => joinAt(link, seat));
+    await red.latest().toMatchObject({ legal: expect.arrayContaining(['b2']) });
+    red.play('b2');
+    await black.latest().toMatchObject({ seats: ['black'], moveCount: 1, move: 'b2' });
+    black.play('a1');
+    await red.latest().toMatchObject({ seats: ['red'], moveCount: 2, move: 'a1' });
+    await joinAt(invite({ red: { level: 1 } }), 'black')
+      .latest()
+      .toMatchObject({ seats: ['black'], moveCount: 1 });
   });
 
   test('it exports the rules with their types, and brings no React or three', () => {

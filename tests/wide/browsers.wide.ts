@@ -1,7 +1,10 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { makeInvitationLink } from '../../src/online/links.ts';
 import { makeLinkHash, parseLinkHash } from '../../src/rules/record/link.ts';
 import { buildSite, serveSite } from '../browser/site.ts';
+import { eventually, invite, sitAt } from '../online/devices.ts';
+import { makeFolder, serveHere } from '../online/servers.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { ENGINES, type Engine, PACKAGES, startScreen } from './engines.ts';
 import { installPackages } from './install.ts';
@@ -82,5 +85,23 @@ describe.each(Object.keys(ENGINES))('in %s', (name) => {
     await player.press('button:Roll');
     await until(player.status).toMatch(/Red (rolled|entered|cannot move)/);
     await player.settled();
+  });
+
+  test('an invitation gives a seat, moves go both ways, and a reload keeps the seat', async () => {
+    const folder = makeFolder();
+    const { site, close } = await serveHere({ folder, site: shared.folder });
+    onTestFinished(() => close().then(() => rmSync(folder, { recursive: true })));
+    const game = await invite(site, blockRecord({ mode: 'capture' }));
+    const red = await sitAt(site, game, 'red');
+    await player.open(makeInvitationLink(site, { game }));
+    await player.press('button:Sit here');
+    await eventually(() => red.connection.latest.legal).toContain('a1');
+    await red.play('a1');
+    await until(() => player.hole('a1')).toContain('red on top');
+    await engine.reload();
+    await until(() => player.hole('a1')).toContain('red on top');
+    await player.settled();
+    await player.press(HOLE);
+    await eventually(() => red.connection.latest.record.moves).toEqual(['a1', 'b2']);
   });
 });
