@@ -34,19 +34,21 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
 
   beforeAll(() => {
     writeFileSync(join(folder, 'package.json'), '{"type":"module","private":true}');
-    shell(`npm install --no-audit --no-fund "${SOURCES[source](folder)}"`, folder);
+    shell(`npm install --prefer-offline --no-audit --no-fund "${SOURCES[source](folder)}"`, folder);
   }, INSTALL_MS);
   afterAll(() => rmSync(folder, { recursive: true }));
 
   function start(...words) {
-    const child = spawn(command, words, { cwd: folder });
+    const child = spawn(command, words, { cwd: folder, stdio: ['pipe', 'pipe', 'inherit'] });
     const exited = once(child, 'exit');
     onTestFinished(async () => void (child.kill() && (await exited)));
     return { input: child.stdin, lines: createInterface(child.stdout) };
   }
 
   async function serve() {
-    const [line] = await once(start('--port', '0', '--host', '127.0.0.1', '--data', 'games').lines, 'line');
+    const { lines } = start('--port', '0', '--host', '127.0.0.1', '--data', 'games');
+    const [line = 'The server did not start.'] = await Promise.race([once(lines, 'line'), once(lines, 'close')]);
+    expect(line).toContain('http:');
     return new URL(line.match(/http:\S+/)[0]);
   }
 
