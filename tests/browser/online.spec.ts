@@ -90,7 +90,7 @@ test.describe('at a plain HTTP address', () => {
     const record = blockRecord(options, 'b2', { view: 'memory', seats: { red: { name: 'Anna' } } });
     await page.goto(server.site.replace('127.0.0.1', PLAIN_HOST) + (await makeLinkHash(record)));
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
-    await fromMenu(page, 'Play on online');
+    await fromMenu(page, 'Continue online');
     await button(page, 'Start').click();
     const link = await invitation(page);
     await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
@@ -120,9 +120,12 @@ test.describe('at a plain HTTP address', () => {
       await expect(status(one)).toContainText('Anna wins');
     }
     expect((await savedGames(guest)).map((text) => JSON.parse(text).moves)).toEqual([['b2', 'c3', 'a1']]);
+    await button(watcher, 'Rematch').click();
     await button(guest, 'Rematch').click();
+    await expect(status(watcher)).toContainText('You are watching. Waiting for <b>Béla</b>');
     await expect(status(page)).toContainText('wants a rematch');
-    await button(page, 'Rematch').click();
+    await fromMenu(page, 'Saved games');
+    await button(page.getByRole('listitem').filter({ hasText: 'A rematch is waiting' }), 'Continue').click();
     await button(page, 'Go on').click();
     await expect(status(page)).toContainText('Waiting for <b>Béla</b>…');
   });
@@ -174,6 +177,10 @@ test('Ludo starts from Play, a seat comes back and moves to another device, and 
   await button(watcher, 'Yes, resign').click();
   await expect(status(page)).toContainText('Béla resigned. Anna wins');
   expect((await savedGames(page)).map((text) => JSON.parse(text))).toMatchObject([{ resigned: 'yellow', over: true }]);
+  await button(page, 'Rematch').click();
+  await expect(card(page, 'yellow')).toContainText('away');
+  await button(watcher, 'Rematch').click();
+  await expect(card(page, 'yellow')).toContainText('here');
 });
 
 test('on a static host the choice says why it is off, and the socket’s code waits until it is needed', async ({

@@ -68,7 +68,8 @@ export default function MenuDialog({ game }: GameProps): ReactElement {
   const part = MENU_PARTS[setup.game];
   const { replay, rematch, restart } = game.actions;
   // Only a game that is played, and not a lesson or a replay, can have a rematch.
-  const mayGoOnline = rematch && may.share && setup.first !== null && shown.toMove !== null;
+  const mayGoOnline =
+    rematch && !game.connection.isRemote && may.share && setup.first !== null && shown.toMove !== null;
   return (
     <Dialog title={t('page.menu.title')} size="narrow">
       <DialogBody>

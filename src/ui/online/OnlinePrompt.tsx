@@ -68,5 +68,11 @@ export function OnlinePrompt({ game, connection, children }: OnlineProps & { chi
     );
   }
   const words = troubleIn(t, online, isSending) ?? (isSlow ? t('online.prompt.sending') : waitIn(t, online, state));
-  return <>{words ?? children}</>;
+  const isWatching = online.mine.length + online.free.length === 0;
+  return (
+    <>
+      {isWatching && `${t('online.prompt.watching')} `}
+      {words ?? children}
+    </>
+  );
 }

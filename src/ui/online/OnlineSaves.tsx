@@ -19,6 +19,8 @@ interface Row {
   readonly key: string;
   readonly summary: Summary;
   readonly isGone: boolean;
+  /** The game that follows this one, until it has been opened here. */
+  readonly rematch: string | null;
 }
 
 /** Undefined while the server has not said. */
@@ -29,15 +31,18 @@ function rowsOf(peeks: Peeks): Row[] {
     const peek = peeks?.get(id);
     const now = peek ? summaryOf(peek, peek.company) : summary;
     // A finished game is among the local saves. Its rematch takes its place here, until that has been opened.
-    const rematch = peek?.company.rematch?.game;
-    const isListed =
-      now?.toMove === null ? now.mine.length > 0 && (!kept || (rematch && !readOnlineGame(rematch))) : true;
-    return now && isListed ? [{ id, key, summary: now, isGone: peek === null }] : [];
+    const next = peek?.company.rematch?.game;
+    const rematch = kept && next && !readOnlineGame(next) ? next : null;
+    const isListed = now?.toMove === null ? now.mine.length > 0 && (!kept || rematch) : true;
+    return now && isListed ? [{ id, key, summary: now, isGone: peek === null, rematch }] : [];
   });
 }
 
-function standingOf(t: TFunction, { summary, isGone }: Row): string {
+function standingOf(t: TFunction, { summary, isGone, rematch }: Row): string {
   const { toMove, mine, hasFreeSeat } = summary;
+  if (rematch) {
+    return t('online.saves.rematch');
+  }
   if (isGone || toMove === null || hasFreeSeat) {
     return t(`online.saves.${isGone ? 'gone' : toMove === null ? 'over' : 'lobby'}`);
   }
@@ -62,17 +67,21 @@ function OnlineRow({ row, onForget }: { readonly row: Row; onForget(): void }): 
       <div className="save-words">
         <h3>{`${title} · ${players.join(', ')}`}</h3>
         <p>
-          <strong className="online-standing" data-mine={isMyTurn || undefined}>
+          <strong className="online-standing" data-mine={isMyTurn || row.rematch !== null || undefined}>
             {standingOf(t, row)}
           </strong>{' '}
-          {t('page.saves.unfinished', { count: moveCount })}
+          {toMove !== null && t('page.saves.unfinished', { count: moveCount })}
         </p>
         <small>{facts.join(' · ')}</small>
       </div>
       <div className="row">
         {!row.isGone && (
-          <button type="button" className="button primary" onClick={() => openGame({ game: row.id })}>
-            {t(toMove === null ? 'page.saves.show' : 'page.saves.continue')}
+          <button
+            type="button"
+            className="button primary"
+            onClick={() => openGame({ game: row.rematch ?? row.id }, row.key)}
+          >
+            {t(toMove === null && !row.rematch ? 'page.saves.show' : 'page.saves.continue')}
           </button>
         )}
         <button

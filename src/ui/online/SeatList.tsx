@@ -43,7 +43,8 @@ function SeatButtons({ connection, seat: state, onSit, onMoveAway }: SeatListPro
     return null;
   }
   if (holder === 'free') {
-    return button(t('online.sit'), () => onSit(seat), mine.length > 0 ? 'button' : 'button primary');
+    const sit = (): void => onSit(seat);
+    return mine.length > 0 ? button(t('online.sitToo'), sit) : button(t('online.sit'), sit, 'button primary');
   }
   if (!state.mine) {
     return (

@@ -6,6 +6,7 @@ import { SeatExtras } from '../frame/SeatCard.tsx';
 import { createGameDriver } from '../games/gameDriver.tsx';
 import type { GameActions, GameUi } from '../games/gameUi.ts';
 import { showReplay } from '../games/openGame.ts';
+import { notify } from '../messages/notices.ts';
 import type { Driver } from '../navigation/driver.ts';
 import { Chime } from './chime.ts';
 import { keepStored } from './keepStored.ts';
@@ -51,6 +52,12 @@ function OnlineHeader({
   return <SeatExtras value={extrasFor}>{children}</SeatExtras>;
 }
 
+/** A watcher cannot ask for a rematch, and so waits for the players to. */
+function waitForRematch(connection: SocketConnection): Promise<void> {
+  notify({ kind: 'news', text: (t) => t('online.followsRematch') });
+  return new Promise((resolve) => connection.watch(() => connection.company?.rematch && resolve()));
+}
+
 function actionsOf(connection: SocketConnection, { follow }: Exits): GameActions {
   let isLeaving = false;
   async function rematch(): Promise<void> {
@@ -59,7 +66,7 @@ function actionsOf(connection: SocketConnection, { follow }: Exits): GameActions
     }
     isLeaving = true;
     if (!connection.company?.rematch) {
-      await attempt(connection, { type: 'rematch' });
+      await (connection.seats.length > 0 ? attempt(connection, { type: 'rematch' }) : waitForRematch(connection));
     }
     const next = connection.company?.rematch?.game;
     isLeaving = false;

@@ -15,6 +15,7 @@ export const online: Texts['online'] = {
   left: 'Die Online-Partie wartet bei deinen gespeicherten Partien auf dich.',
   unstored:
     'Dieser Browser speichert nichts, beim Neuladen wäre dein Platz also weg. Öffne „Spieler“, bevor du gehst, und heb den Link für ein anderes Gerät auf.',
+  followsRematch: 'Wenn die Spieler eine Revanche beginnen, kommst du mit.',
   titleOnTurn: '● Du bist dran! Földalatti',
   players: 'Spieler',
   invite: 'Einladen',
@@ -23,6 +24,7 @@ export const online: Texts['online'] = {
   yourName: 'Dein Name',
   takeSeat: 'Platz nehmen',
   sit: 'Hier sitzen',
+  sitToo: 'Spielt auch hier',
   watch: 'Nur zuschauen',
   standUp: 'Platz verlassen',
   free: 'Platz freigeben',
@@ -54,7 +56,7 @@ export const online: Texts['online'] = {
     code: 'QR-Code des Links',
     copy: 'Link kopieren',
     local:
-      'Niemand sonst kann diesen Link öffnen: „localhost“ meint diesen Computer. Starte den Server mit --host 0.0.0.0, um im eigenen Netzwerk zu spielen, oder gib ihm eine öffentliche Adresse.',
+      'Niemand sonst kann diesen Link öffnen: Seine Adresse bedeutet „dieser Computer“. Starte den Server mit --host 0.0.0.0, um im eigenen Netzwerk zu spielen, oder gib ihm eine öffentliche Adresse.',
     network:
       'Dieser Link funktioniert in deinem eigenen Netzwerk. Für jemanden in einer anderen Stadt braucht der Server eine öffentliche Adresse.',
   },
@@ -62,6 +64,7 @@ export const online: Texts['online'] = {
     lobby_one: 'Es fehlt noch {{count}} Spieler…',
     lobby_other: 'Es fehlen noch {{count}} Spieler…',
     seatFree: 'Ein Platz ist frei. Setz dich dazu oder schau zu.',
+    watching: 'Du schaust zu.',
     waiting: 'Warten auf {{name}}…',
     away: '{{name}} ist am Zug, aber gerade nicht da…',
     standIn: 'Ein Computer hat für dich gespielt.',
@@ -86,6 +89,7 @@ export const online: Texts['online'] = {
     yourTurn: 'Du bist dran',
     lobby: 'Es fehlen noch Spieler',
     over: 'Beendet',
+    rematch: 'Eine Revanche wartet',
     gone: 'Nicht mehr auf dem Server',
     forgetForGood: 'Löschen und Platz verlieren',
   },

@@ -1,7 +1,7 @@
 export const online = {
   far: 'Someone far away',
   farShort: 'Far away',
-  goOnline: 'Play on online',
+  goOnline: 'Continue online',
   whoIsFar: 'Who is far away?',
   offer: {
     online: 'Start gives you an invitation to send. Nobody needs an account.',
@@ -13,6 +13,7 @@ export const online = {
   left: 'The online game waits for you among your saved games.',
   unstored:
     'This browser stores nothing, so a reload would lose your seat. Before you leave, open Players and keep the link for another device.',
+  followsRematch: 'When the players start a rematch, you will be taken along.',
   titleOnTurn: '● Your turn! Földalatti',
   players: 'Players',
   invite: 'Invite',
@@ -21,6 +22,7 @@ export const online = {
   yourName: 'Your name',
   takeSeat: 'Take a seat',
   sit: 'Sit here',
+  sitToo: 'Plays here too',
   watch: 'Just watch',
   standUp: 'Leave the seat',
   free: 'Free the seat',
@@ -51,13 +53,14 @@ export const online = {
     code: 'QR code of the link',
     copy: 'Copy the link',
     local:
-      'Nobody else can open this link: “localhost” means this computer. Start the server with --host 0.0.0.0 to play on your own network, or put it at a public address.',
+      'Nobody else can open this link: its address means “this computer”. Start the server with --host 0.0.0.0 to play on your own network, or put it at a public address.',
     network: 'This link works on your own network. For someone in another town, the server needs a public address.',
   },
   prompt: {
     lobby_one: 'Waiting for {{count}} more player…',
     lobby_other: 'Waiting for {{count}} more players…',
     seatFree: 'A seat is free. Take it, or watch.',
+    watching: 'You are watching.',
     waiting: 'Waiting for {{name}}…',
     away: 'Waiting for {{name}}, who is away…',
     standIn: 'A computer has been playing for you.',
@@ -82,6 +85,7 @@ export const online = {
     yourTurn: 'Your turn',
     lobby: 'Waiting for players',
     over: 'Finished',
+    rematch: 'A rematch is waiting',
     gone: 'No longer on the server',
     forgetForGood: 'Delete, and lose my seat',
   },
