@@ -5,6 +5,7 @@ import { expectAccessible, tabTo } from './accessible.ts';
 import { button, hole, press, push, status } from './block.ts';
 import { expect, openPage, openRecord, settled, takeAwayWebGl, test } from './fixtures.ts';
 import { gameBefore } from './ludoGames.ts';
+import { cutOff } from './overflow.ts';
 
 const ALMOST_WON = blockRecord({ mode: 'capture' }, `${OPENING} ${'b1 '.repeat(11)}`);
 const PHONE = { width: 360, height: 640 };
@@ -68,19 +69,6 @@ test.describe('in a Hungarian browser', () => {
     await expect(button(page, 'Learn')).toBeVisible();
   });
 });
-
-/** Buttons and texts that stick out of the window, or whose words stick out of them. */
-function cutOff(page) {
-  return page.evaluate(() =>
-    [...(document.querySelector('dialog') ?? document).querySelectorAll('button:not(.table *), label, p, h1, h2')]
-      .filter((element) => element.checkVisibility() && !element.matches('.unseen'))
-      .filter((element) => {
-        const { left, right } = element.getBoundingClientRect();
-        return left < 0 || right > innerWidth || element.scrollWidth > element.clientWidth + 1;
-      })
-      .map((element) => element.textContent),
-  );
-}
 
 for (const [locale, texts] of Object.entries({ 'en-GB': english, 'hu-HU': hungarian })) {
   test.describe(`${locale}, on a phone`, () => {

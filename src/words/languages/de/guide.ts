@@ -3,7 +3,7 @@ import type { Texts } from '../../texts.ts';
 export const guide: Texts['guide'] = {
   print: 'Drucken',
   ruling: 'Festlegung',
-  legend: 'Eine Festlegung ist unsere Entscheidung, wo die gedruckten Regeln etwas offenlassen.',
+  legend: 'Das haben wir entschieden, weil die gedruckten Regeln es offenlassen.',
   inForce: 'In dieser Partie',
   block: {
     otherModes: 'Andere Spielarten',

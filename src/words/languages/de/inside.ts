@@ -8,7 +8,7 @@ export const inside: Texts['inside'] = {
     slow: 'Steck erst einen Stift hinein: Die Zeitlupe zeigt den letzten Stift noch einmal.',
   },
   lifted: 'Zieh, um den Block zu drehen. Mit „Heben“ stellst du ihn zurück.',
-  row: { near: 'vordere Reihe', middle: 'mittlere Reihe', far: 'hintere Reihe' },
+  row: { near: 'vorne', middle: 'Mitte', far: 'hinten' },
   slow: {
     open: 'Zeitlupe',
     slider: 'Der letzte Stift in Zeitlupe',

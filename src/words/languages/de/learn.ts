@@ -21,7 +21,7 @@ export const learn: Texts['learn'] = {
     solvePuzzles: 'Löse Rätsel: bisher {{solved}} von {{total}}.',
     beat: 'Besiege den Computer: {{level}}.',
     trainMemory: 'Trainiere dein Gedächtnis',
-    passLevel: 'Schaffe Stufe {{level}} der Merkübungen.',
+    passLevel: 'Schaffe Stufe {{level}} im Training.',
   },
   puzzle: {
     daily: 'Rätsel des Tages',
@@ -65,7 +65,7 @@ export const learn: Texts['learn'] = {
     },
   },
   drill: {
-    title: 'Merkübungen',
+    title: 'Training',
     level: 'Stufe {{level}} von {{total}}',
     ready: 'Schau zu und merk dir die Stifte. Danach kommt eine Frage.',
     watch: 'Schau zu und merk es dir…',

@@ -3,15 +3,15 @@ import { course } from './course.ts';
 
 export const lesson: Texts['lesson'] = {
   ...course,
-  showMe: 'Zeig es mir',
-  showMeOf: 'Zeig es mir: {{topic}}',
+  showMe: 'Zeigen',
+  showMeOf: 'Zeigen: {{topic}}',
   watch: 'Schau zu!',
   leave: 'Beenden',
   back: 'Zurück',
   skip: 'Auslassen',
   next: 'Weiter',
   again: 'Noch mal',
-  done: 'Geschafft',
+  done: 'Fertig',
   playNow: 'Jetzt spielen',
   nextLesson: 'Nächste Lektion',
   step: 'Schritt {{at}} von {{total}}',

@@ -20,7 +20,7 @@ export const advice = {
     encircles_one: 'This move encircles a peg and takes it captive.',
     encircles_other: 'This move encircles {{count}} pegs and takes them captive.',
     pegComesBack: 'Your own peg falls out of this hole, so your hand stays as full as it is.',
-    keepsSafe: 'This move leaves your opponent no peg to take, and some others would.',
+    keepsSafe: 'This move leaves your opponent no peg to take, unlike some other moves.',
     blocks: 'Your opponent could win with a look, and this move stops that.',
     threatens: 'After this move a look would win for you, so your opponent has to answer it.',
     gainsUnderneath: 'This move brings one more of your pegs to the underside.',

@@ -15,7 +15,7 @@ export const course = {
     needsThree: 'A peg reaches the bottom only when two more lie on it.',
     noRowUnder: 'That makes no row underneath. Fill the hole that is in line with your other two.',
     oneRowEach: 'Red has a row only underneath, and Black only on top. It takes both.',
-    notBothRows: 'That does not leave you a row on both faces. Try the right-hand holes of all three rows.',
+    notBothRows: 'That does not leave you a row on both faces. Look at the three holes on the right.',
     bottomFalls: 'The peg at the bottom is the one that falls. Look inside, and try again.',
     stillFree: 'Black could still push out its own peg, and get it back. Push that peg out yourself.',
     wholeGroup: 'The two near pegs touch, so they fall together. The far one has empty holes beside it.',

@@ -35,7 +35,7 @@ export const guide = {
     turns: {
       title: 'Taking turns',
       printed: {
-        lot: 'One player has red, the other black. A lot decides who starts.',
+        lot: 'One player has red, the other black. Draw lots to see who starts.',
         push: 'In turn, each pushes one of their own pegs into a hole.',
       },
       rulings: {
@@ -77,7 +77,9 @@ export const guide = {
     },
     knockout: {
       printed: { fall: 'An opponent’s peg that you push out leaves the game. Your own goes back to your hand.' },
-      rulings: { win: 'You lose if your hand is empty after your own push, once any peg has come back.' },
+      rulings: {
+        win: 'You lose if your hand is empty after your own push, even counting a peg that has just come back.',
+      },
     },
     majority: {
       printed: {
@@ -121,7 +123,7 @@ export const guide = {
     encircle: {
       printed: {
         push: 'Push into any hole, onto either colour, except the one that your opponent has just used.',
-        rod: 'When you encircle a group, clear the block with the rod. Its top pegs are your captives, and all others go back.',
+        rod: 'When you encircle a group, clear the block with the rod. The group’s top pegs are your captives, and all others go back.',
         win: 'Seven or more captives win.',
       },
       rulings: {
@@ -166,12 +168,12 @@ export const guide = {
     houseRules: 'House rules',
     otherHouseRules: 'Other house rules',
     basicOnly: 'No house rules: this is the basic game.',
-    overrides: 'These house rules go before the basic rules below.',
+    overrides: 'These house rules override the basic rules below.',
     origin: 'The game descends from pachisi, an old race game of India. A related game, yut, is played in Korea.',
     familyRules: 'As families play it',
     familyTag: 'Family rule',
     familyAbout:
-      'None of these is in the printed rules. They are the board in most Hungarian and German boxes, and the rules that go with it. Each mixes with the other house rules.',
+      'None of this is in the printed rules. It is the board in most Hungarian and German boxes, and the rules that go with it. Each rule mixes with the other house rules.',
     board40Picture: 'Red’s way: from the yard to the arrow, once round, and onto the four house squares.',
     board52Picture: 'Red’s way: from the yard to the arrow, once round, and up the garden path to the house.',
     board: {
@@ -182,7 +184,7 @@ export const guide = {
       },
       rulings: {
         board: 'The track has 52 squares, and each garden path five.',
-        lot: 'A lot decides who starts.',
+        lot: 'Draw lots to see who starts.',
       },
     },
     entering: {
@@ -300,11 +302,11 @@ export const guide = {
     clearStart: {
       family: {
         rule: 'While a pawn waits in your yard, a pawn on your start square must move off it, if it can.',
-        order: 'This duty goes before the duties to enter and to capture.',
+        order: 'This duty comes before the duties to enter and to capture.',
       },
     },
     mustEnter: {
-      family: { rule: 'If a pawn can enter, it must.', order: 'This duty goes before the duty to capture.' },
+      family: { rule: 'If a pawn can enter, it must.', order: 'This duty comes before the duty to capture.' },
     },
     mustCapture: {
       family: {

@@ -2,7 +2,7 @@ export const ludo = {
   goal: {
     alone: 'Get four pawns home first.',
     teams: 'Get your team’s eight home.',
-    playOn: 'Race home for the places.',
+    playOn: 'Race home. Every place counts.',
   },
   tool: {
     roll: 'Roll',

@@ -9,7 +9,7 @@ export const onlineProblem = {
   noSuchSeat: 'This game has no such seat for a person.',
   seatTaken: 'That seat is taken.',
   noFreeSeat: 'Every seat is taken.',
-  notYourSeat: 'That takes a seat of your own in this game.',
+  notYourSeat: 'You need a seat in this game to do that.',
   seatsFree: 'Play starts when every seat is taken.',
   usedTicket: 'This private link has been used already, or a newer one has replaced it.',
   notYourTurn: 'It is not your turn.',

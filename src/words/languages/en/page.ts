@@ -158,7 +158,7 @@ export const page = {
     you: 'You',
   },
   settings: {
-    theme: { title: 'Theme', auto: 'As the device', light: 'Day', dark: 'Evening' },
+    theme: { title: 'Theme', auto: 'Like the device', light: 'Day', dark: 'Evening' },
     largeText: 'Large text',
     holeLabels: 'Number the holes',
     holeLabelsNote: 'So that a class can call them out. The number keys push a peg in too.',

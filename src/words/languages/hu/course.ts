@@ -14,7 +14,7 @@ export const course = {
     needsThree: 'A szeg csak akkor ér le, ha már két másik van fölötte.',
     noRowUnder: 'Így nem lesz sor alul. Azt a lyukat töltsd meg, amelyik egy vonalban van a másik kettővel!',
     oneRowEach: 'A pirosnak csak alul van sora, a feketének csak felül. Mindkettő kell.',
-    notBothRows: 'Így nem lenne sorod mindkét oldalon. Nézd meg mindhárom sor jobb szélső lyukát!',
+    notBothRows: 'Így nem lenne sorod mindkét oldalon. Nézd meg a három jobb oldali lyukat!',
     bottomFalls: 'Mindig az alsó szeg esik ki. Nézz bele, és próbáld újra!',
     stillFree: 'A fekete így még kitolhatná és visszakapná a saját szegét. Told ki te azt a szeget!',
     wholeGroup: 'A két elülső szeg összeér, ezért együtt vesznek el. A hátsó mellett van üres lyuk.',
