@@ -142,7 +142,7 @@ for (const [locale, texts] of Object.entries({ 'en-GB': english, 'hu-HU': hungar
       }
       await openRecord(page, { ...ALMOST_WON, moves: [...ALMOST_WON.moves, 'b1'] });
       await check(page, 'an ending');
-      await named(page, words.tool.replay).click();
+      await named(page, words.result.review).click();
       await expect(page.getByRole('slider')).toBeVisible();
       await check(page, 'a replay');
     });
