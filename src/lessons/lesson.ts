@@ -61,7 +61,7 @@ export interface Step {
   readonly pose?: Pose;
   readonly lit?: Lit;
   /** The block is seen through, in the cutaway. */
-  readonly xray?: boolean;
+  readonly cutaway?: boolean;
   readonly tipped?: boolean;
   /** Tip, X-ray and Cutaway are offered. */
   readonly mayInspect?: boolean;
@@ -113,6 +113,6 @@ export function watch(moves: string, refused?: string): WatchTask {
   return { type: 'watch', moves: line(moves), refused };
 }
 
-export const SEE_THROUGH = { xray: true } as const;
+export const SEE_THROUGH = { cutaway: true } as const;
 
 export const READ: Task = { type: 'read' };

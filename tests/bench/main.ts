@@ -7,6 +7,7 @@ const PARTS = [
   'answers',
   'frames',
   'hand',
+  'presses',
   'memory',
   'rules',
   'blockTables',

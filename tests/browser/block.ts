@@ -76,7 +76,7 @@ function colourIn({ data, width }, box, height, reach) {
 
 /** For each hole, what is drawn in its mouth, or in the cutaway in its three places from the top down. */
 export async function drawnColumns(page, places) {
-  const picture = PNG.sync.read(await page.screenshot());
+  const picture = PNG.sync.read(await page.screenshot({ scale: 'css' }));
   const isCut = (await page.getByRole('button', { name: /^Cutaway/, pressed: true }).count()) > 0;
   const columns = [];
   for (const place of places.split(' ')) {

@@ -41,7 +41,7 @@ export async function tablePicture(page) {
     sheet.replaceSync(`${text} .ludo-tray { background: black; outline: 20px solid black }`);
     document.adoptedStyleSheets = [sheet];
   }, style);
-  const picture = PNG.sync.read(await page.screenshot());
+  const picture = PNG.sync.read(await page.screenshot({ scale: 'css' }));
   await page.evaluate(() => {
     document.adoptedStyleSheets = [];
   });

@@ -25,7 +25,7 @@ test('without WebGL the block is a flat board, on which a game is won', async ({
   await takeAwayWebGl(page);
   await openRecord(page, blockRecord({ mode: 'capture' }, `${OPENING} ${'b1 '.repeat(11)}`));
   await expect(page.getByText('no 3D graphics (WebGL)')).toBeVisible();
-  await expect(page.locator('.hole .peg')).toHaveCount(9);
+  await expect(page.locator('.hole .peg')).toHaveCount(11);
   await push(page, 'b1');
   await expect(status(page)).toContainText('wins, with 5 captives');
 });
@@ -73,7 +73,7 @@ test('computers wait for a table that is slow to load, and the page says that it
   await page.clock.install();
   const seats = { red: { level: 1 }, green: { level: 1 }, yellow: { level: 1 } };
   await page.goto(`./${await makeLinkHash({ ...LUDO, seats, moves: [] })}`);
-  await expect(page.getByText('Loading…')).toBeVisible();
+  await expect(page.getByRole('main').getByText('Loading…')).toBeVisible();
   await page.clock.runFor(10_000);
   expect((await currentRecord(page)).moves).toEqual([]);
   await expect.poll(() => held.length).toBeGreaterThan(0);

@@ -69,7 +69,7 @@ test('a translated page goes on telling the game, and no rendering error leaves 
 
 /** How many of an element's pixels pass a test of red, green and blue. */
 async function pixels(locator, passes) {
-  const { data } = PNG.sync.read(await locator.screenshot());
+  const { data } = PNG.sync.read(await locator.screenshot({ scale: 'css' }));
   return data.filter((_, at) => at % 4 === 0 && passes(...data.subarray(at, at + 3))).length;
 }
 

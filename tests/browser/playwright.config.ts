@@ -17,6 +17,8 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: QUIET_FLAGS },
     actionTimeout: 45_000,
     viewport: { width: 640, height: 560 },
+    // Most of a test's time goes into software WebGL's pixels.
+    deviceScaleFactor: 0.5,
     locale: 'en-GB',
     serviceWorkers: 'block',
     contextOptions: { reducedMotion: 'reduce' },

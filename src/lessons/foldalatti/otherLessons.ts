@@ -32,7 +32,7 @@ export const learnKnockout = from('knockout', withHands('rrb bbr r b r b r b r',
 ]);
 
 /** Encircle is played on the top face, so its wood stays solid. */
-function onTop({ xray: _xray, ...step }: Step): Step {
+function onTop({ cutaway: _cutaway, ...step }: Step): Step {
   return step;
 }
 

@@ -11,7 +11,7 @@ import { DESKTOP, makeLiveStage, PHONE } from './stage.ts';
 
 const handleOf = ({ pose }) => new Vector3(0, ROD.length, 0).applyQuaternion(pose.rotation).add(pose.position);
 
-async function sitDown(game, moves, settings) {
+async function setUp(game, moves, settings) {
   const stage = await makeLiveStage(game, settings);
   const player = seatPlayer(stage, game);
   const { loose, rod, block } = stage.performer;
@@ -30,7 +30,7 @@ async function sitDown(game, moves, settings) {
 }
 
 test('a held peg is under the pointer in every frame, trails as it moves, and lines up over a hole', async () => {
-  const { player, block, pileOf, held } = await sitDown(freePlay, []);
+  const { player, block, pileOf, held } = await setUp(freePlay, []);
   const tilt = () => new Vector3(0, 1, 0).applyQuaternion(held().pose.rotation).x;
   const grip = () => new Vector3(0, PEG.length / 2, 0).applyQuaternion(held().pose.rotation).add(held().pose.position);
   const lags = [];
@@ -51,7 +51,7 @@ test('a held peg is under the pointer in every frame, trails as it moves, and li
 });
 
 test('a peg flies as far as it is thrown, knocks a pile over, and in free play all stay where they land', async () => {
-  const { stage, player, loose, pileOf, held } = await sitDown(freePlay, []);
+  const { stage, player, loose, pileOf, held } = await setUp(freePlay, []);
   const thrown = (from, to, seconds) => {
     player.press(pileOf('red'));
     player.moveTo(player.see(from));
@@ -73,7 +73,7 @@ test('a peg flies as far as it is thrown, knocks a pile over, and in free play a
 });
 
 test('in a game only the mover’s pile lifts, a barred hole takes no peg, and a thrown one goes home', async () => {
-  const { stage, player, loose, pileOf } = await sitDown(foldalatti, ['b2'], { options: { mode: 'capture' } });
+  const { stage, player, loose, pileOf } = await setUp(foldalatti, ['b2'], { options: { mode: 'capture' } });
   const before = loose.standing();
   expect(player.press(pileOf('red'))).toBe(false);
   for (const place of [player.hole('b2'), new Vector2(300, 500)]) {
@@ -87,7 +87,7 @@ test('in a game only the mover’s pile lifts, a barred hole takes no peg, and a
 });
 
 test('the column follows the rod, the pegs drop one by one, and a cancelled plunge puts them back', async () => {
-  const { stage, player, loose, block, seatRod } = await sitDown(freePlay, ['red:b2', 'black:b2', 'red:b2']);
+  const { stage, player, loose, block, seatRod } = await setUp(freePlay, ['red:b2', 'black:b2', 'red:b2']);
   const fallenAt = (depth) => {
     player.moveTo(player.hole('b2', depth));
     return loose.lying.map(({ colour }) => colour).join();
@@ -105,7 +105,7 @@ test('the column follows the rod, the pegs drop one by one, and a cancelled plun
 });
 
 test('in a hidden game the rod moves no peg, however hard it is pushed', async () => {
-  const { player, loose, block, seatRod } = await sitDown(foldalatti, [...HOLES, ...HOLES, ...HOLES], {
+  const { player, loose, block, seatRod } = await setUp(foldalatti, [...HOLES, ...HOLES, ...HOLES], {
     options: { mode: 'majority' },
     sight: 'memory',
   });
@@ -118,7 +118,7 @@ test('in a hidden game the rod moves no peg, however hard it is pushed', async (
 test.each([DESKTOP, PHONE])(
   'the carried rod stays in the picture over every hole, and pushes pegs about: $size.width px',
   async (screen) => {
-    const { player, loose, rod, pileOf } = await sitDown(freePlay, [], { screen });
+    const { player, loose, rod, pileOf } = await setUp(freePlay, [], { screen });
     player.press(player.see(handleOf(rod)));
     for (const hole of HOLES) {
       player.moveTo(player.hole(hole));

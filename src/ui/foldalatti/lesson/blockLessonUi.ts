@@ -37,8 +37,8 @@ export const blockLessonUi: LessonUi<OnBlock, BlockUiStore> = {
   gameUi: blockUi,
   paced: true,
   takePose: moveCamera,
-  beginStep: (ui, { xray = false, tipped }) =>
-    ui.setState({ inside: xray ? 'cutaway' : 'solid', tipped: tipped ?? null, rodHeld: false, guided: true }),
+  beginStep: (ui, { cutaway = false, tipped }) =>
+    ui.setState({ inside: cutaway ? 'cutaway' : 'solid', tipped: tipped ?? null, rodHeld: false, guided: true }),
   prepareMove,
   showInside: (ui) => ui.setState({ inside: 'cutaway' }),
   untilTipped: (ui, signal) => until(ui, ({ tipped }) => tipped === true, signal),
