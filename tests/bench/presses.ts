@@ -46,7 +46,19 @@ async function timePress(page, target, opensDialog = false) {
     ({ name, pid, tid, ts, dur }) =>
       name === 'RunTask' && pid === press.pid && tid === press.tid && ts + dur > press.ts && ts < shown.ts,
   );
-  if (process.env.DUMP) { const t = tasks.toSorted((a,b)=>b.dur-a.dur)[0]; console.log(String(target), t.dur/1000, (t.ts-press.ts)/1000, traceEvents.filter(e=>e.tid===t.tid&&e.pid===t.pid&&e.ts>=t.ts&&e.ts<t.ts+t.dur&&e.dur>4000).map(e=>`${e.name}${e.args?.data?.type??''}:${Math.round(e.dur/1000)}/${Math.round(e.tdur/1000)}`).join(' '), await page.evaluate('window.slow?.splice(0).join(" ")')); } //TMP
+  if (process.env.DUMP) {
+    const t = tasks.toSorted((a, b) => b.dur - a.dur)[0];
+    console.log(
+      String(target),
+      t.dur / 1000,
+      (t.ts - press.ts) / 1000,
+      traceEvents
+        .filter((e) => e.tid === t.tid && e.pid === t.pid && e.ts >= t.ts && e.ts < t.ts + t.dur && e.dur > 4000)
+        .map((e) => `${e.name}${e.args?.data?.type ?? ''}:${Math.round(e.dur / 1000)}/${Math.round(e.tdur / 1000)}`)
+        .join(' '),
+      await page.evaluate('window.slow?.splice(0).join(" ")'),
+    );
+  } //TMP
   const longest = (figure) => Math.max(...tasks.map((task) => task[figure] ?? 0)) / 1000;
   return { 'longest task (ms)': longest('dur'), 'its own CPU, at most (ms)': longest('tdur') };
 }
@@ -83,7 +95,8 @@ async function measureRound(context, url) {
 export function run(): Promise<void> {
   return withBuiltSite(async ({ browser, url }) => {
     const rounds = [];
-    while (rounds.length < Number(process.env.ROUNDS ?? ROUNDS)) { //TMP
+    while (rounds.length < Number(process.env.ROUNDS ?? ROUNDS)) {
+      //TMP
       const context = await browser.newContext({ viewport: VIEWPORT, serviceWorkers: 'block' });
       await context.addInitScript(WATCH);
       if (process.env.DUMP) await context.addInitScript({ path: '/tmp/scratch/hands/slow.js' }); //TMP
@@ -95,7 +108,9 @@ export function run(): Promise<void> {
       const medians = Object.keys(rounds[0][press]).map((figure) => [figure, Math.round(percentile(all(figure), 0.5))]);
       return { ...Object.fromEntries(medians), 'worst round (ms)': Math.round(Math.max(...all('longest task (ms)'))) };
     };
-    console.log(`From a press to its first frame: software WebGL, 1280×720, cheap tier; the median of ${ROUNDS} rounds`);
+    console.log(
+      `From a press to its first frame: software WebGL, 1280×720, cheap tier; the median of ${ROUNDS} rounds`,
+    );
     console.log('(target: no task over 50 ms)');
     console.table(Object.fromEntries(Object.keys(rounds[0]).map((press) => [press, row(press)])));
   });

@@ -35,16 +35,22 @@ export async function tablePicture(page) {
   await page.mouse.move(0, 0);
   await page.evaluate(() => document.activeElement?.blur());
   await settled(page);
-  const style = 'body * { visibility: hidden !important } canvas, .ludo-tray { visibility: visible !important }';
-  await page.evaluate((text) => {
+  // The gap is pinned, as the status line keeps the height of its longest sentence until a reload.
+  const style = `body * { visibility: hidden !important } canvas, .ludo-tray { visibility: visible !important }
+    .gap { position: fixed !important; inset: 110px 0 130px }`;
+  await page.evaluate(async (text) => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`${text} .ludo-tray { background: black; outline: 20px solid black }`);
     document.adoptedStyleSheets = [sheet];
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
   }, style);
+  await settled(page);
   const picture = PNG.sync.read(await page.screenshot({ scale: 'css' }));
-  await page.evaluate(() => {
+  await page.evaluate(async () => {
     document.adoptedStyleSheets = [];
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
   });
+  await settled(page);
   return picture;
 }
 

@@ -20,7 +20,9 @@ test.describe('with animation', () => {
     await expect(status(page)).toContainText('That was the oldest peg: a hole holds only three.');
     await press(page, 'Rod');
     await push(page, 'b2');
-    await expect(status(page)).toContainText(/The rod pushed out 3 pegs.*press Play/);
+    await expect(status(page)).toContainText(/The rod pushed out 3 pegs.*You hold the rod/);
+    await press(page, 'Rod');
+    await expect(status(page)).toContainText('press Play');
     await page.reload();
     await expect(status(page)).toContainText('drag to look around');
   });

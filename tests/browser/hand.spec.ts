@@ -108,7 +108,8 @@ test.describe('in a hidden game', () => {
 
 test('a peg that falls behind the block is brought into sight', async ({ page }) => {
   await openPage(page);
-  const isFarSideNear = async () => (await grabbed(page, 'red'))[0] > (await grabbed(page, 'black'))[0];
+  // From behind, Red's pile is far to the right of Black's. From the side, where the tray shows, they are in line.
+  const isFarSideNear = async () => (await grabbed(page, 'red'))[0] - (await grabbed(page, 'black'))[0] > 150;
   await page.keyboard.type('555');
   for (let turn = 0; turn < 14; turn++) {
     await page.keyboard.press('Shift+ArrowRight');

@@ -78,12 +78,14 @@ test('the rules open from a game, mark their rulings, print alone, and "Show me"
   await openRecord(page, blockRecord({ mode: 'majority' }, OPENING));
   await button(page, 'Rules').click();
   await expect(page.getByRole('dialog').getByText('Ruling', { exact: true }).nth(1)).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('canvas')).toBeHidden();
-  expect(await page.evaluate(() => document.documentElement.scrollHeight), 'pages, not a scroll box').toBeGreaterThan(
-    1000,
-  );
+  await expect
+    .poll(() => page.evaluate(() => document.documentElement.scrollHeight), 'pages, not a scroll box')
+    .toBeGreaterThan(1000);
   await page.emulateMedia({ media: null });
+  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
   await button(page, 'Show me: Majority').click();
   await expectStep(page, 'Get your colour to the underside');
   await press(page, 'Leave');

@@ -205,7 +205,7 @@ test('without WebGL the same buttons lie over a flat board', async ({ page }) =>
     record: { ...NEW_GAME, moves: ['roll:6', 'enter', 'roll:2', '0+2', 'roll:1', 'pass'] },
     dice: [6],
   });
-  await clickAt(page, page.locator('.ludo-flat g').first());
+  await clickAt(page, button(page, 'Move').first());
   await expect(status(page)).toContainText('Red moved 6 squares.');
 });
 

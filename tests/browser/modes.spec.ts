@@ -49,7 +49,9 @@ for (const [name, options, count] of LAST_MOVES) {
   test(`${name} reaches its ending`, async ({ page }) => {
     const game = wonGame(options);
     const { record, ending } = game;
-    await openRecord(page, { ...record, view: 'memory', moves: record.moves.slice(0, -count) });
+    // A hidden Solitaire would first be played through to whoever opens it.
+    const view = name === 'solitaire' ? 'open' : 'memory';
+    await openRecord(page, { ...record, view, moves: record.moves.slice(0, -count) });
     await playFrom(page, game, record.moves.length - count);
     expect((await currentRecord(page)).moves).toEqual(record.moves);
     await expect(status(page)).toContainText(

@@ -78,6 +78,9 @@ async function accept(page) {
 
 test('after one visit every file is there with no network, and a link opens and plays', async ({ page, site }) => {
   await page.addInitScript(() => {
+    if (location.protocol === 'about:') {
+      return;
+    }
     const { register } = ServiceWorkerContainer.prototype;
     ServiceWorkerContainer.prototype.register = function (...values) {
       window.wasLiveWhenStored = document.querySelector('canvas').width !== 300;

@@ -37,7 +37,7 @@ test('a translated page goes on telling the game, and no rendering error leaves 
   const first = await page.locator('main').elementHandle();
   await page.evaluate(translateToCapitals);
   await page.keyboard.press('5');
-  await expect(status(page)).toHaveText(/^[^a-z]*BLACK PUSHED AT CENTRE\. RED, [^a-z]*$/);
+  await expect(status(page)).toHaveText(/^[^a-z]*BLACK PUSHED AT CENTRE\.\s+RED, [^a-z]*$/);
   await page.keyboard.press('h');
   await expect(status(page)).toContainText('HINT: ');
   await page.keyboard.press('u');

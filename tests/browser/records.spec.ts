@@ -93,7 +93,7 @@ test('saved games are continued, replayed and deleted, and a damaged one is kept
   await press(page, 'Step');
   await expectTops(page, { b2: 'red', a1: null });
   await page.getByRole('slider').fill('0');
-  await page.getByRole('group', { name: 'Tools' }).getByRole('button', { name: 'Play' }).click();
+  await page.getByRole('group', { name: 'Tools' }).getByRole('button', { name: 'Play', exact: true }).click();
   await expect(status(page)).toContainText('Move 2 of 2');
   await fromMenu(page, 'Saved games');
   await press(page, 'Continue');

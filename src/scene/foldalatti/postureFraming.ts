@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { BLOCK_REACH, LIFTED_CENTRE } from './blockBody.ts';
 import { BLOCK, PEG, TRAY } from './dimensions.ts';
-import type { Layout } from './layout.ts';
+import { LAYOUTS, type Layout } from './layout.ts';
 import type { Posture } from './posture.ts';
 import { type Arrangement, arrangementFor, ROWS, slabCentre } from './slabs.ts';
 import { SLOW_PUSH_HOVER } from './slowPush.ts';
@@ -15,12 +15,12 @@ const STEPS = { distance: 7, home: { azimuth: 0, elevation: 15 } } as const;
 const LIFTED = { distance: 4.5, home: { azimuth: 0, elevation: 38 } } as const;
 /** Room under a slab for the name of its row. */
 const LABEL = 0.12;
-/** Room beside the outer slabs for the buttons at the edge of the page. */
-const SIDE_ROOM = 0.16;
+/** Room beside the slabs. Only on a wide screen do the buttons at the page's edge come near them. */
+const SIDE_ROOM = { wide: 0.45, other: 0.03 } as const;
 
-function cornersOfFace(arrangement: Arrangement, row: number, above: number, below: number): Vector3[] {
+function cornersOfFace(arrangement: Arrangement, row: number, beside: number, above: number, below: number): Vector3[] {
   const centre = slabCentre(arrangement, row);
-  const half = BLOCK.width / 2 + (arrangement.steps ? 0.03 : SIDE_ROOM);
+  const half = BLOCK.width / 2 + beside;
   return [-half, half].flatMap((x) =>
     [BLOCK.height / 2 + above, -BLOCK.height / 2 - below].map((y) => new Vector3(x, y, 0).add(centre)),
   );
@@ -50,12 +50,13 @@ export function viewOf(layout: Layout, posture: Posture, singled: number | null)
   const arrangement = arrangementFor(layout, singled);
   const pivot = slabCentre(arrangement, arrangement.centred);
   if (singled !== null) {
-    const slab = cornersOfFace(arrangement, singled, PEG.length + SLOW_PUSH_HOVER + 0.03, 0);
+    const slab = cornersOfFace(arrangement, singled, SIDE_ROOM.other, PEG.length + SLOW_PUSH_HOVER + 0.03, 0);
     return { ...CUTAWAY, pivot, points: [...slab, ...trayFront()] };
   }
   const close = posture === 'cutawayClose';
+  const beside = layout === LAYOUTS.wide ? SIDE_ROOM.wide : SIDE_ROOM.other;
   const slabs = ROWS.flatMap((row) =>
-    cornersOfFace(arrangement, row, PEG.length * (close || arrangement.steps ? 0.6 : 1), LABEL),
+    cornersOfFace(arrangement, row, beside, PEG.length * (close || arrangement.steps ? 0.6 : 1), LABEL),
   );
   return {
     ...(arrangement.steps ? STEPS : CUTAWAY),

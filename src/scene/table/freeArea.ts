@@ -48,7 +48,8 @@ export function scaleToFit(content: Size, screen: Size, insets: Insets): number 
 
 export function shapeOf(screen: Size, insets: Insets): ScreenShape {
   const { width, height } = freeSize(screen, insets);
-  if (width / height < 1.15) {
+  // On a phone the upright set has the larger holes, even where panels leave it a wide strip.
+  if (width / height < (screen.width < 560 ? 1.8 : 1.15)) {
     return 'upright';
   }
   return screen.height < 480 ? 'low' : 'wide';

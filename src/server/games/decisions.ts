@@ -48,7 +48,7 @@ function decideMove(game: OnlineGame, key: string, { seat, move, after, id }: Ac
   return decided.ok ? add({ type: 'move', move: decided.value, id }) : { ok: false, ...decided.error };
 }
 
-function decideSitting({ seating }: OnlineGame, key: string, { seat: asked, name }: ActionOf<'sit'>): Decision {
+function decideTakingSeat({ seating }: OnlineGame, key: string, { seat: asked, name }: ActionOf<'sit'>): Decision {
   const seat =
     asked === undefined
       ? (seating.heldBy(key)[0] ?? seating.seats.find(({ holder }) => holder === 'free'))
@@ -113,7 +113,7 @@ export function decide(
     return decideMove(game, key, action);
   }
   if (action.type === 'sit') {
-    return decideSitting(game, key, action);
+    return decideTakingSeat(game, key, action);
   }
   if (action.type === 'redeem') {
     return decideRedeeming(game, key, hashOf(action.ticket));

@@ -39,7 +39,7 @@ export class Peers {
   }
 
   start(): void {
-    this.#heartbeat ??= setInterval(() => this.#beat(), HEARTBEAT).unref();
+    this.#heartbeat ??= setInterval(() => this.#sendHeartbeat(), HEARTBEAT).unref();
   }
 
   stop(): void {
@@ -68,7 +68,7 @@ export class Peers {
     this.#hear(from, notice);
   }
 
-  #beat(): void {
+  #sendHeartbeat(): void {
     this.tell({ type: 'alive' });
     for (const [peer, heardAt] of this.#heardAt) {
       if (performance.now() - heardAt > SILENCE) {

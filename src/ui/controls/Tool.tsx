@@ -40,6 +40,7 @@ export function Tool(props: ToolProps): ReactElement {
       ref={button}
       type="button"
       className="tool"
+      data-noted={note ? true : undefined}
       data-primary={primary || undefined}
       data-beckons={beckons || undefined}
       aria-pressed={pressed}

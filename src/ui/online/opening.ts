@@ -74,7 +74,7 @@ function waitBehindNotice(connection: SocketConnection): void {
   });
 }
 
-async function arrive(connection: SocketConnection): Promise<boolean> {
+async function showWhenReceived(connection: SocketConnection): Promise<boolean> {
   const opened = await connection.opened;
   const { game } = connection.visit;
   if (opened.ok) {
@@ -110,7 +110,7 @@ export function openGame({ game, ticket }: Invitation, givenKey?: string): Promi
       resolve(true);
     }, QUIET_WAIT);
     void connection.opened.then(() => clearTimeout(timer));
-    void arrive(connection).then(resolve);
+    void showWhenReceived(connection).then(resolve);
   });
 }
 

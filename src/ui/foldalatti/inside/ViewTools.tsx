@@ -18,7 +18,7 @@ export function ViewTools({ game }: BlockProps): ReactElement | null {
   const { hidden, shown } = useGameState(game);
   const guided = useStore(game.ui, (ui) => ui.guided);
   const { posture, slowPush } = useLooks(game);
-  const wide = useTable(({ insets }) => shapeOf({ width: innerWidth, height: innerHeight }, insets) !== 'upright');
+  const low = useTable(({ insets }) => shapeOf({ width: innerWidth, height: innerHeight }, insets) === 'low');
   const lifted = posture === 'lifted';
   if (hidden || guided) {
     return null;
@@ -33,7 +33,7 @@ export function ViewTools({ game }: BlockProps): ReactElement | null {
 
   // They keep their place in the page through a slow push, so that the focus can come back.
   return (
-    <div className="view-tools" data-across={wide || undefined} hidden={slowPush !== null}>
+    <div className="view-tools" data-across={low || undefined} hidden={slowPush !== null}>
       <Tool
         icon={Hand}
         label={t('inside.lift')}
