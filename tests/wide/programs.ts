@@ -20,7 +20,8 @@ const PROGRAMS = {
 export function provide(program: keyof typeof PROGRAMS): string {
   const { debian, folder, conda } = PROGRAMS[program];
   const prefix = join(ROOT, '.cache/programs', conda);
-  const find = () => [folder(), join(prefix, 'bin')].find((one) => existsSync(join(one, program)));
+  const find = () =>
+    [folder(), join(prefix, 'sbin'), join(prefix, 'bin')].find((one) => existsSync(join(one, program)));
   if (!find()) {
     try {
       installPackages([debian]);

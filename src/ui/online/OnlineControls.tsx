@@ -47,7 +47,7 @@ export function OnlineControls(props: OnlineProps & { children: ReactNode }): Re
   const { mine, free, toMove } = useOnline(props.connection);
   return (
     <>
-      {free.length === 0 && toMove !== null && (
+      {free.length === 0 && (toMove !== null || mine.length === 0) && (
         <Tool icon={Users} label={t('online.players')} onPress={() => openDialog('online')} />
       )}
       {mine.length > 0 && <ReactTool connection={props.connection} />}
