@@ -18,7 +18,9 @@ export async function startNginx([first, second]) {
     .replace(':4174;', `:${second};`)
     .replace('listen 80;', `listen 127.0.0.1:${port};`);
   const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${folder};`);
-  const config = `daemon off; master_process off; pid pid; events {} http { access_log off; ${paths.join(' ')} ${documented} }`;
+  // Started by root, a build may look for a group that this system lacks.
+  const user = process.getuid() === 0 ? 'user root;' : '';
+  const config = `${user} daemon off; master_process off; pid pid; events {} http { access_log off; ${paths.join(' ')} ${documented} }`;
   writeFileSync(join(folder, 'nginx.conf'), config);
   const nginx = spawn(program, ['-p', folder, '-c', 'nginx.conf', '-e', 'errors'], { stdio: 'inherit' });
   const site = `http://127.0.0.1:${port}/games/`;
