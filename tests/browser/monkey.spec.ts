@@ -62,7 +62,7 @@ async function tidy(page) {
     await cross.click();
   }
   await button(page, 'Reset view').click();
-  for (const tool of await page.getByRole('button', { name: /^(X-ray|Cutaway|Tip)/, pressed: true }).all()) {
+  for (const tool of await page.getByRole('button', { name: /^(X-ray|Cutaway|Tip|Lift)/, pressed: true }).all()) {
     await tool.dispatchEvent('click');
   }
 }

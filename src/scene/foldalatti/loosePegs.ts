@@ -16,7 +16,6 @@ import {
   type Lying,
   STAYS,
   type Stay,
-  slotTakenBy,
   type Whereabouts,
 } from './loosePeg.ts';
 
@@ -95,10 +94,8 @@ export class LoosePegs {
     return this.all
       .filter(({ where }) => where.kind === 'piled')
       .sort(
-        (one, other) =>
-          one.fate.localeCompare(other.fate) ||
-          one.colour.localeCompare(other.colour) ||
-          (slotTakenBy(one) ?? 0) - (slotTakenBy(other) ?? 0),
+        ({ pose: { position: one } }, { pose: { position: other } }) =>
+          one.x - other.x || one.y - other.y || one.z - other.z,
       )
       .map(({ colour, pose }) => ({ colour, pose }));
   }

@@ -1,8 +1,8 @@
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 
 /** While the rules are in view they alone are printed, with every fold open. */
 export function usePrinting(): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     let unfolded: HTMLDetailsElement[] = [];
     const setOpen = (open: boolean): void => {

@@ -33,6 +33,9 @@ const HELD = { gravityScale: 0, lockRotations: true, collisionGroups: GROUPS.hel
 /** The change of speed that is just heard, and the one that is loudest. */
 const IMPACT = { faint: 1, loud: 9 } as const;
 
+/** Nothing of the world is drawn, so its hundred-odd objects need no new matrices in every frame. */
+function leaveAsItIs(): void {}
+
 function Bodies({ kit, knock, seed, onChange }: LiveWorldProps): ReactElement {
   const { InstancedRigidBodies, RigidBody, ConvexHullCollider, CuboidCollider, CapsuleCollider } = kit;
   const { useRapier, useBeforePhysicsStep } = kit;
@@ -126,7 +129,7 @@ function Bodies({ kit, knock, seed, onChange }: LiveWorldProps): ReactElement {
 export function LiveWorld(props: LiveWorldProps): ReactElement {
   const { kit, arena } = props;
   return (
-    <group visible={false}>
+    <group visible={false} updateMatrixWorld={leaveAsItIs}>
       <kit.Physics
         paused
         interpolate={false}

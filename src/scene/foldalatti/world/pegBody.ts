@@ -8,6 +8,10 @@ import { GROUPS } from './colliders.ts';
 const CALM = { speed: 0.12, spin: 1.5, seconds: 0.1 } as const;
 
 const REMINDERS = 3;
+/** A slower peg knocks too softly to hear. Its contacts are not reported, which is most of a heap's. */
+const AUDIBLE_SPEED = 1;
+/** Rapier's `ActiveEvents`, which cannot be imported without the engine. */
+const EVENTS = { none: 0, contactForces: 2 } as const;
 
 export interface Launch {
   readonly velocity: Vector3;
@@ -35,6 +39,7 @@ export class PegBody implements Falling {
   #calmFor = 0;
   #reminders = 0;
   #guided: boolean | null = null;
+  #audible: boolean | null = null;
 
   constructor(body: RigidBody, pose: Pose, lift: (peg: PegBody) => void) {
     this.body = body;
@@ -55,6 +60,7 @@ export class PegBody implements Falling {
     this.guide(guided);
     this.pin(false);
     this.speed = launch?.velocity.length() ?? 0;
+    this.#listen(launch !== null);
     if (launch) {
       this.wake();
     } else {
@@ -110,6 +116,7 @@ export class PegBody implements Falling {
       matrix.decompose(now.position, now.rotation, this.#reading);
     }
     this.speed = asleep ? 0 : this.#reading.copy(body.linvel()).length();
+    this.#listen(this.speed > AUDIBLE_SPEED);
     const calm = asleep || (this.speed < CALM.speed && this.#reading.copy(body.angvel()).length() < CALM.spin);
     this.#calmFor = calm ? this.#calmFor + seconds : 0;
     this.resting = calm && (this.resting || this.#calmFor >= CALM.seconds);
@@ -128,5 +135,12 @@ export class PegBody implements Falling {
     this.#before.position.copy(this.now.position);
     this.#before.rotation.copy(this.now.rotation);
     this.show(1);
+  }
+
+  #listen(audible: boolean): void {
+    if (audible !== this.#audible) {
+      this.body.collider(0).setActiveEvents(audible ? EVENTS.contactForces : EVENTS.none);
+    }
+    this.#audible = audible;
   }
 }
