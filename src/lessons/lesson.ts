@@ -60,7 +60,7 @@ export interface Step {
   /** `home` unless named. */
   readonly pose?: Pose;
   readonly lit?: Lit;
-  /** The block is seen through, in the cutaway. */
+  /** The block is seen through, in the cutaway. Unless this is false, a wrong prediction opens it too. */
   readonly cutaway?: boolean;
   readonly tipped?: boolean;
   /** Tip, X-ray and Cutaway are offered. */

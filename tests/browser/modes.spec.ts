@@ -57,7 +57,7 @@ for (const [name, options, count] of LAST_MOVES) {
     await expect(status(page)).toContainText(
       ending.result === 'solved' ? 'Solved' : new RegExp(`${ending.result} wins`, 'i'),
     );
-    await expect(button(page, 'Cutaway')).toHaveAttribute('aria-pressed', 'true');
+    await expect(button(page, 'Cutaway')).toHaveAttribute('aria-pressed', String(name !== 'encircle'));
   });
 }
 

@@ -86,6 +86,18 @@ export const BLOCK_CLAIMS = {
       ({ before, lit }) => [lit.top.map((hole) => before.bores[hole][0]), before.bores.c1],
       [['black', 'black'], []],
     ],
+    room: [
+      ({ before, lit }) => [before, played(before, lit.top[0])].map(({ bores }) => encircledHoles(bores, 'black')),
+      [[], ['a1', 'b1']],
+    ],
+    own: [
+      () => {
+        const empty = foldalatti.start(foldalatti.readOptions({ mode: 'encircle' }).value, 'red');
+        const shutIn = played(empty, 'c3', 'b1', 'c2', 'a2', 'a1');
+        return [shutIn.phase, played(shutIn, 'b3', 'rod').lost.red];
+      },
+      ['turn', 1],
+    ],
     many: [
       ({ before, lit, task }) => [encircledHoles(played(before, lit.top[0]).bores, 'black'), task.answer],
       [['a1', 'b1'], 'two'],

@@ -32,18 +32,20 @@ export const learnKnockout = from('knockout', withHands('rrb bbr r b r b r b r',
 ]);
 
 /** Encircle is played on the top face, so its wood stays solid. */
-function onTop({ cutaway: _cutaway, ...step }: Step): Step {
-  return step;
+function onTop(step: Step): Step {
+  return { ...step, cutaway: false };
 }
 
 export const learnEncircle = from('encircle', { holes: 'b - - r b - - - b', lost: [3, 5] }, [
   onTop(pushLit('lesson.learnEncircle.cover', 'b2', 'b1')),
   onTop(shown('lesson.learnEncircle.barred', '', 'b1')),
   lighting('a1 b1', told('lesson.learnEncircle.group')),
+  lighting('c1', told('lesson.learnEncircle.room')),
   lighting(
     'c1',
     onTop(predict('lesson.learnEncircle.many', { choices: HOW_MANY, answer: 'two', wrong: 'lesson.why.wholeGroup' })),
   ),
+  told('lesson.learnEncircle.own'),
   onTop(find('lesson.learnEncircle.shut', 'c1', '', 'lesson.why.notShut')),
   onTop(find('lesson.learnEncircle.rod', 'rod', '', 'lesson.why.pressRod')),
   told('lesson.learnEncircle.end'),

@@ -17,7 +17,7 @@ import type { BlockProps } from './uiState.ts';
 import { useFollowedHint } from './useFollowedHint.ts';
 
 /** The moves that are no push: a look and its end, the quarter turn, and the rod. */
-export function MoveTools({ game }: BlockProps): ReactElement | null {
+export function MoveTools({ game, beckons }: BlockProps & { readonly beckons?: boolean }): ReactElement | null {
   const { t } = useTranslation();
   const { shown, holding, setup } = useGameState(game);
   const hint = useHint(game);
@@ -62,7 +62,7 @@ export function MoveTools({ game }: BlockProps): ReactElement | null {
       label={t('block.tool.look')}
       note={t(toMove === 'solo' ? 'block.tool.lookCosts' : 'block.tool.lookUsesTurn')}
       shortcut="l"
-      beckons={advisedMove(hint) === 'look'}
+      beckons={beckons || advisedMove(hint) === 'look'}
       onPress={() => game.presenter.play('look')}
     />
   ) : null;

@@ -54,8 +54,7 @@ export const blockUi: GameUi<BlockTypes, BlockUiStore> = {
   recap: recapBlock,
   describe: describeBlock,
   nameMove,
-  light: (ui, move) =>
-    ui.setState(({ inside }) => ({ lit: holesOfMove(move), inside: move && inside === 'solid' ? 'cutaway' : inside })),
+  light: (ui, move) => ui.setState({ lit: holesOfMove(move) }),
   hasReview: ({ first }) => first !== null,
 };
 

@@ -2,25 +2,39 @@ import { COLOURS, type Colour } from '../../rules/foldalatti/bores.ts';
 import type { BlockEvent, BlockSeat, Ending } from '../../rules/foldalatti/state.ts';
 import type { Standing } from '../result/standings.ts';
 
-function duelStanding(events: readonly BlockEvent[], { result }: Ending, seat: Colour): Standing<BlockSeat> {
+type Figures = Standing['figures'];
+
+function figuresOfPushes(events: readonly BlockEvent[], seat: Colour): Figures {
   const pushes = events.filter((event) => event.type === 'pushed').filter(({ colour }) => colour === seat);
   const fallen = pushes.flatMap((push) => push.fallen ?? []);
   const own = fallen.filter(({ colour }) => colour === seat).length;
-  // In Encircle the rod takes the opposing pegs too, for whoever has just encircled them.
-  const rodded = events.flatMap((event, index) => {
-    const pusher = events.findLast((earlier, at) => at < index && earlier.type === 'pushed');
-    const isOwnRod = event.type === 'rodded' && pusher?.type === 'pushed' && pusher.colour === seat;
-    return isOwnRod ? event.bores.flatMap(({ pegs }) => pegs) : [];
-  });
-  const ownRodded = rodded.filter(({ colour }) => colour === seat).length;
+  return [
+    ['opposingOut', fallen.length - own],
+    ['ownOut', own],
+  ];
+}
+
+/** In Encircle a peg that falls counts for nothing. */
+function figuresOfRounds(events: readonly BlockEvent[], seat: Colour): Figures {
+  const taken = events
+    .filter((event) => event.type === 'rodded')
+    .map(({ bores }) =>
+      bores.flatMap(({ pegs }) => pegs).filter((peg) => peg.fate === 'captive' && peg.colour !== seat),
+    )
+    .filter((captives) => captives.length > 0);
+  return [
+    ['captives', taken.flat().length],
+    ['rounds', taken.length],
+  ];
+}
+
+function duelStanding(events: readonly BlockEvent[], { result }: Ending, seat: Colour): Standing<BlockSeat> {
+  const hadRounds = events.some(({ type }) => type === 'encircled');
   return {
     seat,
     place: result === seat || result === 'draw' ? 1 : 2,
     won: result === seat,
-    figures: [
-      ['opposingOut', fallen.length - own + rodded.length - ownRodded],
-      ['ownOut', own + ownRodded],
-    ],
+    figures: (hadRounds ? figuresOfRounds : figuresOfPushes)(events, seat),
   };
 }
 

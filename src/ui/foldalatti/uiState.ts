@@ -47,7 +47,7 @@ export function createBlockUi(presenter: Presenter<OnBlock>): BlockUiStore {
   const { setup, moveCount, view } = presenter.store.getState();
   const ui = createStore<BlockUiState>(() => ({
     tipped: null,
-    inside: firstView({ setup, moveCount, freePlay: !view.standing }),
+    inside: firstView({ setup, moveCount, standing: view.standing }),
     close: false,
     lifted: false,
     slowShare: null,

@@ -38,14 +38,17 @@ export function pause(kind: keyof typeof PAUSES, signal: AbortSignal): Promise<v
   return pauseFor(PAUSES[kind], signal);
 }
 
-export function predict({ step: { task }, predicted, lessonUi, game }: Attempt, answer: string): void {
-  if (task.type !== 'predict') {
+export function predict({ step: { task, cutaway }, predicted, lessonUi, game }: Attempt, answer: string): void {
+  if (task.type !== 'predict' || predicted.getState()) {
     return;
   }
   if (answer === task.answer) {
+    explain(i18next.t('learn.drill.right'));
     predicted.setState(true, true);
-  } else {
-    refuse(task.wrong);
+    return;
+  }
+  refuse(task.wrong);
+  if (cutaway !== false) {
     lessonUi.showInside?.(game.ui);
   }
 }
@@ -119,7 +122,7 @@ export async function carryOut(attempt: Attempt): Promise<boolean> {
       return true;
     case 'predict':
       await until(predicted, (right) => right, signal);
-      await playOut(attempt, task.moves);
+      await (task.moves.length > 0 ? playOut(attempt, task.moves) : pause('result', signal));
       return true;
     case 'watch':
       await pause('reading', signal);

@@ -21,7 +21,10 @@ export function ReplayPrompt({ game, replay }: ReplayProps): ReactElement {
   if (mistake && mover) {
     const named = (move = ''): string => gameUi.nameMove?.(t, move, shown.view) ?? '';
     const played = { name: seatName(t, setup, mover), move: named(replay.moves[moveCount]) };
-    const verdict = t(mistake.before === 'win' ? 'page.review.threwWin' : 'page.review.threwDraw', played);
+    // Where a mode is not solved, a draw means only that the search saw no winner.
+    const isExact = typeof review === 'object' && review?.exact;
+    const lost = isExact ? 'page.review.threwDraw' : 'page.review.allowedWin';
+    const verdict = t(mistake.before === 'win' ? 'page.review.threwWin' : lost, played);
     const better = t('page.review.better', { move: named(mistake.better.move) });
     return <>{lit ? `${verdict} ${better} ${describeHint(t, mistake.better)}` : verdict}</>;
   }

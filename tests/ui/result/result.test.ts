@@ -26,6 +26,14 @@ test('the block’s figures tell own pegs pushed out from opposing ones', () => 
   ]);
 });
 
+test('Encircle’s figures count captives and rounds, and not what the rod clears away', () => {
+  const record = blockRecord({ mode: 'encircle' }, 'c3 a1 a2 c1 b1 rod');
+  expect(rows(blockStandings(eventsOf(foldalatti, record), { result: 'red' }, false))).toEqual([
+    ['red', 1, { captives: 1, rounds: 1 }],
+    ['black', 2, { captives: 0, rounds: 0 }],
+  ]);
+});
+
 test('Ludo’s figures count each seat’s sixes and captures', () => {
   const moves = 'roll:6 enter roll:5 0+5 roll:6 enter roll:1 0+1 roll:5 5+5 roll:1 1+1 roll:5 10+5 roll:6'.split(' ');
   const record = { format: 1, game: 'ludo', options: { players: ['red', 'green'] }, first: 'red', moves };

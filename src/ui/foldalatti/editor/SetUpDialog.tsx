@@ -27,7 +27,7 @@ function LostField({ colour }: { readonly colour: Colour }): ReactElement {
     <label className="field">
       <span>
         {t(`learn.editor.${captivesToWin ? 'captive' : 'out'}.${colour}`)}{' '}
-        <small>{t('block.score.hand', { count: Math.max(hand, 0) })}</small>
+        <small>({t('block.score.hand', { count: Math.max(hand, 0) })})</small>
       </span>
       <select
         value={lost[colour]}

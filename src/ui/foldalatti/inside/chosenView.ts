@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { remembered } from '../../../device/storage.ts';
 import type { PresenterState } from '../../../presenter/presenterState.ts';
+import { MODES } from '../../../rules/foldalatti/modes.ts';
+import type { BlockView } from '../../../rules/foldalatti/view.ts';
 
 const INSIDE_VIEWS = ['solid', 'xray', 'cutaway'] as const;
 export type InsideView = (typeof INSIDE_VIEWS)[number];
@@ -12,13 +14,17 @@ const chosen = v.object({
 
 const useChosenView = remembered<v.InferOutput<typeof chosen>>('insideView', chosen);
 
-type Situation = Pick<PresenterState, 'setup' | 'moveCount'> & { readonly freePlay: boolean };
+type Situation = Pick<PresenterState, 'setup' | 'moveCount'> & Pick<BlockView, 'standing'>;
 
 /** The view that the block starts in. That of a hidden game waits for its end. */
-export function firstView({ setup, moveCount, freePlay }: Situation): InsideView {
+export function firstView({ setup, moveCount, standing }: Situation): InsideView {
   const views = useChosenView.getState();
-  if (freePlay) {
+  if (!standing) {
     return views.freePlay;
+  }
+  // Only its top counts, and the cutaway would part pegs that touch.
+  if (MODES[standing.options.mode].encircles) {
+    return 'solid';
   }
   // Whoever starts a see-through game wants to see through it.
   return setup.view === 'memory' || (moveCount === 0 && views.game === 'solid') ? 'cutaway' : views.game;

@@ -73,7 +73,7 @@ export function LessonTools({ game, step, onAnswer }: BlockProps & LessonToolsPr
           </AnswerTool>
         ))}
       {task.type === 'move' && ['look', 'rod', 'left', 'right'].includes(task.moves[0] ?? '') && (
-        <MoveTools game={game} />
+        <MoveTools game={game} beckons />
       )}
     </>
   );

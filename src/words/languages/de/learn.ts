@@ -34,7 +34,7 @@ export const learn: Texts['learn'] = {
     goOn_one: 'Richtig! Jetzt fehlt nur noch ein Zug.',
     goOn_other: 'Richtig! Du hast noch {{count}} Züge.',
     judging: 'Mal sehen…',
-    watchWhy: 'So nicht. Schau, was passiert.',
+    watchWhy: 'So nicht. Schau, wie beide Seiten weiterspielen würden.',
     tryAgain: 'Versuch einen anderen Zug.',
     takeBack: 'Zurück',
     solved: 'Gelöst! Schneller geht es nicht.',
@@ -94,7 +94,7 @@ export const learn: Texts['learn'] = {
   },
   editor: {
     title: 'Werkstatt',
-    about: 'Stell eine Aufgabe',
+    about: 'Stellung oder Rätsel aufbauen',
     open: 'Diese Stellung bearbeiten',
     how: 'Tippe auf eine Stelle, um ihren Stift zu ändern.',
     places: 'Die Stellen im Block',

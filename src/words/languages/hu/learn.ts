@@ -34,7 +34,7 @@ export const learn: Texts['learn'] = {
     goOn_one: 'Jó! Most fejezd be egy lépésben!',
     goOn_other: 'Jó! Még {{count}} lépésed van.',
     judging: 'Lássuk…',
-    watchWhy: 'Nem ez az. Figyeld, mi történik!',
+    watchWhy: 'Nem ez az. Figyeld, hogyan folytatná a két fél!',
     tryAgain: 'Próbálj mást!',
     takeBack: 'Visszaveszem',
     solved: 'Megoldottad! Ennél gyorsabban nem lehet.',
@@ -94,7 +94,7 @@ export const learn: Texts['learn'] = {
   },
   editor: {
     title: 'Szerkesztő',
-    about: 'Adj feladatot!',
+    about: 'Állíts be egy állást vagy feladványt!',
     open: 'Az állás szerkesztése',
     how: 'Koppintással cserélheted a szegeket.',
     places: 'A kocka helyei',
