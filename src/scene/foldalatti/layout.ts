@@ -22,8 +22,9 @@ interface Patch {
 /** Where the loose parts of the set lie, and how the camera sees them. */
 export interface Layout {
   readonly hand: Patch;
-  /** Captives, or pegs that are out of the game: no mode has both. */
-  readonly lost: Patch;
+  /** No mode has both captives and pegs that are out of the game, so these two overlap. */
+  readonly captive: Patch;
+  readonly out: Patch;
   readonly rod: Pose;
   /** Where the turn's counter lies when it is Black's turn; Red's place mirrors it. */
   readonly token: { readonly x: number; readonly z: number };
@@ -40,7 +41,8 @@ function bothSides(...points: (readonly [number, number, number])[]): Vector3[] 
 
 export const WIDE: Layout = {
   hand: { x: 0.92, z: 0.08, columns: 5, rows: 6, growth: -1 },
-  lost: { x: 0.92, z: 0.62, columns: 5, rows: 2, growth: 1 },
+  captive: { x: 0.92, z: 0.62, columns: 5, rows: 2, growth: 1 },
+  out: { x: 0.92, z: 0.62, columns: 5, rows: 2, growth: 1 },
   rod: poseAt(0.66, ROD.handle, -0.16, LENGTHWISE),
   token: { x: 1.26, z: 0.35 },
   view: {
@@ -54,14 +56,15 @@ export const WIDE: Layout = {
 /** For a screen that stands upright: a close camera, the hands either side of the tray, and lost pegs in front of it. */
 export const UPRIGHT_SCREEN: Layout = {
   hand: { x: 0.59, z: 1.08, columns: 2, rows: 5, growth: -1, inset: 0.03 },
-  lost: { x: 0.082, z: 1.05, columns: 3, rows: 2, growth: 1 },
+  captive: { x: 0.14, z: 1.04, columns: 2, rows: 3, growth: 1 },
+  out: { x: 0.082, z: 1.05, columns: 3, rows: 2, growth: 1 },
   rod: poseAt(0.98, ROD.handle, -0.8, LENGTHWISE),
   token: { x: 0.66, z: 1.3 },
   view: {
     pivot: new Vector3(0, BLOCK_CENTRE, 0),
     distance: 2,
     home: { azimuth: 0, elevation: 56 },
-    points: bothSides([HALF, BLOCK_TOP + 0.04, -HALF], [0.82, PEG.length, 1.08], [0.7, 0, 1.36]),
+    points: bothSides([HALF, BLOCK_TOP + 0.04, -HALF], [0.8, PEG.length * 1.8, 1.08], [0.7, 0, 1.4]),
   },
 };
 
@@ -80,7 +83,7 @@ export const LAYOUTS: Readonly<Record<ScreenShape, Layout>> = { upright: UPRIGHT
 
 /** Red sits on the left. Captives stand with their captor, and pegs that are out lie on their owner's side. */
 export function slotOf(layout: Layout, pile: Fate, colour: Colour, index: number): Pose {
-  const { x, z, columns, rows, growth, inset = 0 } = pile === 'hand' ? layout.hand : layout.lost;
+  const { x, z, columns, rows, growth, inset = 0 } = layout[pile];
   const side = (colour === 'red') === (pile === 'captive') ? 1 : -1;
   const layer = Math.floor(index / (columns * rows));
   const nth = Math.floor(index / columns) % rows;

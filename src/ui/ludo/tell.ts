@@ -26,8 +26,8 @@ function tellMove(t: TFunction, setup: GameSetup, view: LudoView, move: EventOf<
       t('ludo.told.captured', { name, owner: nameOf(colour), count }),
     ),
     ...tellSpared(t, view, move, nameOf),
-    ...tellDuties(t, before),
-    ...tellHeldBack(t, before, colour, from),
+    // Nobody wonders why a computer had no other move, and a round of such reasons is a wall of text.
+    ...(setup.seats[by]?.level ? [] : [...tellDuties(t, before), ...tellHeldBack(t, before, colour, from)]),
   ];
 }
 

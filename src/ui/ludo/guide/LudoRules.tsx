@@ -77,6 +77,8 @@ export default function LudoRules({ playing }: { readonly playing: PresenterStat
   const { learnLudo } = LUDO_LESSONS;
   return (
     <>
+      <p>{t('guide.ludo.origin')}</p>
+      <p>{t('guide.ludo.gist')}</p>
       {playing && (
         <div className="in-force">
           <p className="in-force-tag">{t('guide.inForce')}</p>
@@ -86,7 +88,6 @@ export default function LudoRules({ playing }: { readonly playing: PresenterStat
           ))}
         </div>
       )}
-      <p>{t('guide.ludo.origin')}</p>
       <Passage rules={t('guide.ludo.board', { returnObjects: true })}>
         <WholeWay board={52} />
       </Passage>

@@ -180,6 +180,7 @@ export const guide: Texts['guide'] = {
     basicOnly: 'Keine Hausregeln: Das ist das Grundspiel.',
     overrides: 'Diese Hausregeln haben Vorrang vor den Grundregeln weiter unten.',
     origin: 'Das Spiel stammt von Pachisi ab, einem alten Laufspiel aus Indien. In Korea spielt man das verwandte Yut.',
+    gist: 'Kurz gesagt: Eine Sechs bringt eine Figur ins Spiel, und jeder Wurf bewegt eine Figur. Wer geschlagen wird, fängt von vorn an. Bring zuerst alle vier ins Ziel.',
     familyRules: 'Wie Familien es spielen',
     familyTag: 'Familienregel',
     familyAbout:

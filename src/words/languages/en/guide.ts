@@ -170,6 +170,7 @@ export const guide = {
     basicOnly: 'No house rules: this is the basic game.',
     overrides: 'These house rules override the basic rules below.',
     origin: 'The game descends from pachisi, an old race game of India. A related game, yut, is played in Korea.',
+    gist: 'In short: a six brings a pawn out, and each roll moves one pawn. A pawn that you land on starts again. Bring all four home first.',
     familyRules: 'As families play it',
     familyTag: 'Family rule',
     familyAbout:

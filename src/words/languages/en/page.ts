@@ -174,7 +174,7 @@ export const page = {
     cheap: 'Light',
     fine: 'Fine',
     chosen: {
-      cheap: 'Light is in use, which keeps this device smooth.',
+      cheap: 'Light graphics are in use, which keeps this device smooth.',
       fine: 'Fine is in use, as this device is fast.',
     },
     speed: 'Animation speed',

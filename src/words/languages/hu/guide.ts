@@ -173,6 +173,7 @@ export const guide: Texts['guide'] = {
     basicOnly: 'Nincs háziszabály: ez az alapjáték.',
     overrides: 'Ezek a háziszabályok felülírják az alábbi alapszabályokat.',
     origin: 'A játék őse a pacsiszi, egy régi indiai versenyjáték. Rokonát, a jutot Koreában játsszák.',
+    gist: 'Röviden: hatossal indíthatsz bábut, és minden dobással egy bábu lép. Akire rálépsz, az elölről kezdi. Juttasd be elsőként mind a négy bábudat!',
     familyRules: 'Ahogy a családok játsszák',
     familyTag: 'Családi szabály',
     familyAbout:
