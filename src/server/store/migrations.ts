@@ -4,7 +4,7 @@ export interface Migration {
 }
 
 /** Migration N is at index N - 1. A released one is never edited: add another. */
-export const MIGRATIONS: readonly Migration[] = [
+const MIGRATIONS: readonly Migration[] = [
   {
     sqlite: `
       CREATE TABLE games (id TEXT PRIMARY KEY, active_at INTEGER NOT NULL) WITHOUT ROWID;
