@@ -96,7 +96,7 @@ async function measureRound(context, url) {
   const { frames, timers } = await watch(page, () => page.waitForTimeout(2000));
 
   await page.goto(`${url}bare/bareScene.html?ratio=${orbiting['pixel ratio']}`);
-  await page.waitForFunction('watched.frames.length > 10');
+  await page.waitForFunction(() => watched.frames.length > 10);
   const bare = await measure(page, () => page.waitForTimeout(ORBIT_MILLISECONDS));
   await page.close();
   return { orbiting, clearing, bare, atRest: frames.length + timers };

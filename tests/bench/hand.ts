@@ -71,7 +71,7 @@ async function measureRound(context, url) {
   await page.evaluate(FOLLOW);
   for (let jump = 0; jump < JUMPS; jump++) {
     await cloth(jump);
-    await page.waitForFunction(`lags.length > ${jump}`, null, { polling: 50 });
+    await page.waitForFunction((count) => lags.length > count, jump, { polling: 50 });
   }
   return { ...stirring, 'frames to follow, at most': Math.max(...(await page.evaluate('lags'))) };
 }
