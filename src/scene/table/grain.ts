@@ -48,10 +48,13 @@ export const GRAIN_VERTEX = `${VARYINGS}
 
 /** Gives how dark the ring is here, how open the pores are, and how much of it is end grain, each from 0 to 1. */
 export const GRAIN_FRAGMENT = `${VARYINGS}
-  uniform sampler2D rings, pores; uniform vec3 paleWood, darkWood;
+  uniform sampler2D rings, pores; uniform vec3 paleWood, darkWood; uniform bool rough;
   vec3 grainHere() {
-    float ring = texture2D(rings, vec2(length(inRings.xy), inRings.z), -0.5).r;
-    return vec3(ring, texture2D(pores, inPores.xy, -0.7).r * (0.45 + ring), inPores.z);
+    // A rough frame could show no pores, nor the rings under paint, so it takes their averages.
+    float ring = 0.32, pore = 0.17;
+    if (!(rough && IS_PAINTED)) ring = texture2D(rings, vec2(length(inRings.xy), inRings.z), -0.5).r;
+    if (!rough) pore = texture2D(pores, inPores.xy, -0.7).r;
+    return vec3(ring, pore * (0.45 + ring), inPores.z);
   }
   // End grain drinks more oil, and so is darker.
   vec3 woodColour(vec3 grain) {

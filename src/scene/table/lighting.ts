@@ -47,6 +47,8 @@ export const LIGHT_UNIFORMS = {
   fillLight: { value: new Color() },
   pool: { value: new Vector3() },
   bars: { value: 0 },
+  /** Whether this frame has few pixels. */
+  rough: { value: false },
   // The fine tier's: see shadowMaps.ts.
   toKeyView: { value: new Matrix4() },
   keyDepths: noTexture(),

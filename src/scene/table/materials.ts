@@ -20,8 +20,10 @@ const VARYINGS = `
     varying vec3 light, sheen;
   #endif
   #ifdef PAINTED
+    const bool IS_PAINTED = true;
     const float GLOSS = 0.75;
   #else
+    const bool IS_PAINTED = false;
     const float GLOSS = 0.2;
   #endif`;
 

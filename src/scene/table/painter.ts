@@ -1,5 +1,6 @@
 import type { Camera, Scene, WebGLRenderer } from 'three';
 import type { Graphics } from './graphics.ts';
+import { LIGHT_UNIFORMS } from './lighting.ts';
 import { Multisampler } from './multisampler.ts';
 import { ShadowMaps } from './shadowMaps.ts';
 import type { Tier } from './tableState.ts';
@@ -24,6 +25,7 @@ export class Painter {
   }
 
   draw(renderer: WebGLRenderer, scene: Scene, camera: Camera, tier: Tier, kind: FrameKind): void {
+    LIGHT_UNIFORMS.rough.value = kind === 'rough';
     if (tier === 'fine') {
       this.#shadowMaps.draw(renderer, scene, SHADOW_SAMPLES[this.#software ? 'software' : 'hardware'][kind]);
     }
