@@ -2,13 +2,13 @@ import { makeLinkHash } from '../../src/rules/record/link.ts';
 import { settled, withBuiltSite } from './builtSite.ts';
 import { percentile, VIEWPORT, WATCH } from './frames.ts';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const LUDO = { format: 1, game: 'ludo', options: { players: ['red', 'yellow'] }, first: 'red', moves: [] };
 /** A person looks at the table for at least this many milliseconds before the next press. */
 const PAUSE = 700;
 
 /** Runs in the page: marks the next press in the trace, and then the first frame that shows its answer. */
-function markPress(opensDialog) {
+const MARK_PRESS = `(opensDialog) => {
   const look = () => {
     if (opensDialog ? document.querySelector('dialog[open] button') : watched.frames.length > 0) {
       console.timeStamp('shown');
@@ -25,7 +25,7 @@ function markPress(opensDialog) {
     },
     { once: true, capture: true },
   );
-}
+}`;
 
 /** The longest task of the page's thread, by the wall clock, so that waiting for the graphics counts too. */
 async function timePress(page, target, opensDialog = false) {
@@ -34,7 +34,7 @@ async function timePress(page, target, opensDialog = false) {
   await page.mouse.move(x + width / 2, y + height / 2);
   await settled(page);
   await page.waitForTimeout(PAUSE);
-  await page.evaluate(markPress, opensDialog);
+  await page.evaluate(`(${MARK_PRESS})(${opensDialog})`);
   await browser.startTracing(page, { categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
   await page.mouse.down();
   await page.mouse.up();
@@ -46,19 +46,6 @@ async function timePress(page, target, opensDialog = false) {
     ({ name, pid, tid, ts, dur }) =>
       name === 'RunTask' && pid === press.pid && tid === press.tid && ts + dur > press.ts && ts < shown.ts,
   );
-  if (process.env.DUMP) {
-    const t = tasks.toSorted((a, b) => b.dur - a.dur)[0];
-    console.log(
-      String(target),
-      t.dur / 1000,
-      (t.ts - press.ts) / 1000,
-      traceEvents
-        .filter((e) => e.tid === t.tid && e.pid === t.pid && e.ts >= t.ts && e.ts < t.ts + t.dur && e.dur > 4000)
-        .map((e) => `${e.name}${e.args?.data?.type ?? ''}:${Math.round(e.dur / 1000)}/${Math.round(e.tdur / 1000)}`)
-        .join(' '),
-      await page.evaluate('window.slow?.splice(0).join(" ")'),
-    );
-  } //TMP
   const longest = (figure) => Math.max(...tasks.map((task) => task[figure] ?? 0)) / 1000;
   return { 'longest task (ms)': longest('dur'), 'its own CPU, at most (ms)': longest('tdur') };
 }
@@ -95,11 +82,9 @@ async function measureRound(context, url) {
 export function run(): Promise<void> {
   return withBuiltSite(async ({ browser, url }) => {
     const rounds = [];
-    while (rounds.length < Number(process.env.ROUNDS ?? ROUNDS)) {
-      //TMP
+    while (rounds.length < ROUNDS) {
       const context = await browser.newContext({ viewport: VIEWPORT, serviceWorkers: 'block' });
       await context.addInitScript(WATCH);
-      if (process.env.DUMP) await context.addInitScript({ path: '/tmp/scratch/hands/slow.js' }); //TMP
       rounds.push(await measureRound(context, url));
       await context.close();
     }
@@ -111,7 +96,6 @@ export function run(): Promise<void> {
     console.log(
       `From a press to its first frame: software WebGL, 1280×720, cheap tier; the median of ${ROUNDS} rounds`,
     );
-    console.log('(target: no task over 50 ms)');
     console.table(Object.fromEntries(Object.keys(rounds[0]).map((press) => [press, row(press)])));
   });
 }

@@ -27,6 +27,7 @@ const importKit = once(importAfresh(() => import('./rapierKit.ts')));
 const loadKit = once(async (): Promise<PhysicsKit> => {
   const kit = await importKit();
   await kit.engine.init();
+  void kit.warmUp(kit.engine);
   return kit;
 });
 

@@ -10,3 +10,4 @@ export {
   useBeforePhysicsStep,
   useRapier,
 } from '@react-three/rapier';
+export { warmUp } from './warmUp.ts';

@@ -10,8 +10,26 @@ const LOUDEST = 0.16;
 /** Knocks closer together than this would only add up to a buzz. */
 const LEAST_GAP = 0.025;
 
+const RECORDED = { pitch: 600, sampleRate: 44_100, attack: 0.001 } as const;
+
 let audio: AudioContext | undefined;
+let recording: AudioBuffer | undefined;
 let latest = Number.NEGATIVE_INFINITY;
+
+/** One knock, which is played faster or slower. A heap makes too many to build each from oscillators. */
+function recordKnock(): AudioBuffer {
+  const { pitch, sampleRate, attack } = RECORDED;
+  const buffer = new AudioBuffer({ length: Math.ceil(MODES[0].seconds * sampleRate), sampleRate });
+  const samples = buffer.getChannelData(0);
+  for (const { ratio, gain, seconds } of MODES) {
+    for (let index = 0; index < seconds * sampleRate; index += 1) {
+      const time = index / sampleRate;
+      const loudness = gain * Math.min(1, time / attack) * 0.001 ** (time / seconds);
+      samples[index] = (samples[index] ?? 0) + loudness * Math.sin(2 * Math.PI * pitch * ratio * time);
+    }
+  }
+  return buffer;
+}
 
 /** A call or another app leaves iOS's context `interrupted`, which is not `suspended`. */
 function wake(context: AudioContext): void {
@@ -47,14 +65,11 @@ export function knock(strength: number, pitch: number): void {
   }
   latest = now;
   const detune = 0.93 + Math.random() * 0.14;
-  for (const { ratio, gain, seconds } of MODES) {
-    const tone = new OscillatorNode(audio, { frequency: pitch * ratio * detune });
-    const envelope = new GainNode(audio, { gain: 0 });
-    envelope.gain.setValueAtTime(0, now);
-    envelope.gain.linearRampToValueAtTime(LOUDEST * gain * Math.min(1, Math.max(strength, 0.01)), now + 0.001);
-    envelope.gain.exponentialRampToValueAtTime(0.0001, now + seconds);
-    tone.connect(envelope).connect(audio.destination);
-    tone.start(now);
-    tone.stop(now + seconds);
-  }
+  recording ??= recordKnock();
+  const source = new AudioBufferSourceNode(audio, {
+    buffer: recording,
+    playbackRate: (pitch * detune) / RECORDED.pitch,
+  });
+  source.connect(new GainNode(audio, { gain: LOUDEST * Math.min(1, strength) })).connect(audio.destination);
+  source.start();
 }

@@ -18,6 +18,8 @@ const SHIVER = 1;
 const QUEUE = { gap: PEG.length * 0.85, seconds: 0.45 } as const;
 /** Pegs whose middles are this near may touch. */
 const NEIGHBOURS = PEG.length * 1.4;
+/** A peg that was further off than this at the last frame is not asked where it is now. */
+const WITHIN_A_FRAME = QUEUE.gap * 2;
 const OBSTACLES = ['block', 'lyingRod', 'heldRod', 'heldPeg'] as const;
 
 /** What the mounted world gives. It writes each peg body's pose into the instance of the same index. */
@@ -109,7 +111,8 @@ export class PhysicalFall implements Fall {
     for (const [peg, waiting] of this.#queue) {
       const { position } = peg.now;
       const isInTheWay = (other: PegBody): boolean =>
-        position.distanceTo(other.now.position) < 1 && position.distanceTo(other.body.translation()) < QUEUE.gap;
+        position.distanceTo(other.now.position) < WITHIN_A_FRAME &&
+        position.distanceTo(other.body.translation()) < QUEUE.gap;
       waiting.waited += STEP;
       if (!this.#entered().some(isInTheWay)) {
         this.#queue.delete(peg);
