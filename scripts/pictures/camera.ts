@@ -41,7 +41,7 @@ const IN_PAGE = `
 
 const HIDE_PANELS = `
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync('.header > *, .footer > *, .view-buttons { display: none !important }');
+  sheet.replaceSync('.header > *, .footer > *, .view-buttons, .table::after { display: none !important }');
   document.adoptedStyleSheets = [sheet];`;
 
 async function settled(page: Page): Promise<void> {
@@ -67,7 +67,7 @@ export interface Frame {
   milliseconds: number;
 }
 
-const FRAME_MILLISECONDS = 80;
+const FRAME_MILLISECONDS = 66;
 
 /** Takes a page's pictures at an even pace of the page's own time. */
 export class Film {
@@ -80,7 +80,9 @@ export class Film {
 
   /** Says whether anything had asked for the frame. */
   async shoot(): Promise<boolean> {
-    const moved = await this.#page.evaluate<boolean>(`nextFrame(${FRAME_MILLISECONDS})`);
+    // In two steps, or the page would take itself for slow, and draw fewer pixels.
+    const step = (): Promise<boolean> => this.#page.evaluate(`nextFrame(${FRAME_MILLISECONDS / 2})`);
+    const moved = [await step(), await step()].includes(true);
     this.frames.push({ picture: await this.#page.screenshot(), milliseconds: FRAME_MILLISECONDS });
     return moved;
   }

@@ -29,7 +29,7 @@ async function filmBlock(browser: Browser, url: string): Promise<void> {
     view: 'open',
     moves,
   };
-  const page = await openTable(browser, { url, record, width: 640, height: 400, bare: true });
+  const page = await openTable(browser, { url, record, width: 750, height: 500, bare: true });
   const film = new Film(page);
   const from = await middleOf(page.locator('[data-grab="red"]'));
   const to = await middleOf(page.locator('[data-place="b1"]'));
@@ -48,7 +48,7 @@ async function filmBlock(browser: Browser, url: string): Promise<void> {
   await film.shootToRest(2400);
   const pictures = film.frames.map(({ picture }) => picture);
   await sharp(pictures, { join: { animated: true } })
-    .webp({ quality: 72, delay: film.frames.map(({ milliseconds }) => milliseconds), loop: 0 })
+    .webp({ quality: 80, delay: film.frames.map(({ milliseconds }) => milliseconds), loop: 0 })
     .toFile('docs/pictures/block.webp');
 }
 

@@ -49,7 +49,7 @@ export function run(): Promise<void> {
     for (const mode of SOLVED_MODES) {
       rows[mode] = await hintsAfterUndo(page, mode);
     }
-    console.log('From pressing H after an Undo to the hint’s words, in the solved modes (target: 100 ms)');
+    console.log('From pressing H after an Undo to the hint’s words, in the solved modes');
     console.table(rows);
   });
 }

@@ -93,7 +93,6 @@ export function run(): Promise<void> {
     console.log(
       `A peg dragged through a heap of 27: software WebGL, 1280×720, cheap tier; the median of ${ROUNDS} rounds`,
     );
-    console.log('(targets: 20 frames a second; drawn under the pointer in the first frame after it moves)');
     console.table(Object.fromEntries(Object.keys(rounds[0]).map((figure) => [figure, median(figure)])));
   });
 }
