@@ -43,6 +43,8 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 180_000,
     // Vitest would leave one core idle, which on two cores doubles the wait.
     maxWorkers: '100%',
+    // Fiber and Rapier warn of their own use of three and of WebAssembly, for every world that a test makes.
+    onConsoleLog: (log) => !/^(THREE\.Clock: This module|using deprecated parameters for the init)/.test(log),
     // Node would take their CommonJS builds, and with those a second copy of three and of Rapier.
     alias: [
       {

@@ -123,10 +123,11 @@ test.describe('with motion', () => {
     await page.keyboard.press('2');
     await expect(status(page)).toContainText('A black peg fell out');
     await page.unrouteAll();
-    const fetched = page.waitForResponse(/rapier/);
+    const fetched = page.waitForResponse(/LiveWorld/);
     await button(page, 'Try again').click();
     await (await fetched).finished();
     await expect(page.getByRole('alert')).toHaveCount(0);
+    await push(page, 'b1');
     await expectTableToEqualRecord(page);
   });
 

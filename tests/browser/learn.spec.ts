@@ -42,7 +42,7 @@ test('a mode is learnt by its lesson and a puzzle, and Learn remembers both', as
   await expect(page.getByRole('alert')).toContainText('two are red, and two are black');
   await button(page, 'Nobody').click();
   await on(page, /Black pushed.*Two each/, button(page, 'Next'));
-  await on(page, 'Which hole swaps', hole(page, 'a2'));
+  await on(page, 'red replaces black', hole(page, 'a2'));
   await on(page, 'only a look wins', button(page, 'Look'));
   await on(page, 'Three to one', button(page, 'Leave'));
 

@@ -18,6 +18,7 @@ async function sightsOf(page, record) {
   if (record.options.start) {
     await expect(hole(page, 'a1')).toHaveAccessibleName(/in the middle/);
     await press(page, 'Go on');
+    await press(page, 'Reset view');
     await page.mouse.move(20, 280);
   }
   const sights = [await page.locator('main').ariaSnapshot(), await page.locator('main').innerHTML()];
@@ -26,7 +27,7 @@ async function sightsOf(page, record) {
     await page
       .locator('.bubble')
       .evaluateAll((bubbles) => bubbles.map((bubble) => bubble.toggleAttribute('hidden', true)));
-    sights.push((await page.screenshot()).toString('base64'));
+    sights.push((await page.screenshot({ animations: 'disabled' })).toString('base64'));
   };
   await snap();
   await drag(page, 0, -270);

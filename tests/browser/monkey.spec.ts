@@ -62,8 +62,10 @@ async function tidy(page) {
     await cross.click();
   }
   await button(page, 'Reset view').click();
-  for (const tool of await page.getByRole('button', { name: /^(X-ray|Cutaway|Tip|Lift)/, pressed: true }).all()) {
-    await tool.dispatchEvent('click');
+  const pressed = page.getByRole('button', { name: /^(X-ray|Cutaway|Tip|Lift)/, pressed: true });
+  // Putting one down may bring another back, and a look's Tip does not go down at all.
+  for (let tries = 0; tries < 3 && (await pressed.count()); tries += 1) {
+    await pressed.first().dispatchEvent('click');
   }
 }
 

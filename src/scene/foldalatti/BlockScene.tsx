@@ -9,7 +9,7 @@ import type { HolesByFace } from '../../rules/foldalatti/verdicts.ts';
 import type { BlockView } from '../../rules/foldalatti/view.ts';
 import { moveAnchor } from '../table/anchors.ts';
 import { useFraming } from '../table/cameraControl.ts';
-import { shapeOf } from '../table/freeArea.ts';
+import { freeSize, shapeOf } from '../table/freeArea.ts';
 import { type Model, modelLoader } from '../table/model.ts';
 import { requestFrame, useMotion } from '../table/motion.ts';
 import { knock } from '../table/sounds.ts';
@@ -57,6 +57,8 @@ const loadModel = modelLoader(setUrl);
 
 /** The lowest elevation, in degrees: right under the block, or safely above its top. */
 const LOWEST = { open: -89, hidden: 18 } as const;
+/** With fewer pixels than this, the cutaway's holes would be too small if the table were framed too. */
+const ROOM_FOR_STEPS = 300;
 
 function BlockSet(props: BlockSceneProps & { readonly model: Model }): ReactElement {
   const { model, feed, xray, slowPush, rod, aim, colour, lit, onBelowRefused: onTooLow } = props;
@@ -66,9 +68,13 @@ function BlockSet(props: BlockSceneProps & { readonly model: Model }): ReactElem
   const performer = useMemo(() => new BlockPerformer(feed.latest().view, knock), [feed]);
   const { tipped, posture } = useCelebratingStance(feed, performer, props);
   const singled = slowPush && performer.block.rowOf(slowPush.push.hole);
+  const cramped = useTable(
+    ({ insets }) => layout === LAYOUTS.upright && freeSize(size, insets).height < ROOM_FOR_STEPS,
+  );
+  const framed = posture === 'cutaway' && cramped ? 'cutawayClose' : posture;
   const postureView = useMemo(
-    () => viewOf(layout, tipped ? 'standing' : posture, singled),
-    [layout, tipped, posture, singled],
+    () => viewOf(layout, tipped ? 'standing' : framed, singled),
+    [layout, tipped, framed, singled],
   );
   const view = useRoomForRod(performer, postureView);
   const framing = useMemo(

@@ -7,6 +7,8 @@ import { floorAt, PEG, TRAY } from './dimensions.ts';
 export interface Falling {
   readonly pose: Pose;
   readonly resting: boolean;
+  /** Where it will end, if that is known. */
+  readonly to?: Pose;
   /** There is no room for it here, or nothing to move it. */
   readonly stuck: boolean;
   /** Takes it out of the way of the others. */

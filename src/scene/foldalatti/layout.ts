@@ -64,7 +64,7 @@ export const UPRIGHT_SCREEN: Layout = {
     pivot: new Vector3(0, BLOCK_CENTRE, 0),
     distance: 2,
     home: { azimuth: 0, elevation: 56 },
-    points: bothSides([HALF, BLOCK_TOP + 0.04, -HALF], [0.8, PEG.length * 1.8, 1.08], [0.7, 0, 1.4]),
+    points: bothSides([HALF, BLOCK_TOP + 0.04, -HALF], [0.8, PEG.length * 1.8, 1.08], [0.7, 0, 1.37]),
   },
 };
 

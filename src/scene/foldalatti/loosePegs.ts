@@ -26,6 +26,8 @@ export interface PegOnTable {
 
 /** A peg that has been moved this far, or turned this many radians, has been knocked out of its pile. */
 const KNOCKED = { distance: 0.02, angle: 0.15 } as const;
+/** The middles of two pegs that only touch are further apart than this. */
+const SUNK_IN = PEG.radius * 1.7;
 
 /** Every peg that is not in the block: in a pile, lying about, in a hand, or on its way to a pile. */
 export class LoosePegs {
@@ -201,10 +203,21 @@ export class LoosePegs {
     peg.pose = body.pose;
     lying.age += seconds;
     lying.rested = body.resting ? lying.rested + seconds : 0;
-    const misplaced = body.stuck || (body.resting && !mayLieAt(body.pose.position, this.arena));
+    const misplaced = body.stuck || (body.resting && !this.#hasRoom(peg));
     if (misplaced || lying.rested > stay.atRest || lying.age > stay.atMost) {
       this.sendHome(peg);
     }
+  }
+
+  /** Two pegs can be put in one place at once, or be wedged into each other. */
+  #hasRoom(peg: LoosePeg): boolean {
+    const { position } = peg.pose;
+    const isTooNear = (other: LoosePeg): boolean =>
+      other !== peg &&
+      'body' in other.where &&
+      other.where.body.resting &&
+      other.pose.position.distanceTo(position) < SUNK_IN;
+    return mayLieAt(position, this.arena) && !this.all.some(isTooNear);
   }
 
   #lay(peg: LoosePeg, body: Falling, fell: boolean): void {
@@ -222,7 +235,7 @@ export class LoosePegs {
   }
 
   #freeInTray(): Pose {
-    return freeTrayPlace(this.lying.map(({ pose }) => pose.position));
+    return freeTrayPlace(this.lying.map(({ pose, where }) => (('body' in where && where.body.to) || pose).position));
   }
 }
 
