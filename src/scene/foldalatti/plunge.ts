@@ -68,6 +68,10 @@ export class Plunge {
     for (const peg of this.#dropped) {
       this.#loose.put(peg, { kind: 'gone' });
     }
+    if (this.#pegs.length === 0) {
+      // It was given nothing to push, as in a game, so the bore is not its to redraw.
+      return;
+    }
     this.#undone = true;
     this.#left = this.#pegs.length;
     this.#show(0);

@@ -112,6 +112,8 @@ test('in a hidden game the rod moves no peg, however hard it is pushed', async (
   const before = block.pegs();
   seatRod('b2');
   player.moveTo(player.hole('b2', 0.9), 0.5, () => expect([block.pegs(), loose.lying]).toEqual([before, []]));
+  player.cancel();
+  expect(block.pegs(), 'nor when it is put back').toEqual(before);
   expect(player.played).toEqual([]);
 });
 
