@@ -61,19 +61,23 @@ test('a hint lights its move and says why; the review flags the move that threw 
   await expect(page.getByRole('slider')).toHaveValue('10');
 });
 
-test('a failed worker is restarted', async ({ page, allowErrors }) => {
-  allowErrors(/worker/);
-  await page.route(/\/worker-[^/]*\.js/, (route) => route.abort(), { times: 1 });
-  await openRecord(page, blockRecord({ mode: 'capture' }, OPENING, AGAINST_PERFECT));
-  expect(await movesPlayed(page)).toBe(10);
-});
+test.describe('on the flat board', () => {
+  test.use({ flat: true });
 
-test('a worker that keeps failing is reported, and a retry carries the game on', async ({ page, allowErrors }) => {
-  allowErrors(/worker/);
-  await page.route(/\/worker-[^/]*\.js/, (route) => route.abort());
-  await openRecord(page, blockRecord({ mode: 'capture' }, OPENING, AGAINST_PERFECT));
-  await expect(page.getByRole('alert')).toContainText('stopped answering');
-  await page.unrouteAll();
-  await press(page, 'Try again');
-  expect(await movesPlayed(page)).toBe(10);
+  test('a failed worker is restarted', async ({ page, allowErrors }) => {
+    allowErrors(/worker/);
+    await page.route(/\/worker-[^/]*\.js/, (route) => route.abort(), { times: 1 });
+    await openRecord(page, blockRecord({ mode: 'capture' }, OPENING, AGAINST_PERFECT));
+    expect(await movesPlayed(page)).toBe(10);
+  });
+
+  test('a worker that keeps failing is reported, and a retry carries the game on', async ({ page, allowErrors }) => {
+    allowErrors(/worker/);
+    await page.route(/\/worker-[^/]*\.js/, (route) => route.abort());
+    await openRecord(page, blockRecord({ mode: 'capture' }, OPENING, AGAINST_PERFECT));
+    await expect(page.getByRole('alert')).toContainText('stopped answering');
+    await page.unrouteAll();
+    await press(page, 'Try again');
+    expect(await movesPlayed(page)).toBe(10);
+  });
 });

@@ -1,4 +1,4 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import { makeLinkHash } from '../../src/rules/record/link.ts';
 import type { GameRecord } from '../../src/rules/record/record.ts';
 
@@ -9,6 +9,8 @@ interface Fixtures {
   allowErrors: (...patterns: RegExp[]) => void;
   /** The tier of a first visit. `test.use({ quality: null })` leaves it to the page. */
   quality: string | null;
+  /** `test.use({ flat: true })` takes WebGL away. It halves the time of a test that is not about the scene. */
+  flat: boolean;
 }
 
 function pinQuality(quality: string) {
@@ -30,8 +32,9 @@ function reportViolations() {
 /** Fails on a console error, an uncaught error, a content policy violation or a request to another host. */
 export const test = base.extend<Fixtures>({
   quality: ['cheap', { option: true }],
+  flat: [false, { option: true }],
   allowErrors: [
-    async ({ context, baseURL, quality }, use) => {
+    async ({ context, baseURL, quality, flat }, use) => {
       const errors: string[] = [];
       const allowed: RegExp[] = [];
       const strangers: string[] = [];
@@ -50,6 +53,9 @@ export const test = base.extend<Fixtures>({
       await context.addInitScript(reportViolations);
       if (quality) {
         await context.addInitScript(pinQuality, quality);
+      }
+      if (flat) {
+        await takeAwayWebGl(context);
       }
       await use((...patterns) => allowed.push(...patterns));
       expect(strangers, 'requests to other hosts').toEqual([]);
@@ -90,7 +96,7 @@ export function followLink(page: Page, hash: string) {
 }
 
 /** From the next load on. */
-export function takeAwayWebGl(page: Page) {
+export function takeAwayWebGl(page: Page | BrowserContext) {
   return page.addInitScript(() => {
     HTMLCanvasElement.prototype.getContext = () => null;
   });

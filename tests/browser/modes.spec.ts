@@ -3,7 +3,7 @@ import { placeOf } from '../../src/rules/foldalatti/holes.ts';
 import { MODE_NAMES } from '../../src/rules/foldalatti/modes.ts';
 import { blockRecord, OPENING, playedGame } from '../rules/foldalatti/games.ts';
 import { button, centreOf, clickAt, currentRecord, drawnColours, hole, press, push, status } from './block.ts';
-import { expect, openPage, openRecord, settled, test } from './fixtures.ts';
+import { expect, openPage, openRecord, settled, takeAwayWebGl, test } from './fixtures.ts';
 
 const TOOLS = { look: 'Look', rod: 'Rod', left: 'Turn left', right: 'Turn right' };
 
@@ -44,9 +44,14 @@ const LAST_MOVES = [
   ...MODE_NAMES.map((mode) => [mode, { mode, ...(mode === 'solitaire' && { goal: 'r.b......' }) }, 3]),
   ['both variations', { mode: 'capture', noRepeat: true, turning: true }, 7],
 ];
+/** The scene shows their endings as it does another mode's, so the quicker flat board will do. */
+const ENDS_LIKE_ANOTHER = ['finalBoth', 'topAndBottom', 'patternBoth'];
 
 for (const [name, options, count] of LAST_MOVES) {
   test(`${name} reaches its ending`, async ({ page }) => {
+    if (ENDS_LIKE_ANOTHER.includes(name)) {
+      await takeAwayWebGl(page);
+    }
     const game = wonGame(options);
     const { record, ending } = game;
     // A hidden Solitaire would first be played through to whoever opens it.

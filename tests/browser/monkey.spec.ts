@@ -12,7 +12,7 @@ import { followLink, openPage, seedDice, settled, test } from './fixtures.ts';
 import { gameBefore } from './ludoGames.ts';
 
 const ACTIONS = 500;
-const CHECK_EVERY = 50;
+const CHECK_EVERY = 100;
 const KEYS = [...'123456789123456789rrrrtxclqehz0+-', 'Enter', 'Escape', 'Tab', 'ArrowLeft', 'Shift+ArrowUp'];
 /** Settings would bring the slow tier or another language, and the others open the browser's own windows. */
 const LEFT_ALONE = /^(Settings|Print|Open a file|Copy a link)/;

@@ -10,7 +10,10 @@ import { SLOW_MOTION, STEP } from './timing.ts';
 
 /** A device that falls behind slows the pegs down, rather than itself. */
 const MOST_STEPS = 6;
-/** In seconds. A heap that still shivers this long after it was last disturbed is stopped. */
+/**
+ * In seconds. A heap that still shivers this long after it was last disturbed is stopped. Fixing each peg as it comes to
+ * rest would be cheaper, but piles the others up under the bores.
+ */
 const DEADLINE = 3;
 /** A peg faster than this at the deadline is not shivering, and cannot be left hanging where it is. */
 const SHIVER = 1;
