@@ -1,6 +1,8 @@
+import { PNG } from 'pngjs';
 import { recordOf } from '../../src/puzzles/puzzle.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button, fromMenu, hole, press } from './block.ts';
+import { differingPixels } from './drawing.ts';
 import { expect, openRecord, settled, test } from './fixtures.ts';
 
 const memoryGame = (moves) => blockRecord({ mode: 'majority' }, moves, { view: 'memory' });
@@ -18,16 +20,16 @@ async function sightsOf(page, record) {
   if (record.options.start) {
     await expect(hole(page, 'a1')).toHaveAccessibleName(/in the middle/);
     await press(page, 'Go on');
-    await press(page, 'Reset view');
     await page.mouse.move(20, 280);
   }
-  const sights = [await page.locator('main').ariaSnapshot(), await page.locator('main').innerHTML()];
+  const pictures = [];
+  const words = [await page.locator('main').ariaSnapshot(), await page.locator('main').innerHTML()];
   const snap = async () => {
     await settled(page);
     await page
       .locator('.bubble')
       .evaluateAll((bubbles) => bubbles.map((bubble) => bubble.toggleAttribute('hidden', true)));
-    sights.push((await page.screenshot({ animations: 'disabled' })).toString('base64'));
+    pictures.push(await page.screenshot({ animations: 'disabled' }));
   };
   await snap();
   await drag(page, 0, -270);
@@ -40,23 +42,28 @@ async function sightsOf(page, record) {
   await drag(page, 0, 270);
   await snap();
   await page.keyboard.press('p');
-  sights.push(await page.getByRole('dialog').innerText());
-  return sights;
+  words.push(await page.getByRole('dialog').innerText());
+  return { words, pictures };
 }
 
 test('memory games that differ only in buried pegs read and look the same', async ({ page }) => {
   const covering = 'a1 b1 c1 a2 a1 b1 c1 a2';
   const one = await sightsOf(page, memoryGame(`a1 b1 c1 a2 b2 c2 a3 b3 c3 ${covering}`));
   const other = await sightsOf(page, memoryGame(`b1 a1 a2 c1 b2 c2 a3 b3 c3 ${covering}`));
-  expect(other.map((sight, index) => sight === one[index])).toEqual(one.map(() => true));
-  expect(new Set(one).size, 'the camera did move').toBe(one.length);
+  expect(other.words).toEqual(one.words);
+  expect(other.pictures.map((picture, index) => picture.equals(one.pictures[index]))).toEqual([true, true, true, true]);
+  expect(new Set(one.pictures.map((picture) => picture.toString('base64'))).size, 'the camera did move').toBe(4);
 });
 
 test('so do games from two starts, once the look at the inside is over', async ({ page }) => {
   const from = (holes) => sightsOf(page, { ...recordOf('majority', { holes }), view: 'memory' });
   const one = await from('rrb bbr r b r b r b r');
   const other = await from('rbr brb r b r b r b r');
-  expect(other.map((sight, index) => sight === one[index])).toEqual(one.map(() => true));
+  expect(other.words).toEqual(one.words);
+  // The page has been rearranged on the way here, which can round a pixel otherwise. A peg's colour changes dozens.
+  for (const [index, picture] of other.pictures.entries()) {
+    expect(differingPixels(PNG.sync.read(picture), PNG.sync.read(one.pictures[index]))).toBeLessThan(4);
+  }
 });
 
 test('Tip, X-ray, Cutaway, going under and the replay are refused with a reason', async ({ page }) => {

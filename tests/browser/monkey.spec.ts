@@ -13,6 +13,8 @@ import { gameBefore } from './ludoGames.ts';
 
 const ACTIONS = 500;
 const CHECK_EVERY = 100;
+/** So many actions before a check are in the next of `GAMES`, and press no button that would leave it. */
+const IN_ONE_GAME = 30;
 const KEYS = [...'123456789123456789rrrrtxclqehz0+-', 'Enter', 'Escape', 'Tab', 'ArrowLeft', 'Shift+ArrowUp'];
 /** Settings would bring the slow tier or another language, and the others open the browser's own windows. */
 const LEFT_ALONE = /^(Settings|Print|Open a file|Copy a link)/;
@@ -121,15 +123,18 @@ test('500 random clicks, keys, undos, reloads and switches leave the table equal
   );
   await openPage(page);
   const checked = new Set();
-  // Where a click lands depends on how far the table has got, so it goes on until both games have been checked.
+  // Enter may still leave a game, so it goes on until both games have been checked.
   for (let done = 1; done <= ACTIONS || checked.size < 2; done += 1) {
-    await weighted[upTo(weighted.length)]();
+    const untilCheck = (CHECK_EVERY - (done % CHECK_EVERY)) % CHECK_EVERY;
+    if (untilCheck === IN_ONE_GAME) {
+      await switchTo(page, GAMES[Math.floor(done / CHECK_EVERY) % GAMES.length]);
+    }
+    await (untilCheck < IN_ONE_GAME ? [key, clickTable][upTo(2)] : weighted[upTo(weighted.length)])();
     if (done % CHECK_EVERY === 0) {
       if (await page.locator('main[data-role="game"]').count()) {
         checked.add((await currentRecord(page)).game);
         await checkTable(page);
       }
-      await switchTo(page, GAMES[(done / CHECK_EVERY) % GAMES.length]);
     }
   }
 });

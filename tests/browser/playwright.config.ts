@@ -8,8 +8,8 @@ export default defineConfig({
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
-  // A test spends about half its time waiting, so two share even two cores well.
-  workers: 2,
+  // A test spends much of its time waiting, so it takes three to keep even two cores busy.
+  workers: 3,
   timeout: 180_000,
   expect: { timeout: 45_000 },
   use: {
