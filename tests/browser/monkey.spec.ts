@@ -121,6 +121,14 @@ test('500 random clicks, keys, undos, reloads and switches leave the table equal
     page,
     Array.from({ length: 400 }, () => 1 + upTo(6)),
   );
+  await page.addInitScript(() => {
+    if (location.protocol !== 'about:' && !localStorage.getItem('foldalatti.settings')?.includes('speed')) {
+      localStorage.setItem(
+        'foldalatti.settings',
+        JSON.stringify({ version: 1, state: { quality: 'cheap', speed: 2 } }),
+      );
+    }
+  });
   await openPage(page);
   const checked = new Set();
   // Enter may still leave a game, so it goes on until both games have been checked.
