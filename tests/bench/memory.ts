@@ -17,7 +17,7 @@ const WATCH = `
   localStorage.setItem('foldalatti.settings', JSON.stringify({ version: 1, state: { quality: 'cheap', speed: 2 } }));`;
 
 /** Keeps every physics world that has been used and not freed. */
-const watchWorlds = (rapierUrl) => `import('${rapierUrl}').then(({ default: { World: { prototype } } }) => {
+const watchWorlds = (rapierUrl) => `import('${rapierUrl}').then(({ engine: { World: { prototype } } }) => {
   const { createCollider, free } = prototype;
   window.worlds = new Set();
   prototype.createCollider = function (...values) { worlds.add(this); return createCollider.apply(this, values); };
@@ -77,7 +77,7 @@ export function run(): Promise<void> {
   return withBuiltSite(async ({ browser, url }) => {
     const page = await browser.newPage({ viewport: { width: 640, height: 560 }, serviceWorkers: 'block' });
     await page.addInitScript(WATCH);
-    const physics = page.waitForResponse(/rapier/);
+    const physics = page.waitForResponse(/rapierKit/);
     await page.goto(url);
     await page.evaluate(watchWorlds((await physics).url()));
     const rows = {};

@@ -27,6 +27,7 @@ test('Capture is started, and from a link won, by keyboard alone', async ({ page
 });
 
 test('a dialog holds the focus, and hands it back', async ({ page }) => {
+  await takeAwayWebGl(page);
   await openPage(page);
   await tabTo(page, button(page, 'Learn'));
   await page.keyboard.press('Enter');
@@ -72,7 +73,7 @@ test.describe('in a Hungarian browser', () => {
 
 for (const [locale, texts] of Object.entries({ 'en-GB': english, 'hu-HU': hungarian })) {
   test.describe(`${locale}, on a phone`, () => {
-    test.use({ locale, viewport: PHONE });
+    test.use({ locale, viewport: PHONE, flat: texts !== english });
     const words = texts.page;
     const named = (page, name) => page.getByRole('button', { name, exact: true }).last();
 

@@ -1,12 +1,13 @@
 import { makeLinkHash } from '../../src/rules/record/link.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button, currentRecord, press, push, status } from './block.ts';
-import { expect, followLink, openPage, openRecord, settled, test } from './fixtures.ts';
+import { expect, followLink, openPage, openRecord, settled, takeAwayWebGl, test } from './fixtures.ts';
 
 const AGAINST_PERFECT = { seats: { black: { level: 4 } } };
 const movesPlayed = async (page) => (await currentRecord(page)).moves.length;
 
 test('a computer is chosen, answers, and undo goes back to the person’s choice', async ({ page }) => {
+  await takeAwayWebGl(page);
   const workers = [];
   page.on('worker', (worker) => workers.push(worker));
   await openPage(page);

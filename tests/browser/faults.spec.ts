@@ -83,6 +83,7 @@ test('computers wait for a table that is slow to load, and the page says that it
 });
 
 test('a dialog that fails to load is reported, and a retry keeps the game', async ({ page, allowErrors }) => {
+  await takeAwayWebGl(page);
   allowErrors(...NOT_LOADED);
   await openRecord(page, ABOUT_TO_DROP);
   await page.route(/MenuDialog/, abort);
@@ -99,6 +100,7 @@ test('a dialog that fails to load is reported, and a retry keeps the game', asyn
 });
 
 test('when Ludo’s code fails to load, its game is kept for a retry', async ({ page, allowErrors }) => {
+  await takeAwayWebGl(page);
   allowErrors(...NOT_LOADED);
   await openRecord(page, LUDO);
   const saved = await savedGames(page);

@@ -4,7 +4,7 @@ import { recordOf } from '../../src/puzzles/puzzle.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { expectAccessible } from './accessible.ts';
 import { button, currentRecord, expectTops, fromMenu, hole, PLACE_NAMES, press, status } from './block.ts';
-import { expect, followLink, openPage, openRecord, settled, test } from './fixtures.ts';
+import { expect, followLink, openPage, openRecord, settled, takeAwayWebGl, test } from './fixtures.ts';
 
 test.use({ viewport: { width: 390, height: 700 } });
 
@@ -131,6 +131,7 @@ test('free play is undone after a reload and travels as a link; a drill asks, an
 });
 
 test('a mistake is mended on the table, tried out in a copy, and played on against the computer', async ({ page }) => {
+  await takeAwayWebGl(page);
   const start = recordOf('finalBelow', { holes: 'rbr brb rbb bbr r rbb b r b', lost: [11, 9] }).options.start;
   await openRecord(page, blockRecord({ mode: 'finalBelow', start }, 'c3'));
   await fromMenu(page, 'Replay');
@@ -151,6 +152,7 @@ test('a mistake is mended on the table, tried out in a copy, and played on again
 });
 
 test('a win over a computer in an earlier version’s save is counted', async ({ page }) => {
+  await takeAwayWebGl(page);
   const won = blockRecord({ mode: 'majority' }, `${OPENING} a1 a1 look`, { seats: { black: { level: 2 } } });
   await openRecord(page, won);
   await fromMenu(page, 'Learn');

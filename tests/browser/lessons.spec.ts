@@ -1,6 +1,6 @@
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button, currentRecord, expectTops, hole, press, push, status } from './block.ts';
-import { expect, openPage, openRecord, settled, test } from './fixtures.ts';
+import { expect, openPage, openRecord, settled, takeAwayWebGl, test } from './fixtures.ts';
 
 async function openLesson(page, name) {
   await button(page, 'Learn').click();
@@ -45,6 +45,7 @@ test('the first lesson is played by mouse, mistakes and all, and leads to an eas
 });
 
 test('a lesson is skipped through and gone back in, and its progress outlives a reload', async ({ page }) => {
+  await takeAwayWebGl(page);
   await openPage(page);
   await openLesson(page, 'Ki nevet a végén. Ludo');
   await expectStep(page, 'a pawn needs a six');
@@ -62,6 +63,7 @@ test('a lesson is skipped through and gone back in, and its progress outlives a 
 });
 
 test('"Show me" in the chooser plays a house rule off and on, and leads back', async ({ page }) => {
+  await takeAwayWebGl(page);
   await openPage(page);
   await button(page, 'Play').click();
   await page.getByRole('radio', { name: /^Ki nevet/ }).check();

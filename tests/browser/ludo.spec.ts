@@ -41,6 +41,7 @@ test('the first turns pass, enter and move by themselves, and undo keeps the rol
 });
 
 test('with forced moves off, a player who could only enter may pass', async ({ page }) => {
+  await takeAwayWebGl(page);
   await page.addInitScript(() => {
     const state = { quality: 'cheap', forcedMoves: false };
     window.origin === 'null' || localStorage.setItem('foldalatti.settings', JSON.stringify({ version: 1, state }));
@@ -81,6 +82,7 @@ test('too high a roll bounces back from the house', async ({ page }) => {
 });
 
 test('an overshoot under the exact rule leaves no move, and the pass is explained', async ({ page }) => {
+  await takeAwayWebGl(page);
   const game = gameBefore(
     { players: TWO, finish: 'exact' },
     ({ moves, stuck }) => moves.length === 0 && stuck.some(({ rule }) => rule === 'overshoot'),
@@ -104,6 +106,7 @@ test('a team wins when a player brings the partner’s last pawn home, and a rem
 });
 
 test('a game is started, and from a link won, by keyboard alone', async ({ page }) => {
+  await takeAwayWebGl(page);
   await openPage(page);
   await tabTo(page, button(page, 'Play'));
   await page.keyboard.press('Enter');
@@ -136,6 +139,7 @@ test('a game is started, and from a link won, by keyboard alone', async ({ page 
 });
 
 test('the chooser bars teams without four players, and remembers the family’s own rules', async ({ page }) => {
+  await takeAwayWebGl(page);
   const openChooser = async () => {
     await openPage(page);
     await button(page, 'Play').click();

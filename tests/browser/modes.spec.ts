@@ -45,7 +45,7 @@ const LAST_MOVES = [
   ['both variations', { mode: 'capture', noRepeat: true, turning: true }, 7],
 ];
 /** The scene shows their endings as it does another mode's, so the quicker flat board will do. */
-const ENDS_LIKE_ANOTHER = ['finalBoth', 'topAndBottom', 'patternBoth'];
+const ENDS_LIKE_ANOTHER = ['knockout', 'finalBoth', 'topAndBottom', 'patternBoth'];
 
 for (const [name, options, count] of LAST_MOVES) {
   test(`${name} reaches its ending`, async ({ page }) => {
@@ -95,6 +95,7 @@ test('after a turn, the peg is drawn where its button is, and a click hits the h
 });
 
 test('a barred hole says why, and the last turns are counted down', async ({ page }) => {
+  await takeAwayWebGl(page);
   const options = { mode: 'majority', noRepeat: true, turnLimit: 60 };
   await openRecord(page, blockRecord(options, `${OPENING} ${'look '.repeat(31)}`, { view: 'memory' }));
   await expect(page.getByText('20 turns left')).toBeVisible();
@@ -104,6 +105,7 @@ test('a barred hole says why, and the last turns are counted down', async ({ pag
 });
 
 test('Solitaire is dealt peg by peg, with a card and a par', async ({ page }) => {
+  await takeAwayWebGl(page);
   await openPage(page);
   await button(page, 'Play').click();
   await page.getByRole('radio', { name: /^Solitaire/ }).check();
@@ -118,6 +120,7 @@ test('Solitaire is dealt peg by peg, with a card and a par', async ({ page }) =>
 });
 
 test('a pattern of one’s own is checked, warned about and played', async ({ page }) => {
+  await takeAwayWebGl(page);
   await openPage(page);
   await button(page, 'Play').click();
   await button(page, 'Six more').click();

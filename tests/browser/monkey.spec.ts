@@ -111,7 +111,7 @@ test('500 random clicks, keys, undos, reloads and switches leave the table equal
     [38, key],
     [20, clickTable],
     [20, () => clickAnyButton(page, upTo(1000) / 1000)],
-    [10, () => settled(page)],
+    [4, () => settled(page)],
     [8, () => page.keyboard.press('Control+z')],
     [3, () => switchTo(page, GAMES[upTo(GAMES.length)])],
     [1, reload],
