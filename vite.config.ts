@@ -9,9 +9,33 @@ import { contentPolicy, icons, offlineApp } from './scripts/site.ts';
 import { trimFonts } from './scripts/trimFonts.ts';
 import { trimShaders } from './scripts/trimShaders.ts';
 
+const UNIT = { include: ['tests/**/*.test.ts'], exclude: ['tests/page/**'] };
+/** These fake no global, so they can share what is slow to make: three, Rapier, and the computers' tables. */
+const SHARING = 'tests/{drills,lessons,players,puzzles,rules,scene}/**/*.test.ts';
+/** These start servers, commands or the compiler, which takes too long for `npm run check`. */
+const SLOW = ['tests/{cli,compat,online}/*.test.ts', 'tests/scene/models.test.ts', 'tests/words/unusedTexts.test.ts'];
+
+const projects = (tests: Record<string, TestUserConfig>): TestUserConfig => ({
+  projects: Object.entries(tests).map(([name, test]) => ({ extends: true, test: { name, ...test } })),
+});
+
+/** The tests of `npm test` that run in Node. The page is bundled only if one of its tests runs. */
+const IN_NODE = projects({
+  'quick-shared': { include: [SHARING], exclude: SLOW, isolate: false },
+  'quick-apart': { ...UNIT, exclude: [...UNIT.exclude, SHARING, ...SLOW] },
+  slow: { include: SLOW },
+  page: {
+    include: ['tests/page/*.{spec,test}.ts'],
+    globalSetup: 'tests/page/harness/bundle.ts',
+    // Every test has a new window anyway.
+    isolate: false,
+  },
+});
+
 /** The suites that `npm test` leaves out, by the `--mode` that runs them. */
 const SUITES: Readonly<Record<string, TestUserConfig>> = {
   package: { include: ['tests/package/*.check.ts'] },
+  whole: { ...UNIT, env: { TEST_RUNS: 'whole' } },
   wide: { include: ['tests/wide/*.wide.ts'], fileParallelism: false, hookTimeout: 600_000 },
 };
 
@@ -53,6 +77,6 @@ export default defineConfig(({ mode }) => ({
       },
     ],
     server: { deps: { inline: [/@react-three/] } },
-    ...(SUITES[mode] ?? { include: ['tests/**/*.test.ts'] }),
+    ...(SUITES[mode] ?? IN_NODE),
   },
 }));

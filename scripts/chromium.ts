@@ -12,7 +12,7 @@ function onPath(programs: readonly string[]): string | undefined {
 }
 
 /** A Chromium that is there already. */
-export function findChromium(): string | undefined {
+function findChromium(): string | undefined {
   return (
     process.env.CHROMIUM_PATH || (onPath(PROGRAMS) ?? [chromium.executablePath()].find((path) => existsSync(path)))
   );
@@ -47,3 +47,6 @@ export function provideChromium(): string {
 
 /** Keeps the browser itself off the network. */
 export const QUIET_FLAGS = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
+
+/** Draws alike on every machine, even one with a graphics card. */
+export const SOFTWARE_WEBGL = '--use-angle=swiftshader';

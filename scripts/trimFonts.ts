@@ -36,7 +36,7 @@ export function trimFonts(): Plugin {
     name: 'trim-fonts',
     enforce: 'pre',
     transform: {
-      filter: { id: /styles\/fonts\.css$/ },
+      filter: { id: /\/fonts\.css$/ },
       async handler(code): Promise<{ code: string; map: null }> {
         const cache = join(this.environment.config.cacheDir, 'fonts');
         let result = code;

@@ -1,15 +1,14 @@
-import type { Vec2 } from 'manifold-3d';
+import type { Manifold, Vec2 } from 'manifold-3d';
 import { Color } from 'three';
+import { COLOURS } from '../../src/rules/foldalatti/bores.ts';
 import type { SeenPeg } from '../../src/rules/foldalatti/view.ts';
 import { PEG, ROD } from '../../src/scene/foldalatti/dimensions.ts';
 import { LACQUERS } from '../../src/scene/foldalatti/finishes.ts';
 import type { Part } from '../glb.ts';
-import { arc, turned } from '../shapes.ts';
+import { arc, Solid, turned } from '../shapes.ts';
 
 const END = PEG.length / 2;
 const BARE_WOOD = new Color('#ecd2a4');
-const SCORCHED = new Color('#8a5c3c');
-const UNPAINTED = new Color('#ffffff');
 
 /** A cut in both ends of a peg, through the lacquer, between two radii. */
 interface Mark {
@@ -58,28 +57,27 @@ export function pegs(): Part[] {
   return Object.entries(KINDS).flatMap(([name, kind]) => [peg(name, kind, 24, 2), peg(`${name}Rough`, kind, 8, 1)]);
 }
 
-/** Its tip is at the origin. The handle, with two rings turned into it, is too thick to enter a bore. */
+/** The mark of each colour again, to lie on the front of a peg. */
+export function sideMarks(): Part[] {
+  const disc = (radius: number): Manifold => Solid.cylinder(1, radius, radius, 16);
+  const skin = Solid.cylinder(1, PEG.radius + 0.0015, PEG.radius + 0.0015, 24, true).rotate([90, 0, 0]);
+  return COLOURS.map((colour) => {
+    const { from = 0, to = 0 } = KINDS[colour].mark ?? {};
+    const outline = from > 0 ? disc(to).subtract(disc(from)) : disc(to);
+    const solid = outline.intersect(skin).trimByPlane([0, 0, 1], PEG.radius * 0.75);
+    return { name: `${colour}SideMark`, mirrors: ['x', 'y'], solid, paint: () => BARE_WOOD };
+  });
+}
+
+/** A plain dowel with eased ends. Its tip is at the origin. */
 export function rod(): Part {
-  const { radius, shaft, length, handle } = ROD;
-  const grooves = [shaft + 0.06, shaft + 0.1];
-  const groove = (height: number): Vec2[] => [
-    [handle, height - 0.007],
-    [handle - 0.009, height],
-    [handle, height + 0.007],
-  ];
+  const { radius, length } = ROD;
+  const ease = 0.014;
   const profile: Vec2[] = [
     [0, 0],
-    ...arc([radius - 0.012, 0.012], 0.012, -90, 0, 1),
-    [radius, shaft],
-    ...arc([handle - 0.012, shaft + 0.012], 0.012, -90, 0, 1),
-    ...grooves.flatMap(groove),
-    ...arc([handle - 0.025, length - 0.025], 0.025, 0, 90, 2),
+    ...arc([radius - ease, ease], ease, -90, 0, 2),
+    ...arc([radius - ease, length - ease], ease, 0, 90, 2),
     [0, length],
   ];
-  return {
-    name: 'rod',
-    mirrors: ['x', 'z'],
-    solid: turned(profile, 16),
-    paint: ({ faceCentre: { y } }) => (grooves.some((height) => Math.abs(y - height) < 0.007) ? SCORCHED : UNPAINTED),
-  };
+  return { name: 'rod', mirrors: ['x', 'z'], solid: turned(profile, 20) };
 }

@@ -2,10 +2,9 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
 import type { ScreenShape } from '../../src/scene/table/freeArea.ts';
-import type { Theme } from '../../src/scene/table/theme.ts';
-import { PREPARED_ID, type Prepared } from '../../src/ui/firstScreen/prepared.ts';
+import { PREPARED_ID, type Prepared } from '../../src/ui/app/firstScreen/prepared.ts';
 import { type Frames, renderFrames } from './frames.ts';
-import { type Layouts, pictureFile, providePictures } from './pictures.ts';
+import { type Layouts, pictureFile, readLayouts, THEMES } from './pictures.ts';
 
 type Built = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
@@ -34,7 +33,7 @@ function prepare(bundle: Rolldown.OutputBundle, frames: Frames, layouts: Layouts
   };
 }
 
-/** Writes into the page what src/ui/firstScreen shows while the rest loads: the real frame, and the real scene's pictures. */
+/** Writes into the page what src/ui/app/firstScreen shows while the rest loads: the real frame, and the real scene's pictures. */
 export function firstScreen(): Plugin {
   let frames: Frames;
   let layouts: Layouts;
@@ -42,11 +41,11 @@ export function firstScreen(): Plugin {
     name: 'first-screen',
     apply: 'build',
     async buildStart(): Promise<void> {
-      const { config, logger } = this.environment;
-      [frames, layouts] = await Promise.all([renderFrames(config), providePictures(config.root, logger)]);
+      frames = await renderFrames(this.environment.config);
+      layouts = readLayouts();
       for (const shape of Object.keys(layouts)) {
-        for (const theme of ['light', 'dark'] satisfies Theme[]) {
-          const file = pictureFile(config.root, shape, theme);
+        for (const theme of THEMES) {
+          const file = pictureFile(shape, theme);
           this.emitFile({ type: 'asset', name: basename(file), originalFileName: file, source: readFileSync(file) });
         }
       }
@@ -54,7 +53,7 @@ export function firstScreen(): Plugin {
     transformIndexHtml: {
       order: 'post',
       handler(_html, { bundle = {} }): HtmlTagDescriptor[] {
-        const page = builtFrom(bundle, 'src/ui/start.tsx');
+        const page = builtFrom(bundle, 'src/ui/app/start.tsx');
         const styles = page.type === 'chunk' ? [...(page.viteMetadata?.importedCss ?? [])] : [];
         const json = JSON.stringify(prepare(bundle, frames, layouts)).replaceAll(/<(?=\/script|!--)/gi, '\\u003c');
         return [

@@ -2,9 +2,9 @@
 import i18next from 'i18next';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { initReactI18next } from 'react-i18next';
-import { createFreePlayDriver } from '../../src/ui/foldalatti/freePlay/freePlayDriver.tsx';
-import { Frame } from '../../src/ui/frame/Page.tsx';
-import { LANGUAGES, loadTexts } from '../../src/ui/language/language.ts';
+import { createFreePlayScreen } from '../../src/ui/foldalatti/freePlay/freePlayScreen.tsx';
+import { Frame } from '../../src/ui/screens/frame/Frame.tsx';
+import { LANGUAGES, loadTexts } from '../../src/ui/state/language.ts';
 
 // All that the frame asks of a browser while it renders: a window's size, and whether there is WebGL.
 const context = { getParameter: (): string => '' };
@@ -19,7 +19,7 @@ const frames: Record<string, { frame: string; loading: string }> = {};
 for (const language of LANGUAGES) {
   await loadTexts(language);
   await i18next.changeLanguage(language);
-  const frame = renderToStaticMarkup(<Frame driver={createFreePlayDriver()} />);
+  const frame = renderToStaticMarkup(<Frame screen={createFreePlayScreen()} />);
   frames[language] = { frame, loading: i18next.t('page.loading') };
 }
 console.log(JSON.stringify(frames));

@@ -8,9 +8,9 @@ import { BIASES, OUTPUTS, UNITS, WEIGHT_COUNT } from '../../src/players/ludo/net
 import { WEIGHTS } from '../../src/players/ludo/weights.ts';
 import { SEATS } from '../../src/rules/ludo/board.ts';
 import { areOpponents } from '../../src/rules/ludo/landing.ts';
-import { type HouseRules, type LudoOptions, PRESETS, readLudoOptions } from '../../src/rules/ludo/options.ts';
-import { RULE_TABLE } from '../../src/rules/ludo/ruleTable.ts';
+import { type HouseRules, type LudoOptions, PRESETS } from '../../src/rules/ludo/options.ts';
 import { sensibleMoves } from '../../src/rules/ludo/sameResult.ts';
+import { anyMix } from './mixes.ts';
 import { type Chooser, pick, playOut, seeded } from './playOut.ts';
 
 const { values: flags } = parseArgs({
@@ -48,17 +48,10 @@ const OPPONENTS = [careless, careless, careless, careless, chooseMiddle, chooseM
 const USUAL = { 52: PRESETS.basic, 40: PRESETS.family };
 const OTHERS = { 52: [PRESETS.quick, PRESETS.uckers], 40: [PRESETS.family] };
 
-function anyMix(): LudoOptions {
-  const players = pick([SEATS, SEATS, SEATS.slice(1), SEATS.slice(2), ['red', 'yellow']], random);
-  const rules = Object.entries(RULE_TABLE).map(([option, { values }]) => [option, pick<unknown>(values, random)]);
-  const read = readLudoOptions({ ...Object.fromEntries(rules), players, board: BOARD, playOn: false });
-  return read.ok ? read.value : anyMix();
-}
-
 function drawOptions(): LudoOptions {
   const lot = random();
   if (lot < 0.2 || flags['rules-only']) {
-    return anyMix();
+    return anyMix(BOARD, random);
   }
   return { players: SEATS, ...(lot < 0.28 ? pick<HouseRules>(OTHERS[BOARD], random) : USUAL[BOARD]) };
 }

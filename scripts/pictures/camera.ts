@@ -41,7 +41,7 @@ const IN_PAGE = `
 
 const HIDE_PANELS = `
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync('.header > *, .footer > *, .view-buttons, .table::after { display: none !important }');
+  sheet.replaceSync('.page > :not(.scene, .gap), .table::after { display: none !important }');
   document.adoptedStyleSheets = [sheet];`;
 
 async function settled(page: Page): Promise<void> {

@@ -1,15 +1,17 @@
-// Makes the README's pictures from the built page: `npm run pictures`, or `npm run pictures -- ludo` for one.
+// Draws the first screen's pictures and the README's: `npm run pictures`, or `npm run pictures -- first` for one kind.
 import { resolve } from 'node:path';
 import { type Browser, chromium, type Locator } from '@playwright/test';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import sharp from 'sharp';
+import { build } from 'vite';
 import { HOLES } from '../../src/rules/foldalatti/holes.ts';
 import { ludo } from '../../src/rules/ludo/game.ts';
 import { FORMAT, type GameRecord } from '../../src/rules/record/record.ts';
 import { createHttpServer } from '../../src/server/http.ts';
-import { provideChromium, QUIET_FLAGS } from '../chromium.ts';
+import { provideChromium, QUIET_FLAGS, SOFTWARE_WEBGL } from '../chromium.ts';
 import { Film, openTable } from './camera.ts';
+import { drawFirstPictures } from './firstPictures.ts';
 
 const DRAG_FRAMES = 9;
 
@@ -75,15 +77,24 @@ async function photographLudo(browser: Browser, url: string): Promise<void> {
     .toFile('docs/pictures/ludo.webp');
 }
 
-const PICTURES = { block: filmBlock, ludo: photographLudo };
+const PICTURES = { first: drawFirstPictures, block: filmBlock, ludo: photographLudo };
 const wanted = process.argv.slice(2);
-const server = createHttpServer({ site: resolve('dist') });
+const names = Object.keys(PICTURES);
+if (wanted.some((name) => !names.includes(name))) {
+  console.error(`The pictures are called ${names.join(', ')}.`);
+  process.exit(1);
+}
+
+// A bare build has no first screen, and so needs none of the pictures that are about to be drawn.
+const site = resolve('.cache/bare');
+await build({ mode: 'bare', logLevel: 'warn', build: { outDir: site } });
+const server = createHttpServer({ site });
 const url = `${await server.listen({ port: 0, host: '127.0.0.1' })}/`;
-const browser = await chromium.launch({ executablePath: provideChromium(), args: QUIET_FLAGS });
+const browser = await chromium.launch({ executablePath: provideChromium(), args: [...QUIET_FLAGS, SOFTWARE_WEBGL] });
 for (const [name, make] of Object.entries(PICTURES)) {
   if (wanted.length === 0 || wanted.includes(name)) {
     await make(browser, url);
-    console.log(`docs/pictures/${name}.webp`);
+    console.log(`Drawn: ${name}`);
   }
 }
 await browser.close();

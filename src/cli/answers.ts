@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { analystFor } from '../players/analystFor.ts';
 import { thinkingFor } from '../players/thinkingFor.ts';
 import { GAMES } from '../rules/games.ts';
 import type { Problem } from '../rules/record/problem.ts';
@@ -36,6 +37,26 @@ export async function hintAnswer(record: GameRecord): Promise<Answer> {
   }
   const { move, outcome } = (await thinkingFor(record.game)).hint(record);
   return { move, outcome };
+}
+
+function rounded(chances: Readonly<Record<string, number>>): Record<string, number> {
+  return Object.fromEntries(Object.entries(chances).map(([seat, chance]) => [seat, Number(chance.toFixed(4))]));
+}
+
+export async function analyseAnswer(record: GameRecord): Promise<Answer> {
+  const replayed = playThrough(GAMES[record.game], record);
+  if (!replayed.ok) {
+    return refuse(replayed.error);
+  }
+  const analyst = await analystFor(record.game);
+  if (analyst.verdicts) {
+    const verdicts = (await analyst.verdicts(record, 'deep')) ?? [];
+    // In the order of `replay`'s legal moves.
+    const sorted = verdicts.toSorted((one, other) => (one.move < other.move ? -1 : 1));
+    return { moves: sorted.map(({ move, outcome, turns }) => ({ move, outcome, turns })) };
+  }
+  const [outlook] = (await analyst.outlooks(record, record.moves.length)) ?? [];
+  return { chances: rounded(outlook?.chances ?? {}) };
 }
 
 async function print(answer: Answer): Promise<void> {

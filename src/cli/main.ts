@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { answerAll, hintAnswer, replayAnswer } from './answers.ts';
+import { analyseAnswer, answerAll, hintAnswer, replayAnswer } from './answers.ts';
 import { codeOf, Refusal } from './refusal.ts';
 import { serve, USUAL_HOST, USUAL_PORT } from './serve.ts';
 
@@ -11,6 +11,7 @@ Usage:
   foldalatti [serve] [--port N] [--host NAME]   serve the app, and online games
   foldalatti replay FILE...                     print each record's position after its last move
   foldalatti hint FILE...                       print the strongest computer player's move for each record
+  foldalatti analyse FILE...                    print what each legal move leads to, or in Ludo each seat's chance
   foldalatti puzzles                            print the proven puzzles, one line of JSON each
   foldalatti invite ADDRESS FILE                put a record on the server at ADDRESS, and print its invitation
   foldalatti join LINK                          play there: a line of JSON out for each update, a move in on each line
@@ -82,6 +83,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   },
   replay: { takes: FILES, run: (files) => answerAll(files, replayAnswer) },
   hint: { takes: FILES, run: (files) => answerAll(files, hintAnswer) },
+  analyse: { takes: FILES, run: (files) => answerAll(files, analyseAnswer) },
   puzzles: { takes: NO_FILE, run: async () => (await import('./puzzles.ts')).printPuzzles() },
   invite: {
     takes: [2, 2, 'needs an ADDRESS, and a FILE or "-" for standard input'],

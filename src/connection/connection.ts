@@ -15,7 +15,7 @@ export type Request =
 export type Refusal<Rule extends string = string> =
   | MoveRefusal<Rule>
   /** `late`: the game has moved on. `notAllowed`: the update's `may` says no. `failed`: the computer gave no answer. */
-  | { readonly why: 'replay' | 'late' | 'notAllowed' | 'failed' };
+  | { readonly why: 'late' | 'notAllowed' | 'failed' };
 
 /** A question's reply has the field of the question's name. */
 export type Reply<Rule extends string = string> =

@@ -16,6 +16,7 @@ export const BACKED_UP: Readonly<Record<string, 'progress' | 'choice'>> = {
   lessons: 'progress',
   practice: 'progress',
   results: 'progress',
+  drafts: 'progress',
   settings: 'choice',
   chosenGame: 'choice',
   blockChoices: 'choice',

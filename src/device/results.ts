@@ -36,7 +36,7 @@ function hashOf(text: string): number {
   return [...text].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0, 0);
 }
 
-/** Notes a result, once however often it is told. Gives how many games each seat's player has won in this company. */
+/** Notes a result, once however often it is told. Gives how many games each seat's player has won against these same players. */
 export function countResult({ record, seats, winners, save }: FinishedGame): Record<string, number> {
   const players = playersOf(seats);
   const table = [record.game, ...[...players.values()].sort()].join();

@@ -40,6 +40,7 @@ const extras = v.looseObject({
     shownAgain: v.optional(count),
     holding: v.boolean(),
     seed: count,
+    takenOver: v.optional(v.boolean()),
   }),
   over: v.boolean(),
   savedAt: v.pipe(count, v.maxValue(8.64e15)),

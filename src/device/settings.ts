@@ -14,6 +14,8 @@ const settings = v.object({
   holeLabels: v.fallback(v.boolean(), false),
   /** Whether Ludo's board is seen from straight above. */
   fromAbove: v.fallback(v.boolean(), false),
+  /** Whether the analysis table shows its answers, or lets the user think first. */
+  verdicts: v.fallback(v.boolean(), true),
   speed: v.fallback(v.picklist(SPEEDS), 1),
   muted: v.fallback(v.boolean(), false),
   /** Whether a pawn's only move is made without asking. */

@@ -1,4 +1,4 @@
-import type { Judged, Solution } from '../players/thinking.ts';
+import type { Solution } from '../players/thinking.ts';
 import type { Thinker } from '../referee/thinker.ts';
 import type { GameRecord } from '../rules/record/record.ts';
 import type { Question } from './thinker.ts';
@@ -15,16 +15,11 @@ export const workerThinker: Thinker = {
   prepare: (record, signal) => think((api) => api.prepare(record), signal),
   choose: (record, level, seed, signal) => think((api) => api.choose(record, level, seed), signal),
   hint: (record, signal) => think((api) => api.hint(record), signal),
-  review: (record, signal) => think((api) => api.review(record), signal),
   par: (record, signal) => think((api) => api.par(record), signal),
 };
 
 export function solveInWorker(record: GameRecord, signal: AbortSignal): Promise<Solution | null> {
   return think((api) => api.solve(record), signal);
-}
-
-export function judgeInWorker(record: GameRecord, index: number, signal: AbortSignal): Promise<Judged | null> {
-  return think((api) => api.judge(record, index), signal);
 }
 
 export function stopThinking(): void {

@@ -32,17 +32,21 @@ function start(): Running {
   return started;
 }
 
-export type Question<Answer> = (api: Remote<WorkerApi>) => Promise<Answer>;
+/** The worker knows a long question by its ticket, so that it can be cancelled alone. */
+export type Question<Answer> = (api: Remote<WorkerApi>, ticket: number) => Promise<Answer>;
+
+let tickets = 0;
 
 async function askOnce<Answer>(question: Question<Answer>, signal: AbortSignal): Promise<{ answer: Answer } | null> {
   running ??= start();
-  const asked = running;
+  tickets += 1;
+  const [asked, ticket] = [running, tickets];
   const done = new AbortController();
   const whileAsking = { once: true, signal: done.signal };
   // The worker lives on, with its tables. A long thought stops at its next pause, and a short one runs out.
-  signal.addEventListener('abort', () => void asked.api.cancel(), whileAsking);
+  signal.addEventListener('abort', () => void asked.api.cancel(ticket), whileAsking);
   asked.stopped.signal.addEventListener('abort', () => done.abort(), whileAsking);
-  const answered = question(asked.api).then((answer) => ({ answer }));
+  const answered = question(asked.api, ticket).then((answer) => ({ answer }));
   const outcome = await Promise.race([answered.catch(() => null), wait(SILENCE_LIMIT, done.signal).then(() => null)]);
   done.abort();
   if (!outcome) {
@@ -62,15 +66,27 @@ async function askUntilAnswered<Answer>(question: Question<Answer>, signal: Abor
   throw new Error('The computer player did not answer.');
 }
 
-/** Asks the worker, restarting it if it fails. Rejects at once when cancelled, and when the worker keeps failing. */
-export function ask<Answer>(question: Question<Answer>, signal: AbortSignal): Promise<Answer> {
-  const answer = queue.then(() => askUntilAnswered(question, signal));
-  queue = answer.catch(() => undefined);
+function unlessCancelled<Answer>(answer: Promise<Answer>, signal: AbortSignal): Promise<Answer> {
   return new Promise((resolve, reject) => {
     const cancel = (): void => reject(signal.reason);
     signal.addEventListener('abort', cancel, { once: true });
     void answer.then(resolve, reject).finally(() => signal.removeEventListener('abort', cancel));
   });
+}
+
+/** Asks the worker, restarting it if it fails. Rejects at once when cancelled, and when the worker keeps failing. */
+export function ask<Answer>(question: Question<Answer>, signal: AbortSignal): Promise<Answer> {
+  const answer = queue.then(() => askUntilAnswered(question, signal));
+  queue = answer.catch(() => undefined);
+  return unlessCancelled(answer, signal);
+}
+
+/** The same for a long question, which pauses often and so need not hold the others up. */
+export function askAlongside<Answer>(question: Question<Answer>, signal: AbortSignal): Promise<Answer> {
+  return unlessCancelled(
+    queue.then(() => askUntilAnswered(question, signal)),
+    signal,
+  );
 }
 
 /** Stops work on a game that has been left. What is solved so far stays, for the whole visit. */

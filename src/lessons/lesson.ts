@@ -43,8 +43,6 @@ export interface WatchTask {
 
 export type Task = MoveTask | PredictTask | WatchTask | { readonly type: 'tip' } | { readonly type: 'read' };
 
-export type Pose = CameraPose;
-
 export interface Lit {
   readonly top?: readonly Hole[];
   readonly under?: readonly Hole[];
@@ -58,7 +56,7 @@ export interface Step {
   /** Lays the table afresh. Without it the step goes on from the one before. */
   readonly record?: GameRecord;
   /** `home` unless named. */
-  readonly pose?: Pose;
+  readonly pose?: CameraPose;
   readonly lit?: Lit;
   /** The block is seen through, in the cutaway. Unless this is false, a wrong prediction opens it too. */
   readonly cutaway?: boolean;
@@ -73,6 +71,8 @@ export interface Lesson {
   readonly steps: readonly [Step, ...Step[]];
   /** The options of the game that "Play this now" starts. */
   readonly play: GameRecord['options'];
+  /** The level of that game's computer, if it is not the easiest. */
+  readonly level?: number;
 }
 
 /** The moves that a task adds to the record. */

@@ -1,10 +1,10 @@
 import { LEVELS } from '../drills/drill.ts';
 import { MODE_NAMES, MODES, type Mode } from '../rules/foldalatti/modes.ts';
-import { LEADING, lessonFor } from './course.ts';
-import type { Leading } from './topics.ts';
+import { COURSE_LESSONS, lessonFor } from './course.ts';
+import type { CourseLessonId } from './topics.ts';
 
 export type PathStep =
-  | { readonly type: 'lesson'; readonly id: Leading }
+  | { readonly type: 'lesson'; readonly id: CourseLessonId }
   | { readonly type: 'puzzles'; readonly mode: Mode; readonly count: number }
   | { readonly type: 'drills'; readonly count: number }
   | { readonly type: 'computer'; readonly mode: Mode; readonly level: number };
@@ -48,9 +48,20 @@ function isDone(step: PathStep, achieved: Achieved): boolean {
   }
 }
 
+/** How far a mode has been learnt, from 0 to 1. Its lesson, its puzzles and its computers weigh the same. */
+export function progressIn(mode: Mode, achieved: Achieved, levels: number): number {
+  const { solved, total } = achieved.puzzles(mode);
+  const shares = [
+    achieved.lessons.some((id) => id === lessonFor(mode)) ? 1 : 0,
+    solved / total,
+    ...(MODES[mode].solo ? [] : [Math.min(1, achieved.beaten(mode) / levels)]),
+  ];
+  return shares.reduce((sum, share) => sum + share) / shares.length;
+}
+
 /** The first step that is not done. Nothing is locked: this only says where to go on. */
 export function nextStep(achieved: Achieved): PathStep | undefined {
-  const lessons = LEADING.map((id): PathStep => ({ type: 'lesson', id }));
+  const lessons = COURSE_LESSONS.map((id): PathStep => ({ type: 'lesson', id }));
   const path: PathStep[] = [
     ...lessons.slice(0, 1),
     ...MODE_NAMES.flatMap(firstSteps),

@@ -1,7 +1,6 @@
+import type { TFunction } from 'i18next';
 import type { Mode } from '../rules/foldalatti/modes.ts';
-import type { HouseRule } from '../rules/ludo/houseRules.ts';
-
-export { HOUSE_RULES } from '../rules/ludo/houseRules.ts';
+import { HOUSE_RULES, type HouseRule } from '../rules/ludo/houseRules.ts';
 
 import type { Texts } from '../words/texts.ts';
 
@@ -12,14 +11,24 @@ export type Variation = (typeof VARIATIONS)[number];
 export type Topic = Mode | Variation | HouseRule;
 
 /** A lesson that the learner plays. It is named after its texts, and `course.ts` gathers them all. */
-export type Leading = Extract<keyof Texts['lesson'], `learn${string}`>;
+export type CourseLessonId = Extract<keyof Texts['lesson'], `learn${string}`>;
 
-export type LessonId = Leading | Topic;
+export type LessonId = CourseLessonId | Topic;
 
-export function isLeading(id: string): id is Leading {
+export function isCourseLesson(id: string): id is CourseLessonId {
   return id.startsWith('learn');
 }
 
 export function isAmong<Id extends LessonId>(ids: readonly Id[], id: LessonId): id is Id {
   return ids.some((other) => other === id);
+}
+
+export function lessonName(t: TFunction, id: LessonId): string {
+  if (isCourseLesson(id)) {
+    return t(`lesson.${id}.name`);
+  }
+  if (isAmong(HOUSE_RULES, id)) {
+    return t(`ludo.rule.${id}.name`);
+  }
+  return isAmong(VARIATIONS, id) ? t(`block.variation.${id}.name`) : t(`block.mode.${id}.name`);
 }

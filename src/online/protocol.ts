@@ -78,7 +78,7 @@ export interface SeatState {
 }
 
 /** Who is at the table, as one viewer may know it. */
-export interface Company {
+export interface Roster {
   readonly seats: readonly SeatState[];
   readonly watchers: number;
   readonly isInviter: boolean;
@@ -115,7 +115,7 @@ export interface Creation {
 }
 
 /** Enough of a game for a list. Null is a game that is gone. */
-export type Peek = (Pick<Update, 'setup' | 'view' | 'toMove' | 'moveCount'> & { readonly company: Company }) | null;
+export type Peek = (Pick<Update, 'setup' | 'view' | 'toMove' | 'moveCount'> & { readonly company: Roster }) | null;
 
 export interface ClientEvents {
   create(creation: Creation, answer: (answer: Answer<{ game: string }>) => void): void;
@@ -129,7 +129,7 @@ export interface ClientEvents {
 
 export interface ServerEvents<Types extends GameTypes = GameTypes> {
   update(update: SentUpdate<Types>): void;
-  company(company: Company): void;
+  company(company: Roster): void;
   reaction(seat: string, reaction: Reaction): void;
   /** The game has been removed. */
   gone(): void;

@@ -2,13 +2,13 @@ import type { Connection, Message, Reply, Request } from '../connection/connecti
 import type { Update } from '../referee/update.ts';
 import type { GameTypes } from '../rules/game.ts';
 import { Channel, type ChannelState } from './channel.ts';
-import type { Action, Answer, Company, Reaction, SentUpdate, Visit } from './protocol.ts';
+import type { Action, Answer, Reaction, Roster, SentUpdate, Visit } from './protocol.ts';
 import { isSamePosition, withSent } from './received.ts';
 import { makeToken } from './tokens.ts';
 
 /** What a game has only when it is online. */
 export type OnlineNews =
-  | { readonly type: 'company' | 'channel' | 'position' }
+  | { readonly type: 'roster' | 'channel' | 'position' }
   | { readonly type: 'reaction'; readonly seat: string; readonly reaction: Reaction };
 
 const MOVE_ID_LENGTH = 10;
@@ -46,7 +46,7 @@ export class SocketConnection<Types extends GameTypes = GameTypes> implements Co
   #released: Update<Types> | null = null;
   #latest: Update<Types> | null = null;
   #latestMove: string | null = null;
-  #company: Company | null = null;
+  #roster: Roster | null = null;
   #shown: number | null = null;
   /** How many moves need no playing back. In a hidden game, what came before a seat was taken does not count. */
   #have: number | undefined;
@@ -73,18 +73,18 @@ export class SocketConnection<Types extends GameTypes = GameTypes> implements Co
     const { socket } = this.#channel;
     socket.on('update', (sent) => this.#receive(sent));
     socket.on('reaction', (seat, reaction) => this.#announce({ type: 'reaction', seat, reaction }));
-    socket.on('company', (company) => {
-      this.#company = company;
-      this.#announce({ type: 'company' });
+    socket.on('company', (roster) => {
+      this.#roster = roster;
+      this.#announce({ type: 'roster' });
     });
   }
 
   get seats(): string[] {
-    return this.#company?.seats.filter(({ mine }) => mine).map(({ seat }) => seat) ?? [];
+    return this.#roster?.seats.filter(({ mine }) => mine).map(({ seat }) => seat) ?? [];
   }
 
-  get company(): Company | null {
-    return this.#company;
+  get roster(): Roster | null {
+    return this.#roster;
   }
 
   get channel(): ChannelState {

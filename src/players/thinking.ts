@@ -1,7 +1,6 @@
 import type { GameRecord } from '../rules/record/record.ts';
+import type { Outcome } from './analysis.ts';
 import type { Reason } from './reasons.ts';
-
-export type Outcome = 'win' | 'draw' | 'loss';
 
 export interface Hint {
   readonly move: string;
@@ -13,33 +12,12 @@ export interface Hint {
   readonly count?: number;
 }
 
-/** A move that threw away a win or a draw. */
-export interface Mistake {
-  /** Its index in the record's moves. */
-  readonly index: number;
-  readonly before: Outcome;
-  readonly after: Outcome;
-  readonly better: Hint;
-}
-
-export interface Review {
-  readonly mistakes: readonly Mistake[];
-  /** Whether every position after the opening was solved; if not, only short forced results were seen. */
-  readonly exact: boolean;
-}
-
 /** A forced win for the seat to move. */
 export interface Solution {
   /** Its own turns that this takes, and no fewer. */
   readonly within: number;
   /** All the first moves that win so soon. */
   readonly answers: readonly string[];
-}
-
-/** What a move leads to for its maker, as far as can be seen, and the best answer to it. */
-export interface Judged {
-  readonly outcome: Outcome;
-  readonly reply: string | null;
 }
 
 /** All that a game's computer players offer. Records are valid, and the same arguments give the same answer. */
@@ -49,12 +27,8 @@ export interface Thinking {
   /** The move of a computer of this level, from 1. Never asked for a roll, nor once the game is over. */
   choose(record: GameRecord, level: number, seed: number): string;
   hint(record: GameRecord): Hint;
-  /** Null if the signal aborts first. */
-  review?(record: GameRecord, signal?: AbortSignal): Promise<Review | null>;
   /** The fewest pushes and looks that solve a Solitaire from its set-up. */
   par?(record: GameRecord): number | null;
   /** The shortest forced win, if it is short enough to be a puzzle. */
   solve?(record: GameRecord): Solution | null;
-  /** Judges the turn that begins at this index of the record's moves. */
-  judge?(record: GameRecord, index: number): Judged;
 }

@@ -9,7 +9,7 @@ import type { GameTypes } from '../rules/game.ts';
 export const DOUBLE_TAP = 400;
 
 /** Milliseconds at normal speed: long enough to read why, to memorise a dealt peg, or to follow a pointing hand. */
-export const PAUSES = { forced: 500, dealt: 450, roll: 250, pointing: 600, replayed: 250 };
+export const PAUSES = { forced: 500, dealt: 450, roll: 250, pointing: 600, replayed: 250, compared: 2200 };
 
 /** A move that the page makes by itself, once it has been pointed at. */
 export interface AutoMove {

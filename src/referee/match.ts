@@ -19,9 +19,24 @@ export interface MatchExtras {
   readonly holding: boolean;
   /** Fixes the computers' choices for the whole game. */
   readonly seed: number;
+  /** The game was under way when it came here: from a link, a file or another game. */
+  readonly takenOver?: boolean;
 }
 
 export const NO_EXTRAS: MatchExtras = { undone: [], spareRolls: [], dealt: 0, holding: false, seed: 0 };
+
+/** For a record that begins to be played at this device. */
+export function freshExtras({ moves, resigned }: GameRecord, seed: number): MatchExtras {
+  return { ...NO_EXTRAS, seed, ...((moves.length > 0 || resigned !== undefined) && { takenOver: true }) };
+}
+
+/**
+ * Whether all of a game was played here, from the usual start. A record cannot tell, as anybody can write a computer into
+ * its seats. The kept copy of an online game has no seed, and there a computer may have stood in for a person.
+ */
+export function isWholeGame({ options }: GameRecord, { takenOver, seed }: MatchExtras): boolean {
+  return !options.start && !takenOver && seed !== NO_EXTRAS.seed;
+}
 
 /** A record, with every position that it has passed through. */
 export interface Match<Types extends GameTypes> {

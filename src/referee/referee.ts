@@ -134,6 +134,16 @@ export class Referee<Types extends GameTypes = GameTypes> {
     this.#latest = null;
   }
 
+  /** Goes to the position after other moves from the same start, as far as they are legal. Nothing is left to redo. */
+  follow(moves: readonly string[]): void {
+    const made = this.#match.record.moves;
+    const differs = moves.findIndex((move, index) => move !== made[index]);
+    const back = goTo(this.#match, differs < 0 ? moves.length : differs);
+    const undone = moves.slice(back.record.moves.length);
+    this.#match = { ...back, extras: { ...back.extras, undone, spareRolls: [] } };
+    this.goTo(moves.length);
+  }
+
   /** Says whether there was anything to undo. */
   undo(): boolean {
     return this.#goToTarget(undoTarget(this.#match, this.#undoRules()));

@@ -1,4 +1,4 @@
-import type { Hint, Review } from '../players/thinking.ts';
+import type { Hint } from '../players/thinking.ts';
 import type { GameRecord } from '../rules/record/record.ts';
 
 /** The computer players, wherever they run. A question rejects when its signal aborts, or when they keep failing. */
@@ -6,6 +6,5 @@ export interface Thinker {
   prepare(record: GameRecord, signal: AbortSignal): Promise<void>;
   choose(record: GameRecord, level: number, seed: number, signal: AbortSignal): Promise<string>;
   hint(record: GameRecord, signal: AbortSignal): Promise<Hint>;
-  review(record: GameRecord, signal: AbortSignal): Promise<Review | null>;
   par(record: GameRecord, signal: AbortSignal): Promise<number | null>;
 }

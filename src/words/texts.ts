@@ -1,4 +1,4 @@
-import type {} from 'i18next';
+import type { ParseKeys, TFunction } from 'i18next';
 import type english from './languages/en.ts';
 
 /** Every language has the plural form `_other`. Which of these it needs too is for the language test to say. */
@@ -12,6 +12,11 @@ type SameKeys<Source> = {
 
 /** A language has every text that English has, or it fails the type check. */
 export type Texts = SameKeys<typeof english>;
+
+export type TextKey = ParseKeys;
+
+/** Words that are looked up when they are shown, so that they follow a change of language. */
+export type Wording = (t: TFunction) => string;
 
 declare module 'i18next' {
   interface CustomTypeOptions {

@@ -1,6 +1,7 @@
 import { makeLinkHash } from '../../src/rules/record/link.ts';
 import { SOLVED_MODES } from '../players/foldalatti/games.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
+import { timeAnalysis } from './blockAnalysis.ts';
 import { settled, withBuiltSite } from './builtSite.ts';
 
 const ROUNDS = 5;
@@ -39,8 +40,9 @@ async function hintsAfterUndo(page, mode) {
   return { 'median (ms)': Math.round(times[Math.floor(ROUNDS / 2)]), 'slowest (ms)': Math.round(times.at(-1)) };
 }
 
-export function run(): Promise<void> {
-  return withBuiltSite(async ({ browser, url }) => {
+export async function run(): Promise<void> {
+  await timeAnalysis();
+  await withBuiltSite(async ({ browser, url }) => {
     const options = { viewport: { width: 480, height: 480 }, reducedMotion: 'reduce', serviceWorkers: 'block' };
     const page = await browser.newPage({ locale: 'en-GB', ...options });
     await page.goto(url);

@@ -23,7 +23,7 @@ import { modelLoader } from '../../src/scene/table/model.ts';
 
 // The yardstick: a full block, drawn by three alone with Lambert materials, and the same rough pegs as the page.
 
-const INSETS = { top: 64, right: 0, bottom: 130, left: 0 };
+const INSETS = { top: 60, right: 0, bottom: 61, left: 0 };
 const ratio = Number(new URLSearchParams(location.search).get('ratio'));
 const size = { width: innerWidth, height: innerHeight };
 const model = await modelLoader(setUrl)();

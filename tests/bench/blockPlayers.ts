@@ -18,19 +18,23 @@ const PAIRINGS = {
   '4 v random': [level(4), atRandom],
 };
 
-/** The games won as starter and as second player, and the score, in which a draw is half. */
+/** The games won, those of them won as second player, a game's mean turns, and the score, in which a draw is half. */
 export function playMatch(options, pairing, games = GAMES) {
   const random = seeded(2024);
   const [ours, theirs] = pairing.map((make) => make(random));
   const wins = { red: 0, black: 0 };
   let draws = 0;
+  let turns = 0;
   for (let seed = 0; seed < games; seed++) {
     const colour = seed % 2 === 0 ? 'red' : 'black';
-    const { result } = colour === 'red' ? playGame(options, ours, theirs, seed) : playGame(options, theirs, ours, seed);
+    const { result, states } =
+      colour === 'red' ? playGame(options, ours, theirs, seed) : playGame(options, theirs, ours, seed);
     wins[colour] += Number(result === colour);
     draws += Number(result === 'draw');
+    turns += states.at(-1).turns;
   }
-  return { winsAsSecond: wins.black, score: (100 * (wins.red + wins.black + draws / 2)) / games };
+  const won = wins.red + wins.black;
+  return { wins: won, winsAsSecond: wins.black, turns: turns / games, score: (100 * (won + draws / 2)) / games };
 }
 
 export async function run(): Promise<void> {

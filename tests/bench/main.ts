@@ -12,7 +12,9 @@ const PARTS = [
   'rules',
   'blockTables',
   'blockPlayers',
+  'strategy',
   'ludoPlayers',
+  'ludoChances',
   'online',
 ];
 

@@ -66,7 +66,7 @@ async function measureRound(context, url) {
   let page = await openLive(context, url);
   const button = (name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
   times['a push'] = await timePress(page, button('centre,'));
-  for (const name of ['X-ray', 'Cutaway', 'Tip', 'Rod', 'Clear']) {
+  for (const name of ['Cutaway', 'X-ray', 'Tip', 'Rod', 'Clear']) {
     times[name] = await timePress(page, button(name));
   }
   for (const name of ['Menu', 'Play']) {

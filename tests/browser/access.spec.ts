@@ -1,11 +1,12 @@
+import german from '../../src/words/languages/de.ts';
 import english from '../../src/words/languages/en.ts';
 import hungarian from '../../src/words/languages/hu.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { expectAccessible, tabTo } from './accessible.ts';
 import { button, hole, press, push, status } from './block.ts';
-import { expect, openPage, openRecord, settled, takeAwayWebGl, test } from './fixtures.ts';
+import { expect, openPage, openRecord, settled, takeAwayWebGl, test, WIDE } from './fixtures.ts';
+import { layoutFaults } from './layoutFaults.ts';
 import { gameBefore } from './ludoGames.ts';
-import { cutOff } from './overflow.ts';
 
 const ALMOST_WON = blockRecord({ mode: 'capture' }, `${OPENING} ${'b1 '.repeat(11)}`);
 const PHONE = { width: 360, height: 640 };
@@ -41,49 +42,39 @@ test('a dialog holds the focus, and hands it back', async ({ page }) => {
 });
 
 for (const viewport of [PHONE, { width: 640, height: 360 }]) {
-  test(`at ${viewport.width}×${viewport.height} the opponent, Start and a far hole’s refusal are in sight`, async ({
-    page,
-  }) => {
-    await page.setViewportSize(viewport);
-    await openPage(page);
-    await button(page, 'Play').click();
-    await expect(page.getByRole('radio', { name: 'Against the computer' })).toBeInViewport({ ratio: 1 });
-    await expect(button(page, 'Start')).toBeInViewport({ ratio: 1 });
-    await press(page, 'Start');
-    await push(page, 'a3 a3');
-    await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
-  });
+  test(
+    `at ${viewport.width}×${viewport.height} the opponent, Start and a far hole’s refusal are in sight`,
+    viewport === PHONE ? {} : WIDE,
+    async ({ page }) => {
+      await page.setViewportSize(viewport);
+      await openPage(page);
+      await button(page, 'Play').click();
+      await expect(page.getByRole('radio', { name: 'Against the computer' })).toBeInViewport({ ratio: 1 });
+      await expect(button(page, 'Start')).toBeInViewport({ ratio: 1 });
+      await press(page, 'Start');
+      await push(page, 'a3 a3');
+      await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
+    },
+  );
 }
 
-test.describe('in a Hungarian browser', () => {
-  test.use({ locale: 'hu-HU' });
+const VISITORS = [
+  { locale: 'en-GB', texts: english, flat: true, details: {} },
+  { locale: 'en-GB', texts: english, flat: false, details: WIDE },
+  { locale: 'hu-HU', texts: hungarian, flat: true, details: WIDE },
+  { locale: 'de-DE', texts: german, flat: true, details: WIDE },
+];
 
-  test('the page is Hungarian until English is chosen, and the choice is kept', async ({ page }) => {
-    await openPage(page);
-    await expect(page).toHaveTitle(hungarian.page.title);
-    await expect(page.locator('html')).toHaveAttribute('lang', 'hu');
-    await button(page, hungarian.page.menu.title).click();
-    await page.getByRole('radio', { name: 'English' }).check();
-    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
-    await page.reload();
-    await expect(page).toHaveTitle(english.page.title);
-    await expect(button(page, 'Learn')).toBeVisible();
-  });
-});
-
-for (const [locale, texts] of Object.entries({ 'en-GB': english, 'hu-HU': hungarian })) {
-  test.describe(`${locale}, on a phone`, () => {
-    test.use({ locale, viewport: PHONE, flat: texts !== english });
+for (const { locale, texts, flat, details } of VISITORS) {
+  test.describe(`${locale}, on a phone, ${flat ? 'flat' : 'in 3D'}`, details, () => {
+    test.use({ locale, viewport: PHONE, flat });
     const words = texts.page;
     const named = (page, name) => page.getByRole('button', { name, exact: true }).last();
 
     async function check(page, screen) {
       await settled(page);
-      // Another language changes only the words.
-      if (texts === english) {
-        await expectAccessible(page, screen);
-      }
-      expect.soft(await cutOff(page), `cut off in ${screen}`).toEqual([]);
+      await expectAccessible(page, screen);
+      expect.soft((await layoutFaults(page)).cut, `cut off in ${screen}`).toEqual([]);
     }
 
     /** With every fold open. */
@@ -98,10 +89,12 @@ for (const [locale, texts] of Object.entries({ 'en-GB': english, 'hu-HU': hungar
       await check(page, title);
     }
 
-    async function checkFromMenu(page, title) {
+    async function checkFromMenu(page, titles) {
       await named(page, words.menu.title).click();
-      await named(page, title).click();
-      await checkDialog(page, title);
+      for (const title of titles) {
+        await button(page.getByRole('dialog'), title).click();
+      }
+      await checkDialog(page, titles.at(-1));
       await page.keyboard.press('Escape');
     }
 
@@ -132,7 +125,7 @@ for (const [locale, texts] of Object.entries({ 'en-GB': english, 'hu-HU': hungar
       }
     });
 
-    test('a game on the block, its end, its replay and its dialogs have none either', async ({ page }) => {
+    test('a game on the block, its end, its analysis and its dialogs have none either', async ({ page }) => {
       await openRecord(page, blockRecord({ mode: 'solitaire', goal: 'r.b......' }));
       await check(page, 'Solitaire');
       await openRecord(page, ALMOST_WON);
@@ -140,15 +133,28 @@ for (const [locale, texts] of Object.entries({ 'en-GB': english, 'hu-HU': hungar
       await named(page, words.menu.title).click();
       await checkDialog(page, words.menu.title);
       await page.keyboard.press('Escape');
-      const { rules, moves, saves, settings, position, keys } = words;
-      for (const title of [rules, moves.title, saves.title, settings.title, position, keys.title]) {
-        await checkFromMenu(page, title);
+      const { rules, saves, settings, position, menu } = words;
+      for (const titles of [
+        [rules],
+        [menu.help, position],
+        [menu.sharing],
+        [saves.title],
+        [settings.title],
+        [menu.help],
+      ]) {
+        await checkFromMenu(page, titles);
       }
       await openRecord(page, { ...ALMOST_WON, moves: [...ALMOST_WON.moves, 'b1'] });
       await check(page, 'an ending');
       await named(page, words.result.review).click();
       await expect(page.getByRole('slider')).toBeVisible();
-      await check(page, 'a replay');
+      await check(page, 'an analysis');
+      await page.locator('.listed-flag').first().click();
+      await expect(page.locator('.hole .verdict')).toHaveCount(9);
+      await check(page, 'a flagged move');
+      await page.locator('.toolbar .tool').last().click();
+      await expect(page.locator('.place .verdict')).toHaveCount(9);
+      await check(page, 'the editor');
     });
 
     test('a game of Ludo, its rules and the flat boards have none either', async ({ page }) => {

@@ -1,12 +1,12 @@
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { expectAccessible } from './accessible.ts';
-import { button, currentRecord, fromMenu, hole, press, push, status } from './block.ts';
+import { button, fromMenu, hole, push, status } from './block.ts';
 import { tablePicture } from './drawing.ts';
-import { expect, openRecord, settled, takeAwayWebGl, test } from './fixtures.ts';
+import { expect, openRecord, settled, takeAwayWebGl, test, WIDE } from './fixtures.ts';
 import { gameBefore } from './ludoGames.ts';
 
 /** Red's next push in the near centre wins. */
-const almostWon = (more) => blockRecord({ mode: 'capture' }, `${OPENING} ${'b1 '.repeat(11)}`, more);
+const almostWon = () => blockRecord({ mode: 'capture' }, `${OPENING} ${'b1 '.repeat(11)}`);
 
 /** The size in pixels of the smallest text that shows within some elements. */
 function smallestText(page, selector) {
@@ -28,7 +28,11 @@ test('text is at least 13 px on a phone and 20 px on a large screen, and Large t
 }) => {
   await takeAwayWebGl(page);
   await page.setViewportSize({ width: 360, height: 640 });
-  for (const record of [gameBefore({}, () => true).record, almostWon()]) {
+  for (const record of [
+    gameBefore({}, () => true).record,
+    almostWon(),
+    blockRecord({ mode: 'finalBoth' }, OPENING, { view: 'memory' }),
+  ]) {
     await openRecord(page, record);
     expect(await smallestText(page, 'main')).toBeGreaterThanOrEqual(13);
   }
@@ -46,7 +50,7 @@ test('text is at least 13 px on a phone and 20 px on a large screen, and Large t
   expect(await smallestText(page, '.seat, .status')).toBeGreaterThanOrEqual(25);
 });
 
-test('the evening theme follows the device and passes axe, and the setting overrules it', async ({ page }) => {
+test('the evening theme follows the device and passes axe, and the setting overrules it', WIDE, async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.emulateMedia({ colorScheme: 'dark' });
   await openRecord(page, almostWon());
@@ -66,32 +70,17 @@ test('the evening theme follows the device and passes axe, and the setting overr
   expect(await hole(page, 'a1').evaluate((element) => getComputedStyle(element, '::before').content)).toContain('hole');
 });
 
-test('a result gives the figures and the running score, and Next level seats a stronger computer', async ({ page }) => {
-  await page.addInitScript(() => {
-    window.locks = 0;
-    const release = async () => Object.assign(window, { locks: window.locks - 1 });
-    navigator.wakeLock.request = async () => Object.assign(window, { locks: window.locks + 1 }) && { release };
-  });
-  await openRecord(page, almostWon({ seats: { red: { name: 'Zoé' }, black: { level: 1 } } }));
-  expect(await page.evaluate('locks'), 'the screen is kept awake').toBe(1);
-  await push(page, 'b1');
-  const card = page.getByRole('region', { name: 'Result' });
-  await expect(card.getByRole('row', { name: /Zoé/ }).getByRole('cell')).toHaveText(['5', '0', '1']);
-  await expect(button(page, 'Tip')).toHaveAttribute('aria-pressed', 'false');
-  expect(await page.evaluate('locks')).toBe(0);
-  await page.reload();
-  await expect(card.getByRole('row', { name: /Zoé/ }).getByRole('cell')).toHaveText(['5', '0', '1']);
-  await fromMenu(page, 'Full screen');
+test('Settings offers the full screen', async ({ page }) => {
+  await takeAwayWebGl(page);
+  await openRecord(page, almostWon());
+  await fromMenu(page, 'Settings', 'Full screen');
   await page.waitForFunction('document.fullscreenElement');
-  await press(page, 'Next level');
-  await expect(card).toHaveCount(0);
-  expect((await currentRecord(page)).seats).toEqual({ red: { name: 'Zoé' }, black: { level: 2 } });
 });
 
 test.describe('with motion', () => {
   test.use({ contextOptions: { reducedMotion: 'no-preference' }, viewport: { width: 480, height: 480 } });
 
-  test('a win takes the camera to the captives, and the card comes afterwards', async ({ page }) => {
+  test('a win takes the camera to the captives, and the card comes afterwards', WIDE, async ({ page }) => {
     await openRecord(page, almostWon());
     const home = await hole(page, 'b2').boundingBox();
     await page.evaluate((width) => {

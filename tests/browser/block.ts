@@ -22,9 +22,9 @@ export async function centreOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
-/** Clicks at screen coordinates, so that whatever lies on top there gets the click. */
+/** Clicks at screen coordinates, so that whatever lies on top there gets the click. Happy-dom has none. */
 export async function clickAt(page, locator) {
-  await page.mouse.click(...(await centreOf(locator)));
+  await (page.mouse ? page.mouse.click(...(await centreOf(locator))) : locator.click({ force: true }));
 }
 
 export async function press(page, name) {
@@ -39,9 +39,21 @@ export async function push(page, places) {
   }
 }
 
-export async function fromMenu(page, name) {
+/** Presses a menu entry, and then what lies under it. */
+export async function fromMenu(page, ...names) {
   await button(page, 'Menu').click();
-  await button(page.getByRole('dialog'), name).click();
+  for (const name of names) {
+    await button(page.getByRole('dialog'), name).click();
+  }
+}
+
+/** Presses the colour's button until it shows this one. */
+export async function chooseColour(page, colour) {
+  const choice = page.getByRole('button', { name: /Colour of the next peg/ });
+  for (let presses = 0; presses < 2 && (await button(page, `${colour} \\(Colour`).count()) === 0; presses += 1) {
+    await choice.click();
+  }
+  await expect(choice).toHaveAccessibleName(new RegExp(`^${colour}`));
 }
 
 export function savedGames(page) {
@@ -61,10 +73,10 @@ export function currentRecord(page) {
 }
 
 /** Which lacquer is drawn about a height of a box, given as a share of it: `red`, `dark` or `wood`. */
-function colourIn({ data, width }, box, height, reach) {
+function colourIn({ data, width }, box, height, [wide, tall]) {
   const count = { red: 0, dark: 0, wood: 0 };
-  for (let across = -0.12; across <= 0.12; across += 0.02) {
-    for (let down = -reach; down <= reach; down += reach / 6) {
+  for (let across = -wide; across <= wide; across += wide / 6) {
+    for (let down = -tall; down <= tall; down += tall / 6) {
       const at =
         Math.round(box.y + box.height * (height + down)) * width + Math.round(box.x + box.width * (0.5 + across));
       const [red, green] = data.subarray(at * 4);
@@ -81,10 +93,11 @@ export async function drawnColumns(page, places) {
   const columns = [];
   for (const place of places.split(' ')) {
     const box = await hole(page, place).boundingBox();
+    // From the side most of a peg's width is read, as the pale mark in its middle is no lacquer.
     columns.push(
       isCut
-        ? [0.33, 0.6, 0.88].map((height) => colourIn(picture, box, height, 0.04))
-        : [colourIn(picture, box, 0.5, 0.12)],
+        ? [0.33, 0.6, 0.88].map((height) => colourIn(picture, box, height, [0.2, 0.06]))
+        : [colourIn(picture, box, 0.5, [0.12, 0.12])],
     );
   }
   return columns;

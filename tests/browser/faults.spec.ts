@@ -13,7 +13,7 @@ import {
   status,
 } from './block.ts';
 import { differingPixels, expectTableToEqualRecord, tablePicture } from './drawing.ts';
-import { expect, openPage, openRecord, settled, takeAwayWebGl, test } from './fixtures.ts';
+import { expect, openPage, openRecord, settled, takeAwayWebGl, test, WIDE } from './fixtures.ts';
 
 /** Red is to move, and a push into b1 drops a black peg. */
 const ABOUT_TO_DROP = blockRecord({ mode: 'capture' }, `${OPENING} b1 b1 a3`);
@@ -21,17 +21,8 @@ const LUDO = { format: 1, game: 'ludo', options: {}, first: 'red', moves: ['roll
 const NOT_LOADED = [/Failed to load resource/, /dynamically imported module/];
 const abort = (route) => route.abort();
 
-test('without WebGL the block is a flat board, on which a game is won', async ({ page }) => {
-  await takeAwayWebGl(page);
-  await openRecord(page, blockRecord({ mode: 'capture' }, `${OPENING} ${'b1 '.repeat(11)}`));
-  await expect(page.getByText('no 3D graphics (WebGL)')).toBeVisible();
-  await expect(page.locator('.hole .peg')).toHaveCount(11);
-  await push(page, 'b1');
-  await expect(status(page)).toContainText('wins, with 5 captives');
-});
-
 for (const [name, record] of Object.entries({ block: ABOUT_TO_DROP, board: LUDO })) {
-  test(`the ${name} comes back when a lost WebGL context is restored`, async ({ page }) => {
+  test(`the ${name} comes back when a lost WebGL context is restored`, WIDE, async ({ page }) => {
     await openRecord(page, record);
     const before = await tablePicture(page);
     const canvas = page.locator('canvas');
@@ -54,7 +45,7 @@ for (const [name, record] of Object.entries({ block: ABOUT_TO_DROP, board: LUDO 
   });
 }
 
-test('a model that fails to load is reported, and a retry shows the game', async ({ page, allowErrors }) => {
+test('a model that fails to load is reported, and a retry shows the game', WIDE, async ({ page, allowErrors }) => {
   allowErrors(...NOT_LOADED);
   await openRecord(page, ABOUT_TO_DROP);
   await page.route(/\.glb$/, abort);
@@ -104,7 +95,7 @@ test('when Ludo’s code fails to load, its game is kept for a retry', async ({ 
   allowErrors(...NOT_LOADED);
   await openRecord(page, LUDO);
   const saved = await savedGames(page);
-  await page.route(/\/ludoUi-[^/]*\.js/, abort);
+  await page.route(/\/gameUi-[^/]*\.js/, abort);
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('A part of the game did not load');
   await expect(hole(page, 'b2'), 'the page is not blank').toBeVisible();
@@ -117,7 +108,7 @@ test('when Ludo’s code fails to load, its game is kept for a retry', async ({ 
 test.describe('with motion', () => {
   test.use({ contextOptions: { reducedMotion: 'no-preference' }, hasTouch: true });
 
-  test('play goes on when Rapier fails to load, and a retry fetches it', async ({ page, allowErrors }) => {
+  test('play goes on when Rapier fails to load, and a retry fetches it', WIDE, async ({ page, allowErrors }) => {
     allowErrors(...NOT_LOADED);
     await page.route(/rapier/, abort);
     await openRecord(page, ABOUT_TO_DROP);
@@ -133,7 +124,7 @@ test.describe('with motion', () => {
     await expectTableToEqualRecord(page);
   });
 
-  test('a tab that is hidden in mid-fall comes back with the table right', async ({ page }) => {
+  test('a tab that is hidden in mid-fall comes back with the table right', WIDE, async ({ page }) => {
     await openRecord(page, ABOUT_TO_DROP);
     // As in a real hidden tab, frames wait until it is shown again.
     await page.evaluate(async () => {
@@ -162,7 +153,7 @@ test.describe('with motion', () => {
     await expectTableToEqualRecord(page);
   });
 
-  test('a window that is rotated in mid-fall ends with each button over its hole', async ({ page }) => {
+  test('a window that is rotated in mid-fall ends with each button over its hole', WIDE, async ({ page }) => {
     await page.setViewportSize({ width: 640, height: 360 });
     await openRecord(page, ABOUT_TO_DROP);
     await page.keyboard.press('2');

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import sharp from 'sharp';
 import { button, hole } from './block.ts';
-import { expect, settled, test } from './fixtures.ts';
+import { expect, settled, test, WIDE } from './fixtures.ts';
 
 const MAIN_SCRIPT = /\/start-[^/]*\.js$/;
 
@@ -48,21 +48,25 @@ for (const screen of SCREENS) {
   test.describe(`at ${screen.viewport.width}×${screen.viewport.height}`, () => {
     test.use(screen);
 
-    test('the live table replaces the first picture without a jump', async ({ page }) => {
-      const release = await openSlowly(page);
-      const [places, picture] = [await boxes(page), await smallPicture(page)];
-      release();
-      await settled(page);
-      await expect(page.locator('.first-picture')).toHaveCount(0);
-      const livePlaces = await boxes(page);
-      expect(livePlaces).toHaveLength(places.length);
-      expect(Math.max(...gaps(places, livePlaces))).toBeLessThan(1);
-      const changed = gaps(picture, await smallPicture(page)).filter((gap) => gap > 16);
-      expect(changed.length / picture.length, 'only the view’s buttons appear').toBeLessThan(0.03);
-      expect((await page.locator('[data-place="b3"]').boundingBox()).height).toBeGreaterThan(
-        screen.viewport.width < 800 ? 44 : 30,
-      );
-    });
+    test(
+      'the live table replaces the first picture without a jump',
+      screen === SCREENS[0] ? {} : WIDE,
+      async ({ page }) => {
+        const release = await openSlowly(page);
+        const [places, picture] = [await boxes(page), await smallPicture(page)];
+        release();
+        await settled(page);
+        await expect(page.locator('.first-picture')).toHaveCount(0);
+        const livePlaces = await boxes(page);
+        expect(livePlaces).toHaveLength(places.length);
+        expect(Math.max(...gaps(places, livePlaces))).toBeLessThan(1);
+        const changed = gaps(picture, await smallPicture(page)).filter((gap) => gap > 16);
+        expect(changed.length / picture.length, 'only the view’s buttons appear').toBeLessThan(0.03);
+        expect((await page.locator('[data-place="b3"]').boundingBox()).height).toBeGreaterThan(
+          screen.viewport.width < 800 ? 44 : 30,
+        );
+      },
+    );
   });
 }
 

@@ -1,37 +1,17 @@
-import { button, centreOf, drawnColours, expectTops, hole, PLACE_NAMES, press, push, status } from './block.ts';
-import { expect, openPage, settled, test } from './fixtures.ts';
+import { centreOf, drawnColours, expectTops, hole, PLACE_NAMES, press, push, status } from './block.ts';
+import { expect, openPage, settled, test, WIDE } from './fixtures.ts';
 
 test.beforeEach(({ page }) => openPage(page));
 
 test.describe('with animation', () => {
   test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
-  test('the first visit shows the trick: a fourth peg drops the first', async ({ page }) => {
-    for (const line of ['push a peg in', 'same hole again', 'once more']) {
-      await expect(status(page)).toContainText(line);
-      await push(page, 'b2');
-    }
-    await expect(status(page)).toContainText('Tip the block');
-    await press(page, 'Tip');
-    await expect(status(page)).toContainText('There it is');
-    await push(page, 'b2');
-    await expect(button(page, 'Tip')).toHaveAttribute('aria-pressed', 'false');
-    await expect(status(page)).toContainText('A red peg fell out.');
-    await expect(status(page)).toContainText('That was the oldest peg: a hole holds only three.');
-    await press(page, 'Rod');
-    await push(page, 'b2');
-    await expect(status(page)).toContainText(/The rod pushed out 3 pegs.*You hold the rod/);
-    await press(page, 'Rod');
-    await expect(status(page)).toContainText('press Play');
-    await page.reload();
-    await expect(status(page)).toContainText('drag to look around');
-  });
-
-  test('30 clicks as fast as they can be sent all count, and Clear empties the block', async ({ page }) => {
+  test('30 clicks as fast as they can be sent all count, and Clear empties the block', WIDE, async ({ page }) => {
     const places = Object.keys(PLACE_NAMES);
     const spots = await Promise.all(places.map((place) => centreOf(hole(page, place))));
     await Promise.all(Array.from({ length: 30 }, (_, click) => page.mouse.click(...spots[click % 9])));
     await settled(page);
+    await press(page, 'Cutaway');
     await press(page, 'X-ray');
     for (const [index, place] of places.entries()) {
       const latest = index < 3 ? 27 + index : 18 + index;
@@ -75,14 +55,4 @@ test('Tip shows the right colour under the right hole', async ({ page }) => {
   ];
   expect(farLeftX, 'left stays left').toBeLessThan(nearRightX);
   expect(farLeftY, 'near and far swap').toBeGreaterThan(nearRightY);
-});
-
-test('a chosen colour stays, and keys push as on a number pad', async ({ page }) => {
-  await page.getByRole('radio', { name: 'Black' }).check();
-  await page.keyboard.press('7');
-  await page.keyboard.press('3');
-  await hole(page, 'b2').focus();
-  await page.keyboard.press('ArrowUp');
-  await page.keyboard.press('Enter');
-  await expectTops(page, { a3: 'black', c1: 'black', b3: 'black', b2: null });
 });

@@ -1,7 +1,7 @@
 import { blockRecord } from '../rules/foldalatti/games.ts';
 import { button, centreOf, currentRecord, expectTops, hole, press, status } from './block.ts';
 import { differingPixels, tablePicture } from './drawing.ts';
-import { expect, openPage, openRecord, settled, test } from './fixtures.ts';
+import { expect, openPage, openRecord, settled, test, WIDE } from './fixtures.ts';
 import { carry, INPUT_DEVICES } from './inputDevices.ts';
 
 const grabbed = (page, name) => centreOf(page.locator(`[data-grab="${name}"]`));
@@ -23,53 +23,55 @@ for (const [name, viewport] of Object.entries(SCREENS)) {
   test.describe(`by ${name}`, () => {
     test.use({ viewport, hasTouch: name === 'touch' });
 
-    test('a peg is carried in, tossed and tidied, and the rod is plunged; a broken drag plays nothing', async ({
-      page,
-    }) => {
-      await page.addInitScript(noteVibrations);
-      await withPhysics(page, () => openPage(page));
-      const device = await INPUT_DEVICES[name](page);
-      const centre = () => centreOf(hole(page, 'b2'));
-      const home = await centre();
-      const drag = async (from, to, end = device.up) => {
-        await carry(device, from, to);
-        await end();
+    test(
+      'a peg is carried in, tossed and tidied, and the rod is plunged; a broken drag plays nothing',
+      name === 'mouse' ? {} : WIDE,
+      async ({ page }) => {
+        await page.addInitScript(noteVibrations);
+        await withPhysics(page, () => openPage(page));
+        const device = await INPUT_DEVICES[name](page);
+        const centre = () => centreOf(hole(page, 'b2'));
+        const home = await centre();
+        const drag = async (from, to, end = device.up) => {
+          await carry(device, from, to);
+          await end();
+          await settled(page);
+        };
+
+        await drag(await grabbed(page, 'black'), home, device.cancel);
+        expect(await centre(), 'the view has not turned').toEqual(home);
+        await expectTops(page, { b2: null });
+        await drag(await grabbed(page, 'black'), home);
+        await expectTops(page, { b2: 'black' });
+        expect(await page.evaluate('vibrations')).toBe(1);
+
+        await carry(device, await grabbed(page, 'rod'), await centre());
+        await expect(status(page)).toContainText(/You hold the rod.*put it down/);
+        const [x, y] = await centre();
+        // The rod goes in once the hand has paused over the hole, so it is raised and pushed until it has.
+        await expect(async () => {
+          await device.move([x, y]);
+          await page.evaluate(async () => {
+            for (let frame = 0; frame < 20; frame++) {
+              await new Promise(requestAnimationFrame);
+            }
+          });
+          await device.move([x, y + 110]);
+          await expect(status(page)).toContainText('The rod pushed out', { timeout: 10_000 });
+        }).toPass();
+        await device.up();
         await settled(page);
-      };
+        await expectTops(page, { b2: null });
 
-      await drag(await grabbed(page, 'black'), home, device.cancel);
-      expect(await centre(), 'the view has not turned').toEqual(home);
-      await expectTops(page, { b2: null });
-      await drag(await grabbed(page, 'black'), home);
-      await expectTops(page, { b2: 'black' });
-      expect(await page.evaluate('vibrations')).toBe(1);
-
-      await carry(device, await grabbed(page, 'rod'), await centre());
-      await expect(status(page)).toContainText(/You hold the rod.*put it down/);
-      const [x, y] = await centre();
-      // The rod goes in once the hand has paused over the hole, so it is raised and pushed until it has.
-      await expect(async () => {
-        await device.move([x, y]);
-        await page.evaluate(async () => {
-          for (let frame = 0; frame < 20; frame++) {
-            await new Promise(requestAnimationFrame);
-          }
-        });
-        await device.move([x, y + 110]);
-        await expect(status(page)).toContainText('The rod pushed out', { timeout: 10_000 });
-      }).toPass();
-      await device.up();
-      await settled(page);
-      await expectTops(page, { b2: null });
-
-      await press(page, 'Clear');
-      await expect(button(page, 'Clear')).toHaveAttribute('aria-disabled', 'true');
-      const [pile, tidy] = [await grabbed(page, 'red'), await tablePicture(page)];
-      await drag(pile, [viewport.width / 2 - 20, pile[1] + 70]);
-      expect(differingPixels(tidy, await tablePicture(page)), 'it lies where it fell').toBeGreaterThan(60);
-      await press(page, 'Clear');
-      await expect(button(page, 'Clear')).toHaveAttribute('aria-disabled', 'true');
-    });
+        await press(page, 'Clear');
+        await expect(button(page, 'Clear')).toHaveAttribute('aria-disabled', 'true');
+        const [pile, tidy] = [await grabbed(page, 'red'), await tablePicture(page)];
+        await drag(pile, [viewport.width / 2 - 20, pile[1] + 70]);
+        expect(differingPixels(tidy, await tablePicture(page)), 'it lies where it fell').toBeGreaterThan(60);
+        await press(page, 'Clear');
+        await expect(button(page, 'Clear')).toHaveAttribute('aria-disabled', 'true');
+      },
+    );
   });
 }
 
@@ -106,7 +108,7 @@ test.describe('in a hidden game', () => {
   });
 });
 
-test('a peg that falls behind the block is brought into sight', async ({ page }) => {
+test('a peg that falls behind the block is brought into sight', WIDE, async ({ page }) => {
   await openPage(page);
   // From behind, Red's pile is far to the right of Black's. From the side, where the tray shows, they are in line.
   const isFarSideNear = async () => (await grabbed(page, 'red'))[0] - (await grabbed(page, 'black'))[0] > 150;

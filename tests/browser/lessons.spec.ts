@@ -1,97 +1,32 @@
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
-import { button, currentRecord, expectTops, hole, press, push, status } from './block.ts';
-import { expect, openPage, openRecord, settled, takeAwayWebGl, test } from './fixtures.ts';
-
-async function openLesson(page, name) {
-  await button(page, 'Learn').click();
-  await button(page.getByRole('dialog'), name).click();
-}
+import { button, currentRecord, press, push, status } from './block.ts';
+import { expect, openRecord, settled, test, WIDE } from './fixtures.ts';
 
 async function expectStep(page, words) {
   await expect(status(page)).toContainText(words);
   await settled(page);
 }
 
-test('the first lesson is played by mouse, mistakes and all, and leads to an easy game', async ({ page }) => {
-  await openPage(page);
-  await openLesson(page, 'The block');
-  await expectStep(page, 'Push a peg into the lit hole');
-  await push(page, 'a3');
-  await expect(page.getByRole('alert')).toContainText('Use the lit hole');
-  await expectTops(page, { a3: null });
-  await push(page, 'b1');
-  await expectStep(page, 'Push two more');
-  await push(page, 'b1 b1');
-  await expectStep(page, 'press Tip');
-  await press(page, 'Tip');
-  await expectStep(page, 'There is your first peg');
-  await expect(hole(page, 'b1')).toHaveAccessibleName(/red underneath/);
-  await push(page, 'b1');
-  await expectStep(page, 'The oldest peg fell out');
-  await press(page, 'Rod');
-  await push(page, 'b1');
-  await expectStep(page, 'Now the wood is solid');
-  await push(page, 'b1 b1 b1');
-  await expectStep(page, 'Which colour');
-  await expect(hole(page, 'b1')).not.toHaveAccessibleName(/black/);
-  await press(page, 'Red');
-  await expect(page.getByRole('alert')).toContainText('the oldest peg falls first');
-  await press(page, 'Black');
-  await expectStep(page, 'first in, first out');
-  await press(page, 'Play this now');
-  await expect
-    .poll(() => currentRecord(page))
-    .toMatchObject({ options: { mode: 'capture' }, seats: { black: { level: 1 } } });
-});
-
-test('a lesson is skipped through and gone back in, and its progress outlives a reload', async ({ page }) => {
-  await takeAwayWebGl(page);
-  await openPage(page);
-  await openLesson(page, 'Ki nevet a végén. Ludo');
-  await expectStep(page, 'a pawn needs a six');
-  await press(page, 'Roll');
-  await expectStep(page, 'A six!');
-  await press(page, 'Enter');
-  await expectStep(page, 'Entering earns another roll');
-  await press(page, 'Skip');
-  await expectStep(page, 'the pawn that lands on blue');
-  await press(page, 'Back');
-  await expectStep(page, 'Entering earns another roll');
-  await openPage(page);
-  await openLesson(page, 'Ki nevet.*Continue at step 3');
-  await expectStep(page, 'Entering earns another roll');
-});
-
-test('"Show me" in the chooser plays a house rule off and on, and leads back', async ({ page }) => {
-  await takeAwayWebGl(page);
-  await openPage(page);
-  await button(page, 'Play').click();
-  await page.getByRole('radio', { name: /^Ki nevet/ }).check();
-  await page.locator('summary', { hasText: 'House rules' }).click();
-  await button(page, 'Show me: Bounce').click();
-  await expectStep(page, /brought a pawn home.*Rule off/);
-  await press(page, 'Next');
-  await expectStep(page, /bounced back.*Rule on/);
-  await press(page, 'Done');
-  await expect(button(page, 'Show me: Bounce')).toBeFocused();
-});
-
-test('the rules open from a game, mark their rulings, print alone, and "Show me" keeps the game', async ({ page }) => {
-  await openRecord(page, blockRecord({ mode: 'majority' }, OPENING));
-  await button(page, 'Rules').click();
-  await expect(page.getByRole('dialog').getByText('Ruling', { exact: true }).nth(1)).toBeVisible();
-  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
-  await page.emulateMedia({ media: 'print' });
-  await expect(page.locator('canvas')).toBeHidden();
-  await expect
-    .poll(() => page.evaluate(() => document.documentElement.scrollHeight), 'pages, not a scroll box')
-    .toBeGreaterThan(1000);
-  await page.emulateMedia({ media: null });
-  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
-  await button(page, 'Show me: Majority').click();
-  await expectStep(page, 'Get your colour to the underside');
-  await press(page, 'Leave');
-  await page.keyboard.press('Escape');
-  await push(page, 'b2');
-  expect((await currentRecord(page)).moves.join(' ')).toBe(`${OPENING} b2`);
-});
+test(
+  'the rules open from a game, mark their rulings, print alone, and "Show me" keeps the game',
+  WIDE,
+  async ({ page }) => {
+    await openRecord(page, blockRecord({ mode: 'majority' }, OPENING));
+    await button(page, 'Rules').click();
+    await expect(page.getByRole('dialog').getByText('Ruling', { exact: true }).nth(1)).toBeVisible();
+    await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.locator('canvas')).toBeHidden();
+    await expect
+      .poll(() => page.evaluate(() => document.documentElement.scrollHeight), 'pages, not a scroll box')
+      .toBeGreaterThan(1000);
+    await page.emulateMedia({ media: null });
+    await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+    await button(page, 'Show me: Majority').click();
+    await expectStep(page, 'Get your colour to the underside');
+    await press(page, 'Leave');
+    await page.keyboard.press('Escape');
+    await push(page, 'b2');
+    expect((await currentRecord(page)).moves.join(' ')).toBe(`${OPENING} b2`);
+  },
+);

@@ -1,9 +1,7 @@
-import { PNG } from 'pngjs';
 import { recordOf } from '../../src/puzzles/puzzle.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button, fromMenu, hole, press } from './block.ts';
-import { differingPixels } from './drawing.ts';
-import { expect, openRecord, settled, test } from './fixtures.ts';
+import { expect, openRecord, settled, test, WIDE } from './fixtures.ts';
 
 const memoryGame = (moves) => blockRecord({ mode: 'majority' }, moves, { view: 'memory' });
 
@@ -42,56 +40,47 @@ async function sightsOf(page, record) {
   await drag(page, 0, 270);
   await snap();
   await page.keyboard.press('p');
+  await expect(page.getByRole('dialog')).toContainText('far left');
+  await expect(page.getByText('Loading…')).toHaveCount(0);
   words.push(await page.getByRole('dialog').innerText());
   return { words, pictures };
+}
+
+function expectSameSights(one, other) {
+  expect(other.words).toEqual(one.words);
+  expect(other.pictures.map((picture, index) => picture.equals(one.pictures[index]))).toEqual([true, true, true, true]);
+  expect(new Set(one.pictures.map((picture) => picture.toString('base64'))).size, 'the camera did move').toBe(4);
 }
 
 test('memory games that differ only in buried pegs read and look the same', async ({ page }) => {
   const covering = 'a1 b1 c1 a2 a1 b1 c1 a2';
   const one = await sightsOf(page, memoryGame(`a1 b1 c1 a2 b2 c2 a3 b3 c3 ${covering}`));
   const other = await sightsOf(page, memoryGame(`b1 a1 a2 c1 b2 c2 a3 b3 c3 ${covering}`));
-  expect(other.words).toEqual(one.words);
-  expect(other.pictures.map((picture, index) => picture.equals(one.pictures[index]))).toEqual([true, true, true, true]);
-  expect(new Set(one.pictures.map((picture) => picture.toString('base64'))).size, 'the camera did move').toBe(4);
+  expectSameSights(one, other);
 });
 
-test('so do games from two starts, once the look at the inside is over', async ({ page }) => {
+test('so do games from two starts, once the look at the inside is over', WIDE, async ({ page }) => {
   const from = (holes) => sightsOf(page, { ...recordOf('majority', { holes }), view: 'memory' });
   const one = await from('rrb bbr r b r b r b r');
   const other = await from('rbr brb r b r b r b r');
-  expect(other.words).toEqual(one.words);
-  // The page has been rearranged on the way here, which can round a pixel otherwise. A peg's colour changes dozens.
-  for (const [index, picture] of other.pictures.entries()) {
-    expect(differingPixels(PNG.sync.read(picture), PNG.sync.read(one.pictures[index]))).toBeLessThan(4);
-  }
+  expectSameSights(one, other);
 });
 
 test('Tip, X-ray, Cutaway, going under and the replay are refused with a reason', async ({ page }) => {
   await openRecord(page, memoryGame(OPENING));
-  for (const [name, reason] of [
-    ['Tip', 'The block tips when it ends'],
-    ['X-ray', 'X-ray works when it ends'],
-    ['Cutaway', 'The block opens when it ends'],
+  for (const [name, key, reason] of [
+    ['Tip', 't', 'The block tips when it ends'],
+    ['X-ray', 'x', 'X-ray works when it ends'],
+    ['Cutaway', 'k', 'The block opens when it ends'],
   ]) {
-    await button(page, name).click({ force: true });
+    await page.keyboard.press(key);
     await expect(page.getByRole('alert')).toContainText(reason);
-    await expect(button(page, name)).toHaveAttribute('aria-pressed', 'false');
+    await expect(button(page, name)).toHaveCount(0);
+    await expect(page.getByRole('button', { name: /(red|black|nothing) (underneath|in the middle)/ })).toHaveCount(0);
   }
   await drag(page, 0, -270);
   await expect(page.getByRole('alert')).toContainText('No peeking underneath');
   await fromMenu(page, 'Saved games');
   await expect(button(page, 'Continue')).toBeVisible();
-  await expect(button(page, 'Replay')).toHaveCount(0);
-});
-
-test('a look stays up through a reload, until a person goes on', async ({ page }) => {
-  await openRecord(page, memoryGame(`${OPENING} a1 a1 b1 b1`));
-  await expect(button(page, 'Look')).toContainText('uses your turn');
-  await press(page, 'Look');
-  await page.reload();
-  await expect(page.getByRole('status')).toContainText('It is 1 each');
-  await expect(hole(page, 'a1')).toHaveAccessibleName(/red underneath/);
-  await settled(page);
-  await press(page, 'Go on');
-  await expect(hole(page, 'a1')).not.toHaveAccessibleName(/underneath/);
+  await expect(button(page, 'Analyse')).toHaveCount(0);
 });

@@ -8,13 +8,15 @@ import { playThrough } from '../../src/rules/record/replay.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button, currentRecord, expectTops } from './block.ts';
 import { expectTableToEqualRecord } from './drawing.ts';
-import { followLink, openPage, seedDice, settled, test } from './fixtures.ts';
+import { expect, followLink, openPage, seedDice, settled, test, WIDE } from './fixtures.ts';
 import { gameBefore } from './ludoGames.ts';
 
 const ACTIONS = 500;
-const CHECK_EVERY = 100;
-/** So many actions before a check are in the next of `GAMES`, and press no button that would leave it. */
-const IN_ONE_GAME = 30;
+/** It goes on past `ACTIONS` until each game's table has been compared so often, and fails at `MOST_ACTIONS`. */
+const COMPARISONS = 3;
+const MOST_ACTIONS = 3000;
+/** A table that has taken fewer actions is left as it is, perhaps in mid-move. */
+const KNOCKED_ABOUT = 20;
 const KEYS = [...'123456789123456789rrrrtxclqehz0+-', 'Enter', 'Escape', 'Tab', 'ArrowLeft', 'Shift+ArrowUp'];
 /** Settings would bring the slow tier or another language, and the others open the browser's own windows. */
 const LEFT_ALONE = /^(Settings|Print|Open a file|Copy a link)/;
@@ -63,15 +65,33 @@ async function tidy(page) {
   for (const cross of (await button(page, 'Dismiss').all()).reverse()) {
     await cross.click();
   }
-  await button(page, 'Reset view').click();
-  const pressed = page.getByRole('button', { name: /^(X-ray|Cutaway|Tip|Lift)/, pressed: true });
+  for (const reset of await button(page, 'Reset view').all()) {
+    await reset.click();
+  }
+  const pressed = page.getByRole('button', { name: /^(X-ray|Cutaway|Tip)/, pressed: true });
   // Putting one down may bring another back, and a look's Tip does not go down at all.
   for (let tries = 0; tries < 3 && (await pressed.count()); tries += 1) {
     await pressed.first().dispatchEvent('click');
   }
 }
 
+/** It changes whenever the table is set out afresh. */
+const tableOnShow = (page) =>
+  page.evaluate(() =>
+    [
+      performance.timeOrigin,
+      sessionStorage.getItem('foldalatti.current'),
+      document.querySelector('main')?.dataset.role,
+    ].join(),
+  );
+
+/** Gives the game whose table it has compared with the record, or null if it could not. */
 async function checkTable(page) {
+  // The last press may have asked for a dialog or a screen that is yet to come.
+  await expect(page.locator('.loading')).toHaveCount(0);
+  if ((await page.locator('main[data-role="game"]').count()) === 0) {
+    return null;
+  }
   await tidy(page);
   const record = await currentRecord(page);
   const state = record.game === 'foldalatti' && playThrough(foldalatti, record).value.state;
@@ -82,67 +102,77 @@ async function checkTable(page) {
     );
   }
   // A finished game, a look and a hint are shown in ways that a reload does not bring back.
-  if (!state?.ending && !record.margin?.holding && !(await page.getByRole('status').innerText()).includes('Hint')) {
-    await expectTableToEqualRecord(page);
+  if (state?.ending || record.margin?.holding || (await page.getByRole('status').innerText()).includes('Hint')) {
+    return null;
   }
+  await expectTableToEqualRecord(page);
+  return record.game;
 }
 
 test.use({ contextOptions: { reducedMotion: 'no-preference' }, viewport: { width: 480, height: 480 } });
 
-test('500 random clicks, keys, undos, reloads and switches leave the table equal to the record', async ({ page }) => {
-  test.setTimeout(420_000);
-  const generator = mersenne(2);
-  const upTo = (count) => uniformInt(generator, 0, count - 1);
-  const key = async () => {
-    const pressed = KEYS[upTo(KEYS.length)];
-    await closeDialog(page);
-    await page.keyboard.press(pressed);
-  };
-  const clickTable = async () => {
-    const at = [upTo(480), 110 + upTo(260)];
-    await closeDialog(page);
-    await page.mouse.click(...at);
-  };
-  const reload = async () => {
-    await page.reload();
-    await page.waitForSelector('main');
-  };
-  const weighted = [
-    [38, key],
-    [20, clickTable],
-    [20, () => clickAnyButton(page, upTo(1000) / 1000)],
-    [4, () => settled(page)],
-    [8, () => page.keyboard.press('Control+z')],
-    [3, () => switchTo(page, GAMES[upTo(GAMES.length)])],
-    [1, reload],
-  ].flatMap(([weight, action]) => Array(weight).fill(action));
-
-  await seedDice(
-    page,
-    Array.from({ length: 400 }, () => 1 + upTo(6)),
-  );
-  await page.addInitScript(() => {
-    if (location.protocol !== 'about:' && !localStorage.getItem('foldalatti.settings')?.includes('speed')) {
-      localStorage.setItem(
-        'foldalatti.settings',
-        JSON.stringify({ version: 1, state: { quality: 'cheap', speed: 2 } }),
-      );
-    }
-  });
-  await openPage(page);
-  const checked = new Set();
-  // Enter may still leave a game, so it goes on until both games have been checked.
-  for (let done = 1; done <= ACTIONS || checked.size < 2; done += 1) {
-    const untilCheck = (CHECK_EVERY - (done % CHECK_EVERY)) % CHECK_EVERY;
-    if (untilCheck === IN_ONE_GAME) {
-      await switchTo(page, GAMES[Math.floor(done / CHECK_EVERY) % GAMES.length]);
-    }
-    await (untilCheck < IN_ONE_GAME ? [key, clickTable][upTo(2)] : weighted[upTo(weighted.length)])();
-    if (done % CHECK_EVERY === 0) {
-      if (await page.locator('main[data-role="game"]').count()) {
-        checked.add((await currentRecord(page)).game);
-        await checkTable(page);
+test(
+  '500 random clicks, keys, undos, reloads and switches leave the table equal to the record',
+  WIDE,
+  async ({ page }) => {
+    test.setTimeout(900_000);
+    const generator = mersenne(2);
+    const upTo = (count) => uniformInt(generator, 0, count - 1);
+    const key = async () => {
+      const pressed = KEYS[upTo(KEYS.length)];
+      await closeDialog(page);
+      await page.keyboard.press(pressed);
+    };
+    const clickTable = async () => {
+      const at = [upTo(480), 110 + upTo(260)];
+      await closeDialog(page);
+      await page.mouse.click(...at);
+    };
+    const reload = async () => {
+      await page.reload();
+      await page.waitForSelector('main');
+    };
+    const compared = { foldalatti: 0, ludo: 0 };
+    let knocks = 0;
+    /** Leaving a table wipes out whatever has gone wrong on it, so it is compared first. */
+    const leaving = (leave) => async () => {
+      const game = knocks >= KNOCKED_ABOUT && (await checkTable(page));
+      if (game) {
+        compared[game] += 1;
       }
+      await leave();
+    };
+    const weighted = [
+      [38, key],
+      [20, clickTable],
+      [20, () => clickAnyButton(page, upTo(1000) / 1000)],
+      [4, () => settled(page)],
+      [8, () => page.keyboard.press('Control+z')],
+      [3, leaving(() => switchTo(page, GAMES[upTo(GAMES.length)]))],
+      [1, leaving(reload)],
+    ].flatMap(([weight, action]) => Array(weight).fill(action));
+
+    await seedDice(
+      page,
+      Array.from({ length: 400 }, () => 1 + upTo(6)),
+    );
+    await page.addInitScript(() => {
+      if (location.protocol !== 'about:' && !localStorage.getItem('foldalatti.settings')?.includes('speed')) {
+        localStorage.setItem(
+          'foldalatti.settings',
+          JSON.stringify({ version: 1, state: { quality: 'cheap', speed: 2 } }),
+        );
+      }
+    });
+    await openPage(page);
+    let table = await tableOnShow(page);
+    for (let done = 0; done < ACTIONS || Math.min(...Object.values(compared)) < COMPARISONS; done += 1) {
+      expect(done, `actions, with only these tables compared: ${JSON.stringify(compared)}`).toBeLessThan(MOST_ACTIONS);
+      await weighted[upTo(weighted.length)]();
+      const now = await tableOnShow(page);
+      knocks = now === table ? knocks + 1 : 0;
+      table = now;
     }
-  }
-});
+    await checkTable(page);
+  },
+);

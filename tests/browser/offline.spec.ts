@@ -5,7 +5,7 @@ import { OFFER_PATH } from '../../src/online/offer.ts';
 import { makeLinkHash } from '../../src/rules/record/link.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button, fromMenu, press, status } from './block.ts';
-import { test as base, expect, settled } from './fixtures.ts';
+import { test as base, expect, settled, WIDE } from './fixtures.ts';
 import { serveSite } from './site.ts';
 
 /** A copy of the site on a server of its own, which a test may change or stop. */
@@ -99,7 +99,7 @@ test('after one visit every file is there with no network, and a link opens and 
   await expect(page.getByRole('button', { name: /^centre.*black/i })).toBeVisible();
 });
 
-test('with no network a computer answers, a lesson opens and Ludo is played', async ({ page, site }) => {
+test('with no network a computer answers, a lesson opens and Ludo is played', WIDE, async ({ page, site }) => {
   await visit(page, site.url);
   site.close();
   await page.goto('about:blank');
@@ -115,7 +115,7 @@ test('with no network a computer answers, a lesson opens and Ludo is played', as
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-test('the browser accepts the manifest, and its icons are there', async ({ page, site }) => {
+test('the browser accepts the manifest, and its icons are there', WIDE, async ({ page, site }) => {
   await visit(page, site.url);
   const browser = await page.context().newCDPSession(page);
   const { errors, data } = await browser.send('Page.getAppManifest');
@@ -128,37 +128,36 @@ test('the browser accepts the manifest, and its icons are there', async ({ page,
   ).toEqual([]);
 });
 
-test('a new version is offered, even after interrupted tries, and replaces only the tab that accepts it', async ({
-  page,
-  context,
-  site,
-  allowErrors,
-}) => {
-  allowErrors(/icon\.svg|bad-precaching-response/);
-  const oldFiles = filesIn(site.folder);
-  await visit(page, site.url);
-  await page.evaluate(() => Object.assign(window, { neverReloaded: true }));
-  publishNewVersion(site.folder);
+test(
+  'a new version is offered, even after interrupted tries, and replaces only the tab that accepts it',
+  WIDE,
+  async ({ page, context, site, allowErrors }) => {
+    allowErrors(/icon\.svg|bad-precaching-response/);
+    const oldFiles = filesIn(site.folder);
+    await visit(page, site.url);
+    await page.evaluate(() => Object.assign(window, { neverReloaded: true }));
+    publishNewVersion(site.folder);
 
-  await interruptAnUpdate(page, site.folder);
-  await interruptAnUpdate(page, site.folder);
-  await expect(page.getByText('A new version is ready')).toHaveCount(0);
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect(page.getByText('A new version is ready')).toBeVisible();
+    await interruptAnUpdate(page, site.folder);
+    await interruptAnUpdate(page, site.folder);
+    await expect(page.getByText('A new version is ready')).toHaveCount(0);
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect(page.getByText('A new version is ready')).toBeVisible();
 
-  const other = await context.newPage();
-  await visit(other, site.url);
-  await expect(other.getByText('A new version is ready')).toBeVisible();
-  expect(await runsNewVersion(other)).toBe(false);
-  await accept(other);
-  expect(await runsNewVersion(other)).toBe(true);
+    const other = await context.newPage();
+    await visit(other, site.url);
+    await expect(other.getByText('A new version is ready')).toBeVisible();
+    expect(await runsNewVersion(other)).toBe(false);
+    await accept(other);
+    expect(await runsNewVersion(other)).toBe(true);
 
-  await page.bringToFront();
-  expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
-  expect(await unreachable(page, oldFiles)).toEqual([]);
-  await accept(page);
-  expect(await runsNewVersion(page)).toBe(true);
-});
+    await page.bringToFront();
+    expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
+    expect(await unreachable(page, oldFiles)).toEqual([]);
+    await accept(page);
+    expect(await runsNewVersion(page)).toBe(true);
+  },
+);
 
 test('the content policy names no other host, and refuses an inline script', async ({ page, allowErrors }) => {
   allowErrors(/Content.Security.Policy|Content policy violation: script-src/);

@@ -9,7 +9,8 @@ import { makeFolder, serveHere } from '../online/servers.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { expectAccessible } from './accessible.ts';
 import { button, fromMenu, hole, savedGames, status } from './block.ts';
-import { test as base, expect, openPage, settled, takeAwayWebGl } from './fixtures.ts';
+import { expectAtMost, expectAtMostWithAll, MOST_CONTROLS } from './controls.ts';
+import { test as base, expect, openPage, settled, takeAwayWebGl, WIDE } from './fixtures.ts';
 
 /** Not `localhost`, and so no secure context: no clipboard, service worker or `crypto.subtle`. */
 const PLAIN_HOST = 'table.test';
@@ -78,57 +79,75 @@ async function invite(site, record) {
 test.describe('at a plain HTTP address', () => {
   test.use({ baseURL: `http://${PLAIN_HOST}/` });
 
-  test('a hidden game goes online, outlives its server, and ends in a rematch', async ({
-    page,
-    server,
-    device,
-    allowErrors,
-  }) => {
-    allowErrors(SERVER_DOWN);
-    const holes = Object.fromEntries(OPENING.split(' ').map((place) => [place, place === 'a1' ? 'rbb' : 'r']));
-    const options = { mode: 'capture', start: { holes, lost: { black: 4 } } };
-    const record = blockRecord(options, 'b2', { view: 'memory', seats: { red: { name: 'Anna' } } });
-    await page.goto(server.site.replace('127.0.0.1', PLAIN_HOST) + (await makeLinkHash(record)));
-    expect(await page.evaluate(() => isSecureContext)).toBe(false);
-    await fromMenu(page, 'Continue online');
-    await button(page, 'Start').click();
-    const link = await invitation(page);
-    await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
-    await expect(page.getByRole('dialog')).not.toContainText('Nobody else can open');
+  test(
+    'a hidden game goes online, outlives its server, and ends in a rematch',
+    WIDE,
+    async ({ page, server, device, allowErrors }) => {
+      allowErrors(SERVER_DOWN);
+      const holes = Object.fromEntries(OPENING.split(' ').map((place) => [place, place === 'a1' ? 'rbb' : 'r']));
+      const options = { mode: 'capture', start: { holes, lost: { black: 4 } } };
+      const record = blockRecord(options, 'b2', { view: 'memory', seats: { red: { name: 'Anna' } } });
+      await page.goto(server.site.replace('127.0.0.1', PLAIN_HOST) + (await makeLinkHash(record)));
+      expect(await page.evaluate(() => isSecureContext)).toBe(false);
+      await fromMenu(page, 'Share', 'Continue online');
+      await button(page, 'Start').click();
+      const link = await invitation(page);
+      await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+      await expect(page.getByRole('dialog')).not.toContainText('Nobody else can open');
 
-    const guest = await device(link);
-    await expect(guest.getByRole('dialog')).toContainText('Push out five');
-    await expectAccessible(guest);
-    await sit(guest, '<b>Béla</b>');
-    await button(guest, 'Go on').click();
-    await expect(status(guest)).toContainText('Anna pushed at centre');
-    await expect(card(page, 'black')).toContainText(/<b>Béla<\/b>.*here/);
-    await expect(status(page)).toContainText('Waiting for <b>Béla</b>');
-    await expect(button(page, '(Undo|Hint)')).toHaveCount(0);
-    const watcher = await device(link);
-    await expect(hole(watcher, 'b2')).toHaveAccessibleName(/red on top/);
+      const guest = await device(link);
+      await expect(guest.getByRole('dialog')).toContainText('Push out five');
+      await expectAccessible(guest);
+      await sit(guest, '<b>Béla</b>');
+      await button(guest, 'Go on').click();
+      await expect(status(guest)).toContainText('Anna pushed at centre');
+      await expect(card(page, 'black')).toContainText(/<b>Béla<\/b>.*here/);
+      await expect(status(page)).toContainText('Waiting for <b>Béla</b>');
+      await expect(button(page, '(Undo|Hint)')).toHaveCount(0);
+      const watcher = await device(link);
+      await expect(hole(watcher, 'b2')).toHaveAccessibleName(/red on top/);
 
-    await server.stop();
-    await pushAt(guest, 'c3');
-    await expect(status(guest)).toContainText('Your move has not got through');
-    await expect(hole(guest, 'c3')).toHaveAccessibleName(/red on top/);
-    await server.start();
-    await expect(hole(page, 'c3')).toHaveAccessibleName(/black on top/);
+      await server.stop();
+      await pushAt(guest, 'c3');
+      await expect(status(guest)).toContainText('Your move has not got through');
+      await expect(hole(guest, 'c3')).toHaveAccessibleName(/red on top/);
+      await server.start();
+      await expect(hole(page, 'c3')).toHaveAccessibleName(/black on top/);
 
-    await pushAt(page, 'a1');
-    for (const one of [page, guest, watcher]) {
-      await expect(status(one)).toContainText('Anna wins');
-    }
-    expect((await savedGames(guest)).map((text) => JSON.parse(text).moves)).toEqual([['b2', 'c3', 'a1']]);
-    await button(watcher, 'Rematch').click();
-    await button(guest, 'Rematch').click();
-    await expect(status(watcher)).toContainText('You are watching. Waiting for <b>Béla</b>');
-    await expect(status(page)).toContainText('wants a rematch');
-    await fromMenu(page, 'Saved games');
-    await button(page.getByRole('listitem').filter({ hasText: 'A rematch is waiting' }), 'Continue').click();
-    await button(page, 'Go on').click();
-    await expect(status(page)).toContainText('Waiting for <b>Béla</b>…');
-  });
+      await pushAt(page, 'a1');
+      for (const one of [page, guest, watcher]) {
+        await expect(status(one)).toContainText('Anna wins');
+      }
+      expect((await savedGames(guest)).map((text) => JSON.parse(text).moves)).toEqual([['b2', 'c3', 'a1']]);
+      await button(watcher, 'Rematch').click();
+      await button(guest, 'Rematch').click();
+      await expect(status(watcher)).toContainText('You are watching. Waiting for <b>Béla</b>');
+      await expect(status(page)).toContainText('wants a rematch');
+      await fromMenu(page, 'Saved games');
+      await button(page.getByRole('listitem').filter({ hasText: 'A rematch is waiting' }), 'Continue').click();
+      await button(page, 'Go on').click();
+      await expect(status(page)).toContainText('Waiting for <b>Béla</b>…');
+    },
+  );
+});
+
+test('an online game has no more controls than any other screen', WIDE, async ({ page, server, device }) => {
+  const { anywhere } = MOST_CONTROLS;
+  const record = blockRecord({ mode: 'majority' }, `${OPENING} a1 a1`);
+  await page.goto(server.site + (await makeLinkHash(record)));
+  await fromMenu(page, 'Share', 'Continue online');
+  await button(page, 'Start').click();
+  const guest = await device(await invitation(page));
+  await sit(guest, 'Béla');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expectAtMostWithAll(page, anywhere, 'an online game');
+  await button(page, 'React').click();
+  await expectAtMost(page, anywhere, 'the reactions');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'React')).toBeFocused();
+  await button(guest, 'Look').click();
+  await expect(button(page, 'Rematch')).toBeVisible();
+  await expectAtMostWithAll(page, anywhere, 'the end of an online game');
 });
 
 test('Ludo starts from Play, a seat comes back and moves to another device, and resigning ends it', async ({
@@ -145,6 +164,14 @@ test('Ludo starts from Play, a seat comes back and moves to another device, and 
   await expect(page.getByRole('dialog')).toContainText('Nobody else can open this link');
   await page.getByLabel('Name: Red').fill('Anna');
   const link = await invitation(page);
+  // Back closes the lobby and then leaves the game, and Forward returns to both.
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.goBack();
+  await expect(page.locator('main')).toHaveAttribute('data-role', 'free');
+  await page.goForward();
+  await page.goForward();
+  expect(await invitation(page)).toBe(link);
   const guest = await device(link);
   await expect(guest.getByRole('dialog')).toContainText('Anna');
   await sit(guest, 'Béla');
@@ -220,7 +247,7 @@ test('an old page that meets a newer server is told to update, and the update le
 test.describe('with an older version stored for offline use', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('an invitation opens at once, and a reload keeps the seat', async ({ page }) => {
+  test('an invitation opens at once, and a reload keeps the seat', WIDE, async ({ page }) => {
     const [folder, built] = [makeFolder(), process.env.TEST_SITE_FOLDER];
     const site = join(folder, 'site');
     cpSync(built, site, { recursive: true });

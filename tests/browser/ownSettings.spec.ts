@@ -3,7 +3,7 @@ import { PNG } from 'pngjs';
 import { makeLinkHash } from '../../src/rules/record/link.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button, centreOf, currentRecord, fromMenu, hole, PLACE_NAMES, status } from './block.ts';
-import { expect, followLink, openPage, openRecord, settled, takeAwayWebGl, test } from './fixtures.ts';
+import { expect, followLink, openPage, openRecord, settled, takeAwayWebGl, test, WIDE } from './fixtures.ts';
 
 const GAME = blockRecord({ mode: 'majority' }, OPENING);
 const LUDO = { format: 1, game: 'ludo', options: { players: ['red', 'yellow'] }, first: 'red', moves: [] };
@@ -77,7 +77,7 @@ test.describe('under forced colours', () => {
   test.use({ colorScheme: 'dark', contextOptions: { forcedColors: 'active', reducedMotion: 'reduce' } });
   const isHighlight = (red, green, blue) => red < 90 && green > 150 && blue > 150;
 
-  test('the mover, the pegs, a chosen option and the pips can all be seen', async ({ page }) => {
+  test('the mover, the pegs, a chosen option and the pips can all be seen', WIDE, async ({ page }) => {
     await takeAwayWebGl(page);
     await openRecord(page, GAME);
     expect(await pixels(page.locator('.seat[data-to-move]'), isHighlight)).toBeGreaterThan(500);
@@ -85,7 +85,7 @@ test.describe('under forced colours', () => {
     expect(await pixels(page.locator('.seat [data-peg="red"]'), (red, green) => red > 2 * green + 50)).toBeGreaterThan(
       50,
     );
-    await button(page, 'Menu').click();
+    await fromMenu(page, 'Settings');
     expect(await pixels(page.getByRole('radio', { name: 'English' }), isHighlight)).toBeGreaterThan(500);
     expect(await pixels(page.getByRole('radio', { name: 'Magyar' }), isHighlight)).toBe(0);
 
@@ -100,12 +100,12 @@ test.describe('under forced colours', () => {
 test.describe('on a small phone', () => {
   test.use({ viewport: { width: 360, height: 640 } });
 
-  test('with text at 200% no panel covers a hole, and nothing runs off the side', async ({ page }) => {
+  test('with text at 200% no panel covers a hole, and nothing runs off the side', WIDE, async ({ page }) => {
     const devTools = await page.context().newCDPSession(page);
     await devTools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
     const expectFreeHoles = async () => {
       await settled(page);
-      const panels = await page.locator('.header, .status, .toolbar, .view-buttons').all();
+      const panels = await page.locator('.header, .status, .toolbar').all();
       const boxes = await Promise.all(panels.map((panel) => panel.boundingBox()));
       for (const place of Object.keys(PLACE_NAMES)) {
         const [, y] = await centreOf(hole(page, place));
@@ -131,29 +131,34 @@ test.describe('on a small phone', () => {
 test.describe('far to the east', () => {
   test.use({ timezoneId: 'Pacific/Auckland' });
 
-  test('a Russian keyboard, an Arabic name, the local date, a link in brackets and printed rules', async ({ page }) => {
-    await takeAwayWebGl(page);
-    await page.clock.setFixedTime('2031-03-04T20:00:00Z');
-    const named = { ...GAME, seats: { red: { name: 'علي' }, black: { name: '\u202eليلى' } } };
-    await openPage(page, `${await makeLinkHash(named)}]-ot`);
-    await page.keyboard.press('5');
-    await expect(status(page)).toContainText('\u2068ليلى\u2069 pushed at centre. \u2068علي\u2069, ');
-    await page.dispatchEvent('body', 'keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
-    await expect.poll(async () => (await currentRecord(page)).moves).toEqual(GAME.moves);
+  test(
+    'a Russian keyboard, an Arabic name, the local date, a link in brackets and printed rules',
+    WIDE,
+    async ({ page }) => {
+      await takeAwayWebGl(page);
+      await page.clock.setFixedTime('2031-03-04T20:00:00Z');
+      const named = { ...GAME, seats: { red: { name: 'علي' }, black: { name: '\u202eليلى' } } };
+      await openPage(page, `${await makeLinkHash(named)}]-ot`);
+      await page.keyboard.press('5');
+      await expect(status(page)).toContainText('\u2068ليلى\u2069 pushed at centre. \u2068علي\u2069, ');
+      await page.dispatchEvent('body', 'keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
+      await expect.poll(async () => (await currentRecord(page)).moves).toEqual(GAME.moves);
 
-    const saving = page.waitForEvent('download');
-    await fromMenu(page, 'Save as a file');
-    expect((await saving).suggestedFilename()).toBe('foldalatti-2031-03-05.json');
+      const saving = page.waitForEvent('download');
+      await fromMenu(page, 'Share', 'Save as a file');
+      expect((await saving).suggestedFilename()).toBe('foldalatti-2031-03-05.json');
 
-    await button(page.getByRole('dialog'), 'Rules').click();
-    const closedFolds = page.locator('.rules details:not([open])');
-    await expect(closedFolds.first()).toBeAttached();
-    await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
-    await expect(closedFolds).toHaveCount(0);
-    await page.evaluate(() => dispatchEvent(new Event('afterprint')));
-    await expect(closedFolds.first()).toBeAttached();
+      await page.keyboard.press('Escape');
+      await fromMenu(page, 'Rules');
+      const closedFolds = page.locator('.rules details:not([open])');
+      await expect(closedFolds.first()).toBeAttached();
+      await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+      await expect(closedFolds).toHaveCount(0);
+      await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+      await expect(closedFolds.first()).toBeAttached();
 
-    await followLink(page, '#gam');
-    await expect(page.getByRole('alert')).toContainText('cut short');
-  });
+      await followLink(page, '#gam');
+      await expect(page.getByRole('alert')).toContainText('cut short');
+    },
+  );
 });

@@ -2,8 +2,8 @@
 import { QUIET_FLAGS } from '../../scripts/chromium.ts';
 import { makeLinkHash, parseLinkHash } from '../../src/rules/record/link.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
-import { button, currentRecord, fromMenu, press, push, status } from './block.ts';
-import { expect, followLink, openRecord, seedDice, settled, test } from './fixtures.ts';
+import { currentRecord, fromMenu, press, push, status } from './block.ts';
+import { expect, followLink, openRecord, seedDice, settled, test, WIDE } from './fixtures.ts';
 
 const HOST = 'family-table.test';
 
@@ -16,7 +16,7 @@ test.use({
   },
 });
 
-test('over plain HTTP both games are played, saved and shared', async ({ page }) => {
+test('over plain HTTP both games are played, saved and shared', WIDE, async ({ page }) => {
   await openRecord(page, blockRecord({ mode: 'majority' }, OPENING, { seats: { black: { level: 2 } } }));
   const withheld = () => [isSecureContext, navigator.clipboard, crypto.randomUUID, navigator.serviceWorker];
   expect(await page.evaluate(withheld)).toEqual([false, undefined, undefined, undefined]);
@@ -25,7 +25,7 @@ test('over plain HTTP both games are played, saved and shared', async ({ page })
   await page.reload();
   await settled(page);
 
-  await fromMenu(page, 'Copy a link');
+  await fromMenu(page, 'Share', 'Copy a link');
   await expect(page.getByText('The link is copied')).toBeVisible();
   await page.getByRole('dialog').evaluate((dialog) => dialog.appendChild(document.createElement('textarea')).focus());
   await page.keyboard.press('ControlOrMeta+v');
@@ -35,7 +35,8 @@ test('over plain HTTP both games are played, saved and shared', async ({ page })
     (await currentRecord(page)).moves,
   ]);
 
-  await button(page, 'Saved games').click();
+  await page.keyboard.press('Escape');
+  await fromMenu(page, 'Saved games');
   await expect(page.getByRole('dialog')).toContainText('it may clear them');
   await seedDice(page, [6]);
   await followLink(page, await makeLinkHash({ format: 1, game: 'ludo', options: {}, first: 'red', moves: [] }));

@@ -1,6 +1,6 @@
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button, centreOf, currentRecord, fromMenu, hole, press, push, savedGames, status } from './block.ts';
-import { expect, followLink, openRecord, seedDice, settled, takeAwayWebGl, test } from './fixtures.ts';
+import { expect, followLink, openPage, openRecord, seedDice, settled, takeAwayWebGl, test } from './fixtures.ts';
 import { gameBefore, isLastPawn } from './ludoGames.ts';
 
 const CAPTURE = { mode: 'capture' };
@@ -104,7 +104,7 @@ test('a dialog stays open when its scroll bar is pressed, and an error ends with
   await expect(alert(page)).toContainText('could not be opened');
   await page.keyboard.press('?');
   const dialog = page.getByRole('dialog');
-  await expect(dialog.getByRole('heading', { level: 3 }).first()).toHaveText('Földalatti');
+  await expect(dialog.getByRole('heading', { level: 4 }).first()).toHaveText('Földalatti');
   await expect(alert(page)).toHaveCount(0);
   // Headless Chromium draws no scroll bars; a border has the same target.
   await dialog.evaluate((element) => element.style.setProperty('border-right', '15px solid'));
@@ -119,7 +119,7 @@ test('with single keys off, Escape and the arrows still work, and Ludo’s keys 
     return pawns.length === 2 && pawns.every((pawn) => moves.filter((move) => move.pawn === pawn).length === 3);
   });
   await openRecord(page, { ...record, moves: [...record.moves, `roll:${dice}`] });
-  await fromMenu(page, 'Keyboard');
+  await fromMenu(page, 'Help');
   await expect(page.getByRole('dialog').getByRole('definition').first()).toHaveText('Roll the dice');
   await page.keyboard.press('Escape');
   await fromMenu(page, 'Settings');
@@ -157,15 +157,16 @@ test('with storage full, leaving asks first, and making room saves the game', as
     };
   });
   await push(page, 'b1');
-  await button(page, 'Free play').click();
+  await fromMenu(page, 'Free play');
   await button(page, 'Stay').click();
-  await button(page, 'Free play').click();
+  await fromMenu(page, 'Free play');
   await button(page, 'Make room').click();
   await button(page.getByRole('listitem').filter({ hasText: 'damaged' }), 'Delete').click();
   await button(page, 'Delete for good').click();
   await expect(page.getByRole('listitem').first()).toContainText('2 moves so far');
   await button(page, 'Close').click();
-  await press(page, 'Free play');
+  await fromMenu(page, 'Free play');
+  await settled(page);
   await expect(button(page, 'Resume')).toBeVisible();
 });
 
@@ -180,4 +181,39 @@ test('Continue takes up a game where the computers have got to behind the list',
   await fromMenu(page, 'Play a new game');
   await button(page, 'Start').click();
   await expect(page.locator('.hole:focus'), 'the focus is in the new game').toHaveCount(1);
+});
+
+/** Where each place of the toolbar lies. */
+const placesIn = (page) =>
+  page
+    .locator('.toolbar :is(.slot, .tool:not(.slot *))')
+    .evaluateAll((tools) =>
+      tools.map((tool) => tool.getBoundingClientRect()).map(({ x, y, width }) => [x, y, width].map(Math.round)),
+    );
+
+test('no tool moves when a move is undone, a turn is owed, a die is rolled or a lesson goes on', async ({ page }) => {
+  async function expectStill(...steps) {
+    const before = await placesIn(page);
+    expect(before.length).toBeGreaterThan(2);
+    for (const step of steps) {
+      if (step.startsWith('Help')) {
+        await fromMenu(page, ...step.split(' > '));
+        await settled(page);
+      } else {
+        await (step.length === 2 ? push(page, step) : press(page, step));
+      }
+      expect(await placesIn(page), step).toEqual(before);
+    }
+  }
+
+  await seedDice(page, [6, 3]);
+  for (const width of [390, 900]) {
+    await page.setViewportSize({ width, height: 700 });
+    await openRecord(page, blockRecord({ mode: 'majority', turning: true }, OPENING, { view: 'open' }));
+    await expectStill('a1', 'Turn left', 'Undo', 'Help > Redo', 'Look', 'Go on', 'Cutaway');
+    await openPage(page, '#lesson/block');
+    await expectStill('Skip', 'Skip', 'Skip', 'Back');
+  }
+  await openRecord(page, { format: 1, game: 'ludo', options: { ...TWO, dice: 'split' }, first: 'red', moves: [] });
+  await expectStill('Roll', 'Undo');
 });

@@ -1,31 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { button, expectTops, fromMenu, press, status } from './block.ts';
-import { expect, openPage, test } from './fixtures.ts';
+import { fromMenu } from './block.ts';
+import { expect, openPage, test, WIDE } from './fixtures.ts';
 
-// Copied from a browser, and never to be rewritten: it stands for what people have stored.
-const { link, storage } = JSON.parse(readFileSync(new URL('stored/format1.json', import.meta.url), 'utf8'));
+const { storage } = JSON.parse(readFileSync(new URL('stored/format1.json', import.meta.url), 'utf8'));
 
-test('saves, settings, choices, progress and a link of format 1 open whole', async ({ page }) => {
+// All else that is stored is in tests/page.
+test('the settings of format 1 are kept', WIDE, async ({ page }) => {
   await openPage(page);
   await page.evaluate((items) => Object.assign(localStorage, items) && sessionStorage.clear(), storage);
   await openPage(page);
-  await expectTops(page, { b2: 'red', a1: 'black', c3: null });
-  await press(page, 'Redo');
-  await expectTops(page, { c3: 'red' });
-  await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
-
-  await fromMenu(page, 'Saved games');
-  await button(page.getByRole('listitem').filter({ hasText: 'Zoé' }), 'Continue').click();
-  await expect(button(page, 'Roll')).toHaveAccessibleName('Roll Yellow');
-
-  await fromMenu(page, 'Learn');
-  await expect(button(page, 'The block')).toContainText('Continue at step 3');
-  await page.keyboard.press('Escape');
-  await fromMenu(page, 'Play a new game');
-  await expect(page.getByRole('radio', { name: /^Quick/ })).toBeChecked();
-  await page.getByRole('radio', { name: /^Földalatti/ }).check();
-  await expect(page.getByRole('radio', { name: /^Encircle/ })).toBeChecked();
-
-  await openPage(page, link);
-  await expect(status(page)).toContainText('Red pushed at far right');
+  await fromMenu(page, 'Settings');
+  await expect(page.getByRole('checkbox', { name: 'Sound' })).not.toBeChecked();
 });

@@ -104,7 +104,10 @@ test.each([
 });
 
 test('--help names every command', () => {
-  expect(run(['replay', '--help'])).toMatchObject({ stdout: expect.stringMatching(/serve.*replay.*hint/s), status: 0 });
+  expect(run(['replay', '--help'])).toMatchObject({
+    stdout: expect.stringMatching(/serve.*replay.*hint.*analyse/s),
+    status: 0,
+  });
 });
 
 test('puzzles prints records that replay reads, each with its length and its answers', () => {

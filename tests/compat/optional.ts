@@ -15,6 +15,8 @@ export const OPTIONAL_FEATURES = {
   'css.properties.cursor': 'A touch screen has no cursor.',
   'css.properties.forced-color-adjust': 'Safari has no forced colours.',
   'css.properties.text-size-adjust': 'Only phones enlarge text by themselves.',
+  'css.selectors.has': 'On a small phone the table gets less room beside a result, and a long notice scrolls.',
+  'css.properties.scrollbar-width': 'A list of moves keeps the browser’s usual scroll bar.',
   'css.properties.text-wrap': 'Lines are less even.',
   'css.properties.-webkit-tap-highlight-color': 'Only browsers that have it highlight a tap.',
 };

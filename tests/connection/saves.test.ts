@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { rollDie } from '../../src/device/chance.ts';
 import { createSaver, currentSave, deleteSave, findSave, listSaves, restoreSave } from '../../src/device/saves.ts';
-import { updateList } from '../../src/ui/saves/saveList.ts';
+import { updateList } from '../../src/ui/screens/saves/saveList.ts';
 import { fakeStorage, movesOf, play, start } from '../presenter/table.ts';
 import { blockRecord } from '../rules/foldalatti/games.ts';
 

@@ -5,6 +5,7 @@ import { findPattern, THREE_IN_A_ROW } from '../../src/rules/foldalatti/patterns
 import { ludo } from '../../src/rules/ludo/game.ts';
 import { isInHouse, trackOf } from '../../src/rules/ludo/track.ts';
 import { BLOCK_CLAIMS, BLOCK_OBJECTIONS } from './blockClaims.ts';
+import { STRATEGY_CLAIMS, STRATEGY_OBJECTIONS } from './strategyClaims.ts';
 
 const all = (events, type) => events.filter((event) => event.type === type);
 const fallen = (events) =>
@@ -23,6 +24,7 @@ const undecided = ({ before, after, events }) => [events[0].verdict.winner, afte
  */
 export const CLAIMS = {
   ...BLOCK_CLAIMS,
+  ...STRATEGY_CLAIMS,
   learnBlock: {
     one: [({ after }) => after.bores.b1, ['red']],
     three: [({ after }) => after.bores.b1, ['black', 'black', 'red']],
@@ -217,6 +219,7 @@ export const CLAIMS = {
 /** What each answer to a wrong move says of it, as a check on the events that the move would cause. */
 export const OBJECTIONS = {
   ...BLOCK_OBJECTIONS,
+  ...STRATEGY_OBJECTIONS,
   litHole: ([event], { lit }) => !lit.top.includes(event.hole),
   sameHole: ([event], { lit }) => !lit.top.includes(event.hole),
   fullHole: ([event], { before }) => before.bores[event.hole].length === 0,

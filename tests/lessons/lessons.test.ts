@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { LEADING, lessonFor } from '../../src/lessons/course.ts';
+import { LESSONS as BY_NAME, COURSE_LESSONS, lessonFor } from '../../src/lessons/course.ts';
 import { BLOCK_LESSONS } from '../../src/lessons/foldalatti/lessons.ts';
 import { isBareBlock, movesOf, recordAt } from '../../src/lessons/lesson.ts';
-import { loadLesson } from '../../src/lessons/loadLesson.ts';
 import { LUDO_LESSONS } from '../../src/lessons/ludo/lessons.ts';
 import { recordLeadingTo } from '../../src/lessons/ludo/positions.ts';
-import { HOUSE_RULES, isAmong, VARIATIONS } from '../../src/lessons/topics.ts';
+import { isAmong, VARIATIONS } from '../../src/lessons/topics.ts';
 import { freePlay } from '../../src/rules/foldalatti/freePlay.ts';
 import { MODE_NAMES } from '../../src/rules/foldalatti/modes.ts';
 import { GAMES } from '../../src/rules/games.ts';
+import { HOUSE_RULES } from '../../src/rules/ludo/houseRules.ts';
 import { RULE_TABLE } from '../../src/rules/ludo/ruleTable.ts';
 import { replay } from '../../src/rules/record/replay.ts';
 import { lesson as words } from '../../src/words/languages/en/lesson.ts';
@@ -57,14 +57,14 @@ describe.each(Object.entries(LESSONS))('%s', (id, lesson) => {
     expect(words[topic][name].length).toBeLessThanOrEqual(LONGEST_SENTENCE);
   });
 
-  test('it loads by its name, and ends in a game that can be played', async () => {
-    expect(await loadLesson(id)).toBe(lesson);
+  test('it loads by its name, and ends in a game that can be played', () => {
+    expect(BY_NAME[id]).toBe(lesson);
     expect(GAMES[lesson.record.game].readOptions(lesson.play).ok).toBe(true);
     expect(['read', 'watch']).toContain(lesson.steps.at(-1).task.type);
   });
 });
 
-test.each(LEADING)('in %s every wrong move is answered with a reason that is true of it', (id) => {
+test.each(COURSE_LESSONS)('in %s every wrong move is answered with a reason that is true of it', (id) => {
   const lesson = LESSONS[id];
   const steps = lesson.steps.map((_, index) => playStep(lesson, index)).filter(({ task }) => task.type === 'move');
   const answers = steps.flatMap((step) =>
@@ -99,11 +99,13 @@ describe('Show me', () => {
     );
     expect(VARIATIONS.toSorted()).toEqual(switchedOn(blockDefaults).sort());
     expect(HOUSE_RULES.toSorted()).toEqual(houseRules.sort());
-    expect(Object.keys(LESSONS).sort()).toEqual([...LEADING, ...MODE_NAMES, ...VARIATIONS, ...houseRules].sort());
+    expect(Object.keys(LESSONS).sort()).toEqual(
+      [...COURSE_LESSONS, ...MODE_NAMES, ...VARIATIONS, ...houseRules].sort(),
+    );
   });
 
   test('takes at most three steps', () => {
-    const tooLong = Object.keys(LESSONS).filter((id) => !isAmong(LEADING, id) && LESSONS[id].steps.length > 3);
+    const tooLong = Object.keys(LESSONS).filter((id) => !isAmong(COURSE_LESSONS, id) && LESSONS[id].steps.length > 3);
     expect(tooLong).toEqual([]);
   });
 

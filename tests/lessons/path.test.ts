@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LEVELS } from '../../src/drills/drill.ts';
-import { LEADING } from '../../src/lessons/course.ts';
+import { COURSE_LESSONS } from '../../src/lessons/course.ts';
 import { nextStep } from '../../src/lessons/path.ts';
 
 test('doing each next step leads through every lesson, puzzle and level of drills, and comes to an end', () => {
@@ -29,6 +29,10 @@ test('doing each next step leads through every lesson, puzzle and level of drill
     'computer capture 1',
     'lesson learnKnockout',
   ]);
-  expect([done.lessons.toSorted(), done.drillLevels, next()]).toEqual([LEADING.toSorted(), LEVELS.length, undefined]);
+  expect([done.lessons.toSorted(), done.drillLevels, next()]).toEqual([
+    COURSE_LESSONS.toSorted(),
+    LEVELS.length,
+    undefined,
+  ]);
   expect(Object.values(done.solved)).toEqual(Array(10).fill(24));
 });

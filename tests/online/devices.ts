@@ -39,7 +39,7 @@ export async function visit(site, game, { key = makeToken(), ...more } = {}) {
     news,
     act: (action) => connection.act(action),
     play: (move) => connection.move(connection.latest.toMove, move, connection.latest.moveCount),
-    seat: (name) => connection.company.seats.find(({ seat }) => seat === name),
+    seat: (name) => connection.roster.seats.find(({ seat }) => seat === name),
   };
 }
 

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { createGame } from '../../src/online/socket.ts';
 import { makeToken } from '../../src/online/tokens.ts';
 import { blockRecord } from '../rules/foldalatti/games.ts';
+import { sampled } from '../sample.ts';
 import { eventually, invite, ludoRecord, sitAt } from './devices.ts';
 import { testFaults } from './faults.ts';
 import { makeFolder, serveApart } from './servers.ts';
@@ -24,7 +25,7 @@ afterAll(async () => {
 
 const health = async ({ site }) => (await fetch(`${site}health`)).status;
 
-testFaults(() => [server], 4);
+testFaults(() => [server], sampled(1, 4));
 
 test('a computer that was thinking when the server was killed moves after the restart', async () => {
   const game = await invite(server.site, blockRecord({ mode: 'capture' }, '', { seats: { black: { level: 1 } } }));
@@ -67,11 +68,11 @@ test.runIf(process.platform === 'linux')(
     void red.play('roll').then((given) => {
       answer = given;
     });
-    await eventually(() => [red.connection.channel.is, blue.connection.company.storageDown]).toEqual(['storage', true]);
+    await eventually(() => [red.connection.channel.is, blue.connection.roster.storageDown]).toEqual(['storage', true]);
     expect([answer, blue.connection.latest.moveCount, await health(full)]).toEqual([null, 0, 503]);
     limitFiles('unlimited');
     await eventually(() => [answer, blue.connection.latest.moveCount]).toEqual([{ ok: true }, 1]);
-    expect([red.connection.channel.is, blue.connection.company.storageDown]).toEqual(['open', false]);
+    expect([red.connection.channel.is, blue.connection.roster.storageDown]).toEqual(['open', false]);
     expect(await health(full)).toBe(200);
     expect(full.log.filter((line) => line.includes('database'))).toHaveLength(2);
   },

@@ -92,7 +92,7 @@ describe('seats', () => {
     const ticket = makeToken();
     await old.act({ type: 'offer', seat: 'red', ticket });
     const [phone, late] = [await visit(site, game, { ticket }), await visit(site, game, { ticket })];
-    expect([phone.connection.company.offered, phone.connection.seats]).toEqual(['red', []]);
+    expect([phone.connection.roster.offered, phone.connection.seats]).toEqual(['red', []]);
     expect(await phone.act({ type: 'redeem', ticket })).toEqual(OK);
     expect(await phone.act({ type: 'redeem', ticket })).toEqual(OK);
     expect(await late.act({ type: 'redeem', ticket })).toEqual(refused('usedTicket'));
@@ -117,6 +117,20 @@ describe('seats', () => {
     expect([back.seat('red').holder, back.connection.latest.setup.seats.red]).toEqual(['person', {}]);
   });
 
+  test('a seat that becomes long away just as everybody is being told is told again', async () => {
+    const game = await invite(site, ludoRecord(['red', 'green', 'blue']));
+    const [red, green] = [await sitAt(site, game, 'red'), await sitAt(site, game, 'green')];
+    await sitAt(site, game, 'blue');
+    const { audience } = server.service.rooms.loaded(game);
+    // The last guest takes so long to be told that the time runs out meanwhile.
+    const roster = () => {
+      while (!audience.presence.isHere('red') && !audience.isLongAway('red')) {}
+    };
+    audience.guests.add({ key: 'slow', ticket: null, roster, update() {}, gone() {} });
+    red.connection.close();
+    await eventually(() => green.seat('red').replaceable).toBe(true);
+  });
+
   test('of two people, neither can be handed to a computer', async () => {
     const game = await invite(site, ludoRecord());
     const [red, blue] = [await sitAt(site, game, 'red'), await sitAt(site, game, 'blue')];
@@ -133,7 +147,7 @@ describe('seats', () => {
     expect(both[0].connection.latest.record).toMatchObject({ moves: ['a1'], resigned: 'red' });
     expect(both[0].connection.latest.view.standing.ending).toMatchObject({ result: 'black', reason: 'resigned' });
     await Promise.all(both.map(({ act }) => act({ type: 'rematch' })));
-    const [one, other] = both.map(({ connection }) => connection.company.rematch.game);
+    const [one, other] = both.map(({ connection }) => connection.roster.rematch.game);
     expect(one).toBe(other);
     const again = await visit(site, one, { key: both[0].key });
     expect(again.seat('red')).toMatchObject({ mine: true, name: 'Anna' });

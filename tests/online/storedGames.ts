@@ -23,14 +23,14 @@ export async function expectStoredGames(site) {
   expect(black.updates.flatMap(({ move }) => move?.text ?? [])).toEqual(['b2']);
   expect(await black.play('c2')).toEqual({ ok: true });
   const old = await visit(site, GAMES.hidden, { key: OLD_DEVICE, ticket: TICKET });
-  expect([old.connection.seats, old.connection.company.offered]).toEqual([[], 'red']);
+  expect([old.connection.seats, old.connection.roster.offered]).toEqual([[], 'red']);
 
   const red = await visit(site, GAMES.ludo, { key: INVITER });
-  expect(red.connection.company.seats.map(({ holder }) => holder)).toEqual(['person', 'person', 'standIn', 'computer']);
+  expect(red.connection.roster.seats.map(({ holder }) => holder)).toEqual(['person', 'person', 'standIn', 'computer']);
   expect(await red.play(red.connection.latest.legal[0])).toEqual({ ok: true });
   await eventually(() => red.connection.latest.toMove).toBe('green');
 
-  const { latest, company } = (await visit(site, GAMES.resigned)).connection;
-  expect([latest.record.resigned, company.rematch]).toEqual(['black', { game: GAMES.rematch, by: 'red' }]);
+  const { latest, roster } = (await visit(site, GAMES.resigned)).connection;
+  expect([latest.record.resigned, roster.rematch]).toEqual(['black', { game: GAMES.rematch, by: 'red' }]);
   expect((await visit(site, GAMES.rematch, { key: GUEST })).connection.latest.legal).toHaveLength(9);
 }

@@ -33,7 +33,7 @@ test.each(RECORDS)('%s is played to its end between two devices, as the rules wo
   const rules = GAMES[record.game];
   const game = await invite(server.site, record);
   const devices = [await visit(server.site, game), await visit(server.site, game)];
-  for (const [index, { seat }] of devices[0].connection.company.seats.entries()) {
+  for (const [index, { seat }] of devices[0].connection.roster.seats.entries()) {
     await devices[index % 2].act({ type: 'sit', seat });
   }
   const moves = [];

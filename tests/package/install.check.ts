@@ -62,9 +62,12 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
     };
   }
 
-  test('it replays and hints in both games', () => {
+  test('it replays, hints and analyses in both games', () => {
     expect(shell(`"${command}" replay -`, folder, RECORDS)).toMatch(/"legal":\["enter","pass"\].*\n.*"b2":"r"/);
     expect(shell(`"${command}" hint -`, folder, RECORDS)).toMatch(/^{"move":"enter"}\n{"move":"[abc][123]"/);
+    expect(shell(`"${command}" analyse -`, folder, RECORDS)).toMatch(
+      /^{"chances":{"red":0\..*\n{"moves":\[{"move":"a1"/,
+    );
   });
 
   test('it serves the built app, and says so when the port is taken', async () => {

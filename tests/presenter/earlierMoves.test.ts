@@ -2,10 +2,9 @@ import i18next from 'i18next';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { useTable } from '../../src/scene/table/tableState.ts';
 import { recapBlock, tellBlock } from '../../src/ui/foldalatti/tell.ts';
-import { sentencesTold } from '../../src/ui/frame/told.ts';
-import { recap } from '../../src/ui/ludo/recap.ts';
-import { tell } from '../../src/ui/ludo/tell.ts';
+import { sentencesTold } from '../../src/ui/screens/frame/Words.tsx';
 import english from '../../src/words/languages/en.ts';
+import { recap, tell } from '../../src/words/ludo/tell.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { play, start } from './table.ts';
 

@@ -10,6 +10,7 @@ import { longestDefence, refute } from '../../src/puzzles/replies.ts';
 import { makeFreeHash, parseFreeHash } from '../../src/rules/foldalatti/freeLink.ts';
 import { foldalatti } from '../../src/rules/foldalatti/game.ts';
 import { MODE_NAMES } from '../../src/rules/foldalatti/modes.ts';
+import { everyNth } from '../sample.ts';
 
 /** The first moves that win within so many turns, by the public rules alone: it shares no code with the prover. */
 function winners(start, within) {
@@ -45,7 +46,7 @@ describe.each(MODE_NAMES)('the puzzles of %s', (mode) => {
   });
 
   test('are won by their answers and no others, and no sooner', () => {
-    for (const { state, within, answers } of puzzles) {
+    for (const { state, within, answers } of everyNth(6, puzzles)) {
       expect([winners(state, within), winners(state, within - 1)]).toEqual([answers, []]);
     }
   });

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { blockPolicy } from '../../src/referee/blockPolicy.ts';
+import { withCheckedExtras } from '../../src/referee/checkedExtras.ts';
 import { asReceived } from '../../src/referee/deal.ts';
 import { ludoPolicy } from '../../src/referee/ludoPolicy.ts';
-import { withSoundExtras } from '../../src/referee/soundExtras.ts';
 import { connectLocally, refereeOf } from '../connection/connections.ts';
 import { movesOf, play, present, start } from '../presenter/table.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
@@ -22,7 +22,7 @@ test.each(['roll:9', 'roll:3,4', 'enter'])('a spare roll of %s in a save is thro
 });
 
 test('a save’s claims that its record does not bear out are dropped, and sound ones are kept', () => {
-  const sound = (record, policy, extras) => withSoundExtras(refereeOf(record, { extras }).match, policy).extras;
+  const sound = (record, policy, extras) => withCheckedExtras(refereeOf(record, { extras }).match, policy).extras;
   const claims = { undone: ['roll:6', 'pass', 'a1', 'roll:1'], dealt: 5, holding: true };
   expect(sound(LUDO, ludoPolicy, claims)).toMatchObject({ undone: ['roll:6', 'pass'], dealt: 0, holding: false });
   expect(sound(solitaire(DEAL), blockPolicy, { dealt: 99, holding: true })).toMatchObject({
@@ -34,7 +34,7 @@ test('a save’s claims that its record does not bear out are dropped, and sound
 
 test('only a Solitaire is played again to its receiver, and only as far as it goes', () => {
   const shownAgain = (record, extras) =>
-    withSoundExtras(refereeOf(record, { extras }).match, blockPolicy).extras.shownAgain;
+    withCheckedExtras(refereeOf(record, { extras }).match, blockPolicy).extras.shownAgain;
   const { record, extras } = received(solitaire(`${DEAL} black:c3`, 'memory'));
   expect(shownAgain(record, extras)).toBe(13);
   // Otherwise the dealer would play each undone move again at once.

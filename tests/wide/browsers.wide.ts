@@ -65,6 +65,7 @@ describe.each(Object.keys(ENGINES))('in %s', (name) => {
     await until(player.status).toContain('Black computer pushed');
     await player.settled();
     await player.press('button:Menu');
+    await player.press('button:Share');
     await player.press('button:Copy a link');
     await until(() => player.text('dialog[open]')).toContain('The link is copied');
     const link = await player.pasted();

@@ -14,7 +14,7 @@ const SAME_IN_ANY_LANGUAGE = [
   /^block\.hint\.push$/,
 ];
 /** Words that a language shares with English. */
-const SHARED_WORDS = { de: ['Ludo', 'Pause', 'Normal'] };
+const SHARED_WORDS = { de: ['Esc', 'Ludo', 'Pause', 'Normal'], hu: ['Ctrl', 'Shift', 'Enter', 'Esc'] };
 
 const SUFFIX_ON_VALUE = /\}\}[”).]?[-‑\p{L}]/u;
 const ARTICLE_ON_VALUE = /(?<!\p{L})(a|az|a\(z\))\s+[„(]?\{\{/iu;

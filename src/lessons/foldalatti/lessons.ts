@@ -3,6 +3,7 @@ import { learnBlock } from './learnBlock.ts';
 import { learnCapture } from './learnCapture.ts';
 import { MODE_LESSONS } from './modes.ts';
 import { learnEncircle, learnKnockout, learnNoRepeat, learnSolitaire, learnTurning } from './otherLessons.ts';
+import { STRATEGY_LESSONS } from './strategyLessons.ts';
 import { VARIATION_LESSONS } from './variations.ts';
 
 export const BLOCK_COURSE = {
@@ -14,6 +15,7 @@ export const BLOCK_COURSE = {
   learnSolitaire,
   learnNoRepeat,
   learnTurning,
+  ...STRATEGY_LESSONS,
 };
 
 export const BLOCK_LESSONS = { ...BLOCK_COURSE, ...MODE_LESSONS, ...VARIATION_LESSONS };

@@ -1,3 +1,4 @@
+import { isOpening, legalMoves } from '../../rules/foldalatti/legal.ts';
 import { playBlock } from '../../rules/foldalatti/play.ts';
 import type { BlockState } from '../../rules/foldalatti/state.ts';
 
@@ -11,10 +12,15 @@ export function after(state: BlockState, move: string): BlockState {
 }
 
 /** Plays the rod or the quarter turn, if one is owed. Neither offers a choice that matters. */
-function settled(state: BlockState): BlockState {
+export function settled(state: BlockState): BlockState {
   return state.ending || state.phase === 'turn' ? state : after(state, state.phase === 'rod' ? 'rod' : 'left');
 }
 
 export function afterTurn(state: BlockState, move: string): BlockState {
   return settled(after(state, move));
+}
+
+/** Where the holes are alike, every opening comes to the same thing. */
+export function afterOpening(state: BlockState): BlockState {
+  return isOpening(state) ? afterOpening(after(state, legalMoves(state)[0] ?? '')) : state;
 }

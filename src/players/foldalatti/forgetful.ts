@@ -36,7 +36,7 @@ export type OpenFacts = Omit<BlockState, 'bores'>;
 
 const WORTH_OF_A_WIN = 1500;
 
-/** A turn's occasions for luck. Those from 0 up are the whims, one for each move. */
+/** A turn's draws for luck. Those from 0 up are the whims, one for each move. */
 const CHOICE = -1;
 const LAPSE = -2;
 const FIRST_GUESS = -3;

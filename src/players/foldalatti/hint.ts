@@ -12,16 +12,13 @@ function assessOwed(state: BlockState): Assessment {
   return { moves, ...assessMove(state, moves[0] ?? '', STRONGEST_NODES) };
 }
 
-export function hintFrom(state: BlockState, assessment: Assessment): Hint {
+/** The strongest move in a two-player game that is not over. */
+export function hintFor(state: BlockState): Hint {
+  const assessment = state.phase === 'turn' ? assess(state, STRONGEST_NODES) : assessOwed(state);
   const move = pick(assessment.moves, 0, state.turns);
   return {
     move,
     ...(assessment.proven && { outcome: outcomeOf(assessment.score) }),
     ...explain(state, move, assessment),
   };
-}
-
-/** The strongest move in a two-player game that is not over. */
-export function hintFor(state: BlockState): Hint {
-  return hintFrom(state, state.phase === 'turn' ? assess(state, STRONGEST_NODES) : assessOwed(state));
 }

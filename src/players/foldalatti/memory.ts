@@ -60,8 +60,8 @@ export class Memory {
   }
 
   private traceOf(colour: SeenPeg, hole: Hole, depth: number): Trace {
-    const occasion = (this.turns * HOLES.length + HOLES.indexOf(hole)) * (BORE_DEPTH + 1) + depth;
-    return { colour, fadesAt: this.wear + 2 * this.span * luck(this.seed, occasion) };
+    const draw = (this.turns * HOLES.length + HOLES.indexOf(hole)) * (BORE_DEPTH + 1) + depth;
+    return { colour, fadesAt: this.wear + 2 * this.span * luck(this.seed, draw) };
   }
 }
 

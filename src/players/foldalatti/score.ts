@@ -1,6 +1,6 @@
 import type { Colour } from '../../rules/foldalatti/bores.ts';
 import type { BlockState } from '../../rules/foldalatti/state.ts';
-import type { Outcome } from '../thinking.ts';
+import type { Outcome } from '../analysis.ts';
 
 /** How good a position is for one side. A forced result outweighs any estimate, and an earlier win a later one. */
 export type Score = number;

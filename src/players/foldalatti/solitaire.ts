@@ -9,11 +9,16 @@ import {
 } from '../../rules/foldalatti/bores.ts';
 import { HOLES, type Hole, mirrorOf } from '../../rules/foldalatti/holes.ts';
 import { legalMoves } from '../../rules/foldalatti/legal.ts';
-import { setUpOf } from '../../rules/foldalatti/options.ts';
+import { MODES } from '../../rules/foldalatti/modes.ts';
+import { type BlockOptions, setUpOf } from '../../rules/foldalatti/options.ts';
 import type { BlockState } from '../../rules/foldalatti/state.ts';
 import { wantedUnder } from '../../rules/foldalatti/verdicts.ts';
 import type { Hint } from '../thinking.ts';
 import { after } from './after.ts';
+
+export function isSolo({ options }: BlockState): boolean {
+  return MODES[options.mode].solo === true;
+}
 
 /** What some holes hold after some pushes into them. */
 interface Filling {
@@ -82,66 +87,95 @@ function fewestWithin(groups: readonly Needs[], colour: Colour, supply: number):
   return pegsByPushes.findIndex((pegs) => pegs <= supply);
 }
 
+/** What is known of the pushes that a position still needs. */
+interface Bounds {
+  least: number;
+  most: number;
+}
+
 /**
- * A shortest way to solve the puzzle, its look included, by iterative deepening through the real rules. The bound
- * misses only a hand that runs dry on the way, so the search seldom turns back.
+ * Iterative deepening through the real rules. The first bound misses only a hand that runs dry on the way, so the
+ * search seldom turns back. It keeps what it finds, as one game's positions lead to much the same places.
  */
-function shortestWay(start: BlockState): string[] {
-  const { goal, pegs } = start.options;
-  const setUp = setUpOf(start.options);
-  const groups = groupsFor(goal);
-  const knownNeeds = new Map<string, Needs>();
-  const failedWith = new Map<string, number>();
+class Solver {
+  private readonly options: BlockOptions;
+  private readonly groups: readonly Hole[][];
+  private readonly needs = new Map<string, Needs>();
+  private readonly bounds = new Map<string, Bounds>();
 
-  // Groups with the same goal and the same pegs are interchangeable, and share a name.
-  const nameOf = (state: BlockState, group: readonly Hole[]): string =>
-    group.map((hole) => `${wantedUnder(goal, hole, () => undefined)}:${state.bores[hole]}`).join(' ');
-
-  function leastPushes(state: BlockState): number {
-    const needs = groups.map((group) => {
-      const name = nameOf(state, group);
-      const found = knownNeeds.get(name) ?? needsOf(waysToGoal(state, group));
-      knownNeeds.set(name, found);
-      return found;
-    });
-    return Math.max(setUp - state.turns, ...COLOURS.map((colour) => fewestWithin(needs, colour, pegs)));
+  constructor(options: BlockOptions) {
+    this.options = options;
+    this.groups = groupsFor(options.goal);
   }
 
-  function wayWithin(state: BlockState, pushes: number): string[] | null {
-    const name = [...groups.map((group) => nameOf(state, group)).sort(), Math.min(state.turns, setUp)].join('/');
-    if ((failedWith.get(name) ?? -1) >= pushes || leastPushes(state) > pushes) {
-      return null;
+  fewestPushes(state: BlockState): number {
+    let pushes = this.boundsOf(state).least;
+    while (!this.suffice(state, pushes)) {
+      pushes += 1;
     }
-    if (pushes === 0) {
-      return ['look'];
-    }
-    for (const move of legalMoves(state)) {
-      const rest = move !== 'look' && wayWithin(after(state, move), pushes - 1);
-      if (rest) {
-        return [move, ...rest];
+    return pushes;
+  }
+
+  /** The first push that starts a way of so many. */
+  firstPush(state: BlockState, pushes: number): string | undefined {
+    return legalMoves(state).find((move) => move !== 'look' && this.suffice(after(state, move), pushes - 1));
+  }
+
+  private suffice(state: BlockState, pushes: number): boolean {
+    const bounds = this.boundsOf(state);
+    if (pushes >= bounds.least && pushes < bounds.most) {
+      if (pushes === 0 || this.firstPush(state, pushes)) {
+        bounds.most = pushes;
+      } else {
+        bounds.least = pushes + 1;
       }
     }
-    failedWith.set(name, pushes);
-    return null;
+    return pushes >= bounds.most;
   }
 
-  for (let pushes = leastPushes(start); ; pushes++) {
-    const way = wayWithin(start, pushes);
-    if (way) {
-      return way;
+  private boundsOf(state: BlockState): Bounds {
+    const { goal, pegs } = this.options;
+    const setUpLeft = Math.max(0, setUpOf(this.options) - state.turns);
+    // Groups with the same goal and the same pegs are interchangeable, and share a name.
+    const named = this.groups.map((group) => ({
+      group,
+      name: group.map((hole) => `${wantedUnder(goal, hole, () => undefined)}:${state.bores[hole]}`).join(' '),
+    }));
+    const key = [...named.map(({ name }) => name).sort(), setUpLeft].join('/');
+    const known = this.bounds.get(key);
+    if (known) {
+      return known;
     }
+    const needs = named.map(({ group, name }) => {
+      const found = this.needs.get(name) ?? needsOf(waysToGoal(state, group));
+      this.needs.set(name, found);
+      return found;
+    });
+    const least = Math.max(setUpLeft, ...COLOURS.map((colour) => fewestWithin(needs, colour, pegs)));
+    const bounds = { least, most: Infinity };
+    this.bounds.set(key, bounds);
+    return bounds;
   }
+}
+
+const solvers = new WeakMap<BlockOptions, Solver>();
+
+function solverFor({ options }: BlockState): Solver {
+  const solver = solvers.get(options) ?? new Solver(options);
+  solvers.set(options, solver);
+  return solver;
 }
 
 /** The fewest pushes and looks that solve the puzzle from here. */
 export function fewestMoves(state: BlockState): number {
-  return shortestWay(state).length;
+  return state.ending ? 0 : solverFor(state).fewestPushes(state) + 1;
 }
 
 export function solitaireHint(state: BlockState): Hint {
-  const [move = 'look', ...rest] = shortestWay(state);
+  const count = fewestMoves(state) - 1;
+  const move = solverFor(state).firstPush(state, count) ?? 'look';
   if (state.turns < setUpOf(state.options)) {
     return { move, reason: 'setUp' };
   }
-  return rest.length === 0 ? { move, reason: 'lookSolves' } : { move, reason: 'solvesIn', count: rest.length };
+  return count === 0 ? { move, reason: 'lookSolves' } : { move, reason: 'solvesIn', count };
 }

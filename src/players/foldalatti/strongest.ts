@@ -1,6 +1,6 @@
 import { isOpening, legalMoves } from '../../rules/foldalatti/legal.ts';
 import type { BlockState } from '../../rules/foldalatti/state.ts';
-import { after, afterTurn } from './after.ts';
+import { afterOpening, afterTurn } from './after.ts';
 import { type Assessment, bestOf, outcomeOf, type Score, scoreOfFinished } from './score.ts';
 import type { Oracle } from './search/alphaBeta.ts';
 import { positionOf } from './search/position.ts';
@@ -33,12 +33,9 @@ function bestByTable(state: BlockState, score: Score, oracle: Oracle): Assessmen
   return { moves, score, proven: true };
 }
 
-/** Where there is a table the holes are alike, so every opening comes to the same thing. */
+/** Where there is a table, the holes are alike. */
 function assessOpening(state: BlockState, oracle: Oracle): Assessment {
-  let opened = state;
-  while (isOpening(opened)) {
-    opened = after(opened, legalMoves(opened)[0] ?? '');
-  }
+  const opened = afterOpening(state);
   const score = oracle(positionOf(opened));
   const side = opened.mover === state.mover ? 1 : -1;
   return { moves: legalMoves(state), score: side * (score ?? 0), proven: score !== null };

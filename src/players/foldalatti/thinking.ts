@@ -1,29 +1,17 @@
-import { type BlockTypes, foldalatti } from '../../rules/foldalatti/game.ts';
-import { MODES } from '../../rules/foldalatti/modes.ts';
+import type { BlockTypes } from '../../rules/foldalatti/game.ts';
 import { setUpOf } from '../../rules/foldalatti/options.ts';
 import type { BlockState } from '../../rules/foldalatti/state.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
-import { type Replayed, replay } from '../../rules/record/replay.ts';
+import type { Replayed } from '../../rules/record/replay.ts';
 import { runSteps, type Steps } from '../steps.ts';
-import type { Hint, Judged, Review, Solution, Thinking } from '../thinking.ts';
-import { afterTurn } from './after.ts';
+import type { Hint, Solution, Thinking } from '../thinking.ts';
 import { solve } from './forced.ts';
 import { hintFor } from './hint.ts';
 import { playerFor } from './player.ts';
-import { reviewGame } from './review.ts';
-import { outcomeOf } from './score.ts';
-import { fewestMoves, solitaireHint } from './solitaire.ts';
+import { replayed } from './replayed.ts';
+import { fewestMoves, isSolo, solitaireHint } from './solitaire.ts';
 import { isSolved } from './solved.ts';
-import { assessMove, STRONGEST_NODES } from './strongest.ts';
 import { prepareTable } from './tables/tableFor.ts';
-
-function replayed(record: GameRecord): Replayed<BlockTypes> {
-  const result = replay(foldalatti, record);
-  if (!result.ok) {
-    throw new Error(`The computer was handed a record that cannot be replayed: ${JSON.stringify(result.error)}`);
-  }
-  return result.value;
-}
 
 function unfinished(record: GameRecord): Replayed<BlockTypes> {
   const game = replayed(record);
@@ -31,10 +19,6 @@ function unfinished(record: GameRecord): Replayed<BlockTypes> {
     throw new Error('There is no move to choose: the game is over.');
   }
   return game;
-}
-
-function isSolo({ options }: BlockState): boolean {
-  return MODES[options.mode].solo === true;
 }
 
 function* prepareFor(state: BlockState): Steps<void> {
@@ -67,11 +51,6 @@ export const blockThinking: Required<Thinking> = {
     return isSolo(state) ? solitaireHint(state) : hintFor(state);
   },
 
-  async review(record: GameRecord, signal?: AbortSignal): Promise<Review | null> {
-    const { states, state } = replayed(record);
-    return isSolo(state) ? { mistakes: [], exact: false } : runSteps(reviewGame(states, record.moves), signal);
-  },
-
   par(record: GameRecord): number | null {
     const { states, options } = replayed(record);
     const setUp = states[setUpOf(options)];
@@ -81,15 +60,5 @@ export const blockThinking: Required<Thinking> = {
   solve(record: GameRecord): Solution | null {
     const { state } = replayed(record);
     return state.phase === 'turn' ? solve(state) : null;
-  },
-
-  judge(record: GameRecord, index: number): Judged {
-    const { state } = unfinished({ ...record, moves: record.moves.slice(0, index) });
-    const move = record.moves[index] ?? '';
-    const next = afterTurn(state, move);
-    return {
-      outcome: outcomeOf(assessMove(state, move, STRONGEST_NODES).score),
-      reply: next.ending ? null : hintFor(next).move,
-    };
   },
 };

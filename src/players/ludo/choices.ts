@@ -1,5 +1,5 @@
 import { playLudo } from '../../rules/ludo/play.ts';
-import { sensibleMoves } from '../../rules/ludo/sameResult.ts';
+import { onlyRealMove, sensibleMoves } from '../../rules/ludo/sameResult.ts';
 import type { LudoState, PawnMove } from '../../rules/ludo/state.ts';
 
 export interface Choice {
@@ -30,4 +30,10 @@ export function bestOf(choices: readonly Choice[], worth: (choice: Choice) => nu
     throw new Error('A computer was asked for a move while no dice were on the table.');
   }
   return best;
+}
+
+/** Where a pawn's moves all have the same result, the page offers only one, so advice must name that. */
+export function asOffered(state: LudoState, { move, pawnMove }: Choice): Choice {
+  const own = choicesIn(state).flatMap((choice) => (choice.pawnMove?.pawn === pawnMove?.pawn ? [choice.move] : []));
+  return choiceOf(state, onlyRealMove(state, own) ?? move);
 }

@@ -39,7 +39,7 @@ export function chooseEasy(state: LudoState, random: Random): Choice {
 }
 
 /** `known` holds the ends already weighed, since two dice mostly lead to the same one in either order. */
-function worthOf(weights: Weights, state: LudoState, thinker: Seat, known: Map<string, number>): number {
+export function worthOf(weights: Weights, state: LudoState, thinker: Seat, known: Map<string, number>): number {
   if (state.dice.length > 0) {
     return Math.max(...choicesIn(state).map(({ after }) => worthOf(weights, after, thinker, known)));
   }

@@ -39,3 +39,9 @@ export function positionOf(record: GameRecord): LudoState {
   }
   return state;
 }
+
+/** The position before each of a record's moves, and after the last. */
+export function positionsOf(record: GameRecord): LudoState[] {
+  positionOf(record);
+  return [...(latest?.states ?? [])];
+}

@@ -1,12 +1,11 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { legalMoves } from '../../rules/ludo/legal.ts';
-import { onlyRealMove } from '../../rules/ludo/sameResult.ts';
 import type { LudoState } from '../../rules/ludo/state.ts';
 import { trackOf } from '../../rules/ludo/track.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
 import type { Hint, Thinking } from '../thinking.ts';
-import { type Choice, choiceOf, choicesIn } from './choices.ts';
+import { asOffered, type Choice } from './choices.ts';
 import { chooseBest, chooseEasy, chooseMiddle } from './levels.ts';
 import { positionOf } from './position.ts';
 import { reasonFor } from './reasons.ts';
@@ -23,12 +22,6 @@ export function chooseAtLevel(state: LudoState, level: number, seed: number): Ch
     return chooseEasy(state, () => uniformFloat64(generator));
   }
   return level === 2 ? chooseMiddle(state) : chooseHard(state);
-}
-
-/** Where a pawn's moves all have the same result, the page offers only one, so a hint must name that. */
-function asOffered(state: LudoState, { move, pawnMove }: Choice): Choice {
-  const own = choicesIn(state).flatMap((choice) => (choice.pawnMove?.pawn === pawnMove?.pawn ? [choice.move] : []));
-  return choiceOf(state, onlyRealMove(state, own) ?? move);
 }
 
 function hint(record: GameRecord): Hint {

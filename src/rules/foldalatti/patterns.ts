@@ -43,3 +43,11 @@ export function findPattern(pattern: Pattern, holes: readonly Hole[]): Shape | u
     (shape) => shape.length <= holes.length && shape.every((hole) => holes.includes(hole)),
   );
 }
+
+/** Of the placement that lacks the fewest holes: how many of its holes are among these, and how many it has. */
+export function nearestTo(pattern: Pattern, holes: readonly Hole[]): { have: number; need?: number } {
+  const [best] = placementsOf(pattern)
+    .map((shape) => ({ need: shape.length, have: shape.filter((hole) => holes.includes(hole)).length }))
+    .sort((one, other) => one.need - one.have - (other.need - other.have));
+  return best ?? { have: 0 };
+}

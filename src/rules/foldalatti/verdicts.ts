@@ -36,7 +36,7 @@ export type Judge = (
   options: { readonly pattern: Pattern; readonly goal: string },
 ) => Verdict;
 
-const LEAST_ON_EACH_FACE = 3;
+export const LEAST_ON_EACH_FACE = 3;
 
 function sizeOf(faces: HolesByFace): number {
   return faces.top.length + faces.under.length;

@@ -13,7 +13,6 @@ import { Pegs } from './Pegs.tsx';
 import type { BlockPerformer } from './performer.ts';
 import { Slabs } from './Slabs.tsx';
 import { useReportedOrder } from './screenOrder.ts';
-import { useTurning } from './useTurning.ts';
 
 interface BlockProps {
   readonly model: Model;
@@ -34,7 +33,6 @@ export function Block({ model, performer, lit }: BlockProps): ReactElement {
   const marks = useDecals(HOLES.length * 16);
   const bars = useInstances(model('bar'), useWood(WALNUT), HOLES.length);
   const { block } = performer;
-  useTurning(block);
 
   useMotion('drawing', () => {
     const dropped = block.slowPush && findDropped(performer);

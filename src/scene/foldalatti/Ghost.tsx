@@ -37,7 +37,7 @@ export function Ghost({ model, performer, hole, colour }: GhostProps): ReactElem
       !justPushed &&
       !acting &&
       !performer.handled &&
-      block.tip === 0 &&
+      block.takesMoves &&
       !block.slowPush &&
       !view.barred.includes(hole);
     if (shown) {

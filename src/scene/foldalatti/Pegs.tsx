@@ -3,7 +3,7 @@ import { showInstances, useInstances } from '../table/instances.ts';
 import { setOpacity, useLacquer } from '../table/materials.ts';
 import type { Model } from '../table/model.ts';
 import { useMotion } from '../table/motion.ts';
-import type { DrawnPeg } from './blockBody.ts';
+import { askew, type DrawnPeg } from './drawnPeg.ts';
 
 interface PegsProps {
   readonly model: Model;
@@ -28,7 +28,7 @@ export function Pegs({ model, pegs, opacity }: PegsProps): ReactElement {
       mesh.geometry = model(rough ? `${kind}Rough` : kind);
       showInstances(
         mesh,
-        all.filter(({ colour }) => colour === kind).map(({ pose }) => pose),
+        all.filter(({ colour }) => colour === kind).map(({ pose }) => askew(pose)),
       );
     }
     setOpacity(lacquer, opacity());

@@ -1,15 +1,18 @@
 import { type ReactElement, useMemo, useRef } from 'react';
-import { type BufferGeometry, type Group, MathUtils, type Mesh, Vector3 } from 'three';
+import { type BufferGeometry, type Group, MathUtils, type Mesh, Quaternion, Vector3 } from 'three';
+import { BORE_DEPTH, COLOURS, type Colour } from '../../rules/foldalatti/bores.ts';
+import { HOLES } from '../../rules/foldalatti/holes.ts';
 import type { HolesByFace } from '../../rules/foldalatti/verdicts.ts';
-import { useDecals } from '../table/instances.ts';
-import { type Finish, setOpacity, useDisposed, useWood } from '../table/materials.ts';
+import { showInstances, useDecals, useInstances } from '../table/instances.ts';
+import { setOpacity, useDisposed, useLacquer, useWood } from '../table/materials.ts';
 import type { Model } from '../table/model.ts';
 import { useMotion } from '../table/motion.ts';
 import type { BlockBody } from './blockBody.ts';
-import { ASH } from './finishes.ts';
+import { askew } from './drawnPeg.ts';
+import { ALDER, ASH } from './finishes.ts';
 import type { BlockPerformer } from './performer.ts';
-import { marksOnSlab, slabShadows } from './slabMarks.ts';
-import { cutAt, ROWS } from './slabs.ts';
+import { marksOnSlab } from './slabMarks.ts';
+import { cutAt, RACKS, type Rack, ROWS } from './slabs.ts';
 
 interface SlabsProps {
   readonly model: Model;
@@ -39,15 +42,17 @@ interface PieceProps {
   readonly model: Model;
   readonly block: BlockBody;
   readonly row: number;
-  readonly wood: Finish;
 }
 
-function Piece({ model, block, row, wood }: PieceProps): ReactElement {
+function Piece({ model, block, row }: PieceProps): ReactElement {
+  const wood = useWood(ASH);
   const mesh = useRef<Mesh>(null);
   const { byFacing } = useDisposed(useMemo(() => cutPiece(model, row), [model, row]));
 
   useMotion('drawing', () => {
-    const geometry = byFacing[MathUtils.euclideanModulo(Math.round(block.facing), 4)];
+    const geometry = byFacing[block.quarter];
+    const fading = 1 - MathUtils.smoothstep(block.open, 0.15, 0.7);
+    setOpacity(wood, row === FRONT ? fading : block.spread.presenceOf(row, block.open));
     if (mesh.current && geometry && block.open > 0) {
       const { position, rotation } = block.slabPose(row);
       mesh.current.geometry = geometry;
@@ -58,6 +63,15 @@ function Piece({ model, block, row, wood }: PieceProps): ReactElement {
   });
 
   return <mesh ref={mesh} material={wood} renderOrder={row === FRONT ? 4 : -1} castShadow receiveShadow />;
+}
+
+function RackMesh({ model, block, rack }: Omit<PieceProps, 'row'> & { readonly rack: Rack }): ReactElement {
+  const wood = useWood(ALDER);
+  useMotion('drawing', () => {
+    setOpacity(wood, block.spread.presenceOf(rack, block.open));
+    return false;
+  });
+  return <mesh geometry={model(rack)} material={wood} renderOrder={-3} castShadow />;
 }
 
 function FaceMarks({ performer, lit, row }: Omit<SlabsProps, 'model'> & { readonly row: number }): ReactElement {
@@ -81,33 +95,54 @@ function FaceMarks({ performer, lit, row }: Omit<SlabsProps, 'model'> & { readon
   return <primitive object={marks} renderOrder={3} />;
 }
 
-/** The block in the cutaway: three slabs, their marks and their shadows. */
+const UP = new Vector3(0, 1, 0);
+
+/** An open bore hides its pegs' ends, so their ring or dot is repeated on the side that shows. */
+function SideMarks({ model, block, colour }: Omit<PieceProps, 'row'> & { readonly colour: Colour }): ReactElement {
+  const paint = useLacquer();
+  const marks = useInstances(model(`${colour}SideMark`), paint, HOLES.length * BORE_DEPTH + 2);
+  useMotion('drawing', () => {
+    const toFront = new Quaternion().setFromAxisAngle(UP, (block.quarter * Math.PI) / 2);
+    const pegs = block.open > 0 ? block.pegs().filter((peg) => peg.colour === colour) : [];
+    showInstances(
+      marks,
+      pegs.map(({ pose }) => askew({ ...pose, rotation: pose.rotation.clone().multiply(toFront) })),
+    );
+    setOpacity(paint, MathUtils.smoothstep(block.open, 0.3, 0.9));
+    return false;
+  });
+  return <primitive object={marks} renderOrder={0.6} />;
+}
+
+/** The block in the cutaway: three slabs, their marks and what they stand on. */
 export function Slabs({ model, performer, lit }: SlabsProps): ReactElement {
   const group = useRef<Group>(null);
-  const wood = useWood(ASH);
-  const fadingWood = useWood(ASH);
-  const shadows = useDecals(ROWS.length);
+
   const { block } = performer;
 
   useMotion('drawing', () => {
     if (group.current) {
       group.current.visible = block.open > 0;
     }
-    setOpacity(fadingWood, 1 - MathUtils.smoothstep(block.open, 0.15, 0.7));
-    shadows.show(block.open > 0 ? slabShadows(block) : []);
+
     return false;
   });
 
   return (
     <group ref={group}>
-      <Piece model={model} block={block} row={FRONT} wood={fadingWood} />
+      <Piece model={model} block={block} row={FRONT} />
       {ROWS.map((row) => (
         <group key={row}>
-          <Piece model={model} block={block} row={row} wood={wood} />
+          <Piece model={model} block={block} row={row} />
           <FaceMarks performer={performer} lit={lit} row={row} />
         </group>
       ))}
-      <primitive object={shadows} renderOrder={-2} />
+      {COLOURS.map((colour) => (
+        <SideMarks key={colour} model={model} block={block} colour={colour} />
+      ))}
+      {RACKS.map((rack) => (
+        <RackMesh key={rack} model={model} block={block} rack={rack} />
+      ))}
     </group>
   );
 }

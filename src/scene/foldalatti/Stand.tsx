@@ -9,12 +9,12 @@ import type { Model } from '../table/model.ts';
 import { useMotion } from '../table/motion.ts';
 import { STAND } from './dimensions.ts';
 import { withoutSlowPeg } from './dropped.ts';
-import { BEECH, OAK } from './finishes.ts';
+import { BEECH, BIRCH } from './finishes.ts';
 import type { PegOnTable } from './loosePegs.ts';
 import { markOnDropped } from './marks.ts';
 import { Pegs } from './Pegs.tsx';
 import type { BlockPerformer } from './performer.ts';
-import { pegShadow, rodShadow, STAND_SHADOWS } from './shadows.ts';
+import { blockShadows, pegShadow, rodShadow, STAND_SHADOWS } from './shadows.ts';
 import { Token } from './Token.tsx';
 
 interface StandProps {
@@ -30,7 +30,7 @@ const MOST_SHADOWS = 128;
 export function Stand({ model, performer, colour, rodOffered }: StandProps): ReactElement {
   const camera = useThree((state) => state.camera);
   const rodMesh = useRef<Mesh>(null);
-  const standWood = useWood(OAK);
+  const standWood = useWood(BIRCH);
   const rodWood = useWood(BEECH);
   const shadows = useDecals(MOST_SHADOWS);
   const marks = useDecals(2);
@@ -44,7 +44,15 @@ export function Stand({ model, performer, colour, rodOffered }: StandProps): Rea
     setOpacity(standWood, presence());
     setOpacity(rodWood, rod.pose.position.y > STAND.height / 2 ? 1 : presence());
     const underPegs = pegs().flatMap(({ pose }) => pegShadow(pose));
-    shadows.show([...STAND_SHADOWS, ...underPegs, ...rodShadow(rod.pose, rodOffered && rod.arrived)], presence());
+    shadows.show(
+      [
+        ...STAND_SHADOWS,
+        ...blockShadows(performer.block),
+        ...underPegs,
+        ...rodShadow(rod.pose, rodOffered && rod.arrived),
+      ],
+      presence(),
+    );
     marks.show(markOnDropped(performer), presence());
     return false;
   });

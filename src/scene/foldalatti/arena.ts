@@ -45,7 +45,7 @@ export function arenaFor(layout: Layout, size: Size, insets: Insets): Arena {
   });
   const round = Array.from({ length: SIDES_OF_CLOTH }, (_, side) => {
     const inwards = new Vector3(0, 0, 1).applyAxisAngle(UP, (2 * Math.PI * side) / SIDES_OF_CLOTH);
-    return new Plane(inwards, RADIUS.cloth);
+    return new Plane(inwards, RADIUS.cloth * view.table.scale).translate(new Vector3(0, 0, view.table.z));
   });
   const walls = [...edges, ...round.filter((wall) => corners.some((corner) => wall.distanceToPoint(corner) < 0))];
   const kept = furniture(layout);
@@ -68,8 +68,8 @@ export function keepWithin(point: Vector3, arena: Arena): Vector3 {
 export function mayLieAt(point: Vector3, arena: Arena): boolean {
   const { x, y, z } = point;
   const overStand = Math.abs(x) < BLOCK.width / 2 && Math.abs(z) < BLOCK.width / 2;
-  const inCheek = Math.abs(x) > STAND.inner && Math.abs(x) < STAND.outer && z > STAND.back && z < STAND.shoulder;
+  const inFrame = Math.abs(x) > STAND.inner && Math.abs(x) < STAND.outer && z > STAND.back && z < STAND.front;
   const inRamp = Math.abs(x) <= STAND.inner && z > RAMP.back && z < RAMP.front && y < floorAt(z);
-  const inTheWay = inCheek || inRamp || (overStand && y > STAND.height - PEG.radius / 2);
+  const inTheWay = inFrame || inRamp || (overStand && y > STAND.height - PEG.radius / 2);
   return y > 0 && !inTheWay && arena.every((wall) => wall.distanceToPoint(point) > 0);
 }

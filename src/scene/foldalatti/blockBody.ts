@@ -3,29 +3,34 @@ import { BORE_DEPTH, type Colour } from '../../rules/foldalatti/bores.ts';
 import { byHole, type Facing, HOLES, type Hole, placeOf, rowOf } from '../../rules/foldalatti/holes.ts';
 import type { SeenPeg } from '../../rules/foldalatti/view.ts';
 import { type Pose, UPRIGHT } from '../table/pose.ts';
-import { ease, toward } from '../table/script.ts';
-import { axisOf, BLOCK, PEG, STAND } from './dimensions.ts';
+import { toward } from '../table/script.ts';
+import { axisOf, BLOCK, BLOCK_CENTRE, PEG, STAND } from './dimensions.ts';
 import type { DrawnPeg } from './drawnPeg.ts';
 import { FreeTurn } from './freeTurn.ts';
+import type { Layout } from './layout.ts';
 import { LeavingPeg } from './leavingPeg.ts';
-import { type BlockWishes, isCutaway, reconcile, type SlowPush } from './posture.ts';
-import { arrangementFor, ROWS, slabShift } from './slabs.ts';
+import { isCutaway, type Posture, type SlowPush } from './posture.ts';
+import { arrangementFor, Spread } from './slabs.ts';
 import { slowColumn } from './slowPush.ts';
 
 export type { DrawnPeg };
 
-/** Tipped, the underside looks a little below the home camera, as if held up to it. */
-const SHORT_OF_FACING = 10;
-const TIPPED_FORWARD = 0.2;
 /** From the middle of the block to a corner. */
 export const BLOCK_REACH = Math.hypot(BLOCK.width, BLOCK.height, BLOCK.width) / 2;
-/** Lifted, it clears the stand however it is turned, and so does a peg that is half out. */
-export const LIFTED_CENTRE = new Vector3(0, STAND.height + BLOCK_REACH + PEG.length, 0);
+/** Where a block in the hand is, clear of the stand however it is turned, and from how many degrees up it is seen. */
+export const IN_HAND = { centre: new Vector3(0, STAND.height + BLOCK_REACH + 0.05, 0.25), elevation: 36 } as const;
+/** The underside looks this many degrees below the camera, so that a strip of the front shows the block's depth. */
+const SHORT_OF_FACING = 14;
+const TIPPED = new Quaternion().setFromEuler(
+  new Euler(-MathUtils.degToRad(90 + IN_HAND.elevation - SHORT_OF_FACING), 0, 0),
+);
+/** The shares of a lift at which the block starts to tip, and has risen. It is level whenever it is near the stand. */
+const LIFT = { tips: 0.2, risen: 0.6 } as const;
+/** Above this share of its lift, a block that is coming down would loom out of any other view. So it stays whole. */
+export const LOOMING = 0.4;
 
-const SECONDS = { tip: 0.7, xray: 0.25, open: 0.6, lift: 0.6 } as const;
-const MOTIONS = ['tip', 'xray', 'open', 'lift'] as const;
-/** How fast slabs close on a new arrangement, per second. */
-const REARRANGING = 9;
+const SECONDS = { xray: 0.25, open: 0.6, lift: 0.75 } as const;
+const MOTIONS = ['xray', 'open'] as const;
 
 /** The block as it is drawn: how it stands, and what is in it. */
 export class BlockBody {
@@ -36,7 +41,6 @@ export class BlockBody {
   /** Quarter turns; between whole numbers while it turns. */
   facing: Facing = 0;
   /** Each from 0 to 1. */
-  tip = 0;
   xray = 0;
   open = 0;
   lift = 0;
@@ -45,57 +49,70 @@ export class BlockBody {
   /** Where the oldest peg of a slow push ends, if it still lies where it fell. */
   slowLanding: Pose | null = null;
   leaving: LeavingPeg[] = [];
-  /** The home camera's, in degrees. */
-  #elevation = 45;
-  readonly #shifts = ROWS.map(() => new Vector3());
+  /** Whether it is in the hand, or on its way up. */
+  raised = false;
+  readonly spread = new Spread();
+
+  /** The whole quarter turn that it is nearest to. */
+  get quarter(): Facing {
+    return MathUtils.euclideanModulo(Math.round(this.facing), 4);
+  }
 
   /** Whether it is whole and level on its stand. */
   get onStand(): boolean {
-    return this.tip === 0 && this.open === 0 && this.lift === 0;
+    return this.open === 0 && this.lift === 0;
   }
 
-  /** Moves toward what is wished, and says whether anything has further to go. */
-  advance(seconds: number, wishes: BlockWishes): boolean {
-    const { layout, posture, tipped, xray, slowPush } = reconcile(wishes);
-    const goals = { tip: +tipped, xray: +xray, open: +isCutaway(posture), lift: +(posture === 'lifted') };
+  /** Whether a peg or the rod goes in where it is: on the stand, or in the hand once a drag has turned it. */
+  get takesMoves(): boolean {
+    return this.lift === 0 || (this.lift === 1 && this.freeTurn.isTurned);
+  }
+
+  /** Moves toward a posture, and says whether anything has further to go. */
+  advance(seconds: number, posture: Posture, layout: Layout): boolean {
+    const inHand = posture.is === 'inHand';
+    // A turned block that has started down lands first, so that it always comes up with its underside showing.
+    this.raised = inHand && (this.raised || !this.freeTurn.isTurned);
+    const slowPush = posture.is === 'slowPush' ? posture : null;
+    this.lift = toward(this.lift, +this.raised, seconds / SECONDS.lift);
+    const goals = { xray: +(posture.is === 'xray'), open: +(isCutaway(posture.is) && this.lift <= LOOMING) };
     const arrangement = arrangementFor(layout, slowPush && this.rowOf(slowPush.push.hole));
-    const rearranging = this.#shifts.map((shift, row) => {
-      const goal = slabShift(arrangement, row);
-      shift.lerp(goal, 1 - Math.exp(-REARRANGING * seconds));
-      return !(this.open === 0 || shift.distanceTo(goal) < 0.002 ? shift.copy(goal) : shift).equals(goal);
-    });
+    // Slabs that close up do so from where they stand.
+    const rearranging =
+      isCutaway(posture.is) && this.spread.advance(this.open === 0 ? Number.POSITIVE_INFINITY : seconds, arrangement);
     for (const motion of MOTIONS) {
       this[motion] = toward(this[motion], goals[motion], seconds / SECONDS[motion]);
     }
-    if (this.lift === 0) {
-      this.freeTurn.put();
+    if (!this.raised) {
+      this.freeTurn.put(this.lift === 0 ? UPRIGHT : this.freeTurn.rotation);
     }
-    this.#elevation = layout.view.home.elevation;
     this.slowPush = slowPush;
     this.leaving = this.leaving.filter((peg) => peg.advance(seconds));
-    const moving = [...rearranging, ...MOTIONS.map((motion) => this[motion] !== goals[motion])];
+    const lifting = inHand !== this.raised || this.lift !== +inHand;
+    const moving = [lifting, rearranging, ...MOTIONS.map((motion) => this[motion] !== goals[motion])];
     return this.freeTurn.advance(seconds) || moving.includes(true) || this.leaving.length > 0;
   }
 
   /** Forgets the pegs that are leaving, and takes up the posture at once. */
-  snap(wishes: BlockWishes): void {
+  snap(posture: Posture, layout: Layout): void {
     this.leaving = [];
-    this.advance(Number.POSITIVE_INFINITY, wishes);
+    this.advance(Number.POSITIVE_INFINITY, posture, layout);
   }
 
-  /** The whole block's. Whatever the tip, its lowest edge stays on the stand. */
+  /** The whole block's. */
   pose(facing: Facing = this.facing): Pose {
-    const tipped = ease(this.tip);
-    const angle = tipped * MathUtils.degToRad(90 + this.#elevation - SHORT_OF_FACING);
-    const reach =
-      (BLOCK.width / 2 - BLOCK.ease) * Math.sin(angle) + (BLOCK.height / 2 - BLOCK.ease) * Math.abs(Math.cos(angle));
-    const standing = new Vector3(0, STAND.height + reach + BLOCK.ease, tipped * TIPPED_FORWARD * Math.sin(angle));
-    // It is level again before it comes near the stand.
-    const turned = UPRIGHT.clone().slerp(this.freeTurn.rotation, MathUtils.smoothstep(this.lift, 0.35, 1));
+    const held = this.freeTurn.rotation.clone().multiply(TIPPED);
+    const tipped = UPRIGHT.clone().slerp(held, MathUtils.smoothstep(this.lift, LIFT.tips, 1));
     return {
-      position: standing.lerp(LIFTED_CENTRE, MathUtils.smoothstep(this.lift, 0, 0.8)),
-      rotation: turned.multiply(new Quaternion().setFromEuler(new Euler(-angle, (-facing * Math.PI) / 2, 0))),
+      position: new Vector3(0, BLOCK_CENTRE, 0).lerp(IN_HAND.centre, MathUtils.smoothstep(this.lift, 0, LIFT.risen)),
+      rotation: tipped.multiply(new Quaternion().setFromEuler(new Euler(0, (-facing * Math.PI) / 2, 0))),
     };
+  }
+
+  /** Whether the underside, rather than the top, is the face that looks toward a point. */
+  showsUndersideTo(eye: Vector3): boolean {
+    const { position, rotation } = this.pose(0);
+    return new Vector3(0, 1, 0).applyQuaternion(rotation).dot(eye.clone().sub(position)) < 0;
   }
 
   /** The row on the table that a hole lies in, and so its slab. */
@@ -106,8 +123,8 @@ export class BlockBody {
   /** Where the whole block would be if it had moved with one slab. */
   slabPose(row: number, facing: Facing = this.facing): Pose {
     const pose = this.pose(facing);
-    const shift = this.#shifts[row];
-    return shift ? { ...pose, position: pose.position.addScaledVector(shift, ease(this.open)) } : pose;
+    pose.position.add(this.spread.shiftOf(row, this.open));
+    return pose;
   }
 
   /** A point on a bore's axis, so far below the top face. With a facing of 0, holes stand for places. */
@@ -138,7 +155,9 @@ export class BlockBody {
   /** The pegs that wood and other pegs do not hide wholly. */
   pegs(): DrawnPeg[] {
     const solid = this.xray === 0 && this.open === 0;
-    const inBores = HOLES.filter((hole) => hole !== this.slowPush?.push.hole).flatMap((hole) =>
+    const isShown = (hole: Hole): boolean =>
+      hole !== this.slowPush?.push.hole && this.spread.presenceOf(this.rowOf(hole), this.open) > 0.4;
+    const inBores = HOLES.filter(isShown).flatMap((hole) =>
       this.bores[hole].flatMap((colour, index, bore) => {
         const enclosed = solid && index > 0 && index < bore.length - 1 && this.slide[hole] === 0;
         return enclosed ? [] : { colour, pose: this.inBore(hole, (index + 0.5 + this.slide[hole]) * PEG.length) };

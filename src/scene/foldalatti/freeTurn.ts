@@ -1,14 +1,19 @@
 import { Quaternion, Vector3 } from 'three';
+import { UPRIGHT } from '../table/pose.ts';
 
 /** In radians a second: the fastest spin, and one too slow to see. */
 const SPIN = { most: 9, least: 0.08 } as const;
 /** The share of its spin that the block loses, per second, as an exponent. */
 const DRAG = 6;
 
-/** How a lifted block has been turned by hand. It spins on a little when it is let go. */
+/** How drags have turned the block in the hand. It spins on a little when it is let go. */
 export class FreeTurn {
   readonly rotation = new Quaternion();
   readonly #spin = new Vector3();
+
+  get isTurned(): boolean {
+    return !this.rotation.equals(UPRIGHT);
+  }
 
   /** Turns about a vector on the table, by as many radians as it is long. */
   turnBy(turn: Vector3): void {
@@ -21,8 +26,8 @@ export class FreeTurn {
     this.#spin.copy(speed).clampLength(0, SPIN.most);
   }
 
-  /** Holds it still in a rotation; upright, unless told. */
-  put(rotation: Quaternion = new Quaternion()): void {
+  /** Holds it still in a rotation. */
+  put(rotation: Quaternion): void {
     this.rotation.copy(rotation);
     this.#spin.setScalar(0);
   }

@@ -1,4 +1,4 @@
-import { Box3, Vector3 } from 'three';
+import { Box3, Euler, Quaternion, Vector3 } from 'three';
 import type { Colour } from '../../rules/foldalatti/bores.ts';
 import type { Fate } from '../../rules/foldalatti/modes.ts';
 import type { Framing } from '../table/framing.ts';
@@ -15,8 +15,6 @@ interface Patch {
   readonly rows: number;
   /** 1 if further rows come toward the player, and -1 if they go away. */
   readonly growth: 1 | -1;
-  /** How far each layer stands inwards of the one below, where the screen's edge would cut it off. */
-  readonly inset?: number;
 }
 
 /** Where the loose parts of the set lie, and how the camera sees them. */
@@ -28,10 +26,12 @@ export interface Layout {
   readonly rod: Pose;
   /** Where the turn's counter lies when it is Black's turn; Red's place mirrors it. */
   readonly token: { readonly x: number; readonly z: number };
-  readonly view: Pick<Framing, 'pivot' | 'distance' | 'home' | 'points'>;
+  readonly view: Pick<Framing, 'pivot' | 'distance' | 'home' | 'points' | 'table'>;
 }
 
-const SPACING = PEG.radius * 2 + 0.01;
+/** A pile is set down by hand: each peg stands up to this far from its exact place. */
+const STRAY = 0.007;
+const SPACING = 2 * (PEG.radius + STRAY) + 0.006;
 const HALF = BLOCK.width / 2;
 const TRAY_END = TRAY.front + TRAY.wall;
 
@@ -39,43 +39,58 @@ function bothSides(...points: (readonly [number, number, number])[]): Vector3[] 
   return points.flatMap(([x, y, z]) => [new Vector3(x, y, z), new Vector3(-x, y, z)]);
 }
 
+/** The rod lying with its tip at a place, and the rest toward the player, turned to the right by so many radians. */
+function rodAt(x: number, z: number, turn: number): Pose {
+  return poseAt(x, ROD.radius, z, new Quaternion().setFromEuler(new Euler(0, turn, 0)).multiply(LENGTHWISE));
+}
+
+/** A long lens: from fourteen block-widths away, upright edges look upright. The table's far edge shows behind the set. */
+export const LONG_LENS = { distance: 14, table: { z: 0.95, scale: 1 } } as const;
+
+const PIVOT = new Vector3(0, BLOCK_CENTRE, 0);
+const BLOCK_AND_TRAY = bothSides([HALF, BLOCK_TOP + 0.02, -HALF], [TRAY.halfWidth, 0, TRAY_END]);
+
 export const WIDE: Layout = {
-  hand: { x: 0.92, z: 0.08, columns: 5, rows: 6, growth: -1 },
-  captive: { x: 0.92, z: 0.62, columns: 5, rows: 2, growth: 1 },
-  out: { x: 0.92, z: 0.62, columns: 5, rows: 2, growth: 1 },
-  rod: poseAt(0.66, ROD.handle, -0.16, LENGTHWISE),
-  token: { x: 1.26, z: 0.35 },
+  hand: { x: 0.77, z: 0.1, columns: 4, rows: 5, growth: -1 },
+  captive: { x: 0.88, z: 0.45, columns: 3, rows: 2, growth: 1 },
+  out: { x: 0.88, z: 0.4, columns: 3, rows: 2, growth: 1 },
+  rod: rodAt(0.57, -0.6, 0.03),
+  token: { x: 0.6, z: 0.62 },
   view: {
-    pivot: new Vector3(0, BLOCK_CENTRE - 0.1, 0),
-    distance: 4.4,
-    home: { azimuth: 10, elevation: 43 },
-    points: bothSides([HALF, BLOCK_TOP + 0.06, -HALF], [TRAY.halfWidth, 0, TRAY_END], [1.7, 0.1, 0.84]),
+    ...LONG_LENS,
+    pivot: PIVOT,
+    home: { azimuth: 10, elevation: 36 },
+    points: [...BLOCK_AND_TRAY, ...bothSides([1.42, PEG.length, 0.2], [1.24, 0, 0.66])],
   },
 };
 
-/** For a screen that stands upright: a close camera, the hands either side of the tray, and lost pegs in front of it. */
+/** For a screen that stands upright: steep enough for a finger between the rows, with lost pegs in front of the tray. */
 export const UPRIGHT_SCREEN: Layout = {
-  hand: { x: 0.59, z: 1.08, columns: 2, rows: 5, growth: -1, inset: 0.03 },
-  captive: { x: 0.14, z: 1.04, columns: 2, rows: 3, growth: 1 },
-  out: { x: 0.082, z: 1.05, columns: 3, rows: 2, growth: 1 },
-  rod: poseAt(0.98, ROD.handle, -0.8, LENGTHWISE),
-  token: { x: 0.66, z: 1.3 },
+  hand: { x: 0.59, z: 0.72, columns: 2, rows: 5, growth: -1 },
+  captive: { x: 0.14, z: 0.88, columns: 3, rows: 2, growth: 1 },
+  out: { x: 0.14, z: 0.85, columns: 3, rows: 2, growth: 1 },
+  rod: rodAt(0.74, -1.42, 0.03),
+  token: { x: 0.72, z: 1 },
   view: {
-    pivot: new Vector3(0, BLOCK_CENTRE, 0),
-    distance: 2,
-    home: { azimuth: 0, elevation: 56 },
-    points: bothSides([HALF, BLOCK_TOP + 0.04, -HALF], [0.8, PEG.length * 1.8, 1.08], [0.7, 0, 1.37]),
+    ...LONG_LENS,
+    pivot: PIVOT,
+    home: { azimuth: 0, elevation: 51 },
+    points: [...BLOCK_AND_TRAY, ...bothSides([0.86, PEG.length * 2, 0.72], [0.72, 0, 1.125])],
   },
 };
 
-/** For a phone on its side: from the usual low angle its rows of holes would be too close for a finger. */
+/** For a phone on its side, which has no room in front of the tray. */
 const LOW_SCREEN: Layout = {
-  ...WIDE,
+  hand: { x: 0.76, z: 0.14, columns: 2, rows: 5, growth: -1 },
+  captive: { x: 0.85, z: 0.66, columns: 2, rows: 2, growth: -1 },
+  out: { x: 0.85, z: 0.66, columns: 2, rows: 2, growth: -1 },
+  rod: rodAt(0.59, -0.58, 0),
+  token: { x: 0.6, z: 0.62 },
   view: {
-    pivot: new Vector3(0, BLOCK_CENTRE, 0),
-    distance: 1.8,
-    home: { azimuth: 0, elevation: 64 },
-    points: bothSides([HALF, BLOCK_TOP + 0.1, -HALF], [TRAY.halfWidth, 0, TRAY_END], [1.68, PEG.length, 0.08]),
+    ...LONG_LENS,
+    pivot: PIVOT,
+    home: { azimuth: 0, elevation: 53 },
+    points: [...BLOCK_AND_TRAY, ...bothSides([1.12, PEG.length, 0.66])],
   },
 };
 
@@ -83,16 +98,18 @@ export const LAYOUTS: Readonly<Record<ScreenShape, Layout>> = { upright: UPRIGHT
 
 /** Red sits on the left. Captives stand with their captor, and pegs that are out lie on their owner's side. */
 export function slotOf(layout: Layout, pile: Fate, colour: Colour, index: number): Pose {
-  const { x, z, columns, rows, growth, inset = 0 } = layout[pile];
+  const { x, z, columns, rows, growth } = layout[pile];
   const side = (colour === 'red') === (pile === 'captive') ? 1 : -1;
   const layer = Math.floor(index / (columns * rows));
   const nth = Math.floor(index / columns) % rows;
   // A layer starts where the one below ended, so that the first pegs on top are far from the camera.
   const row = (layer % 2 === 0 ? nth : rows - 1 - nth) * growth;
-  const across = side * (x + (index % columns) * SPACING - layer * inset);
+  const across = side * (x + (index % columns) * SPACING);
+  const along = z + row * (pile === 'out' ? PEG.length + 0.02 : SPACING);
+  const stray = (phase: number): number => STRAY * Math.sin(47 * across + 71 * along + phase);
   return pile === 'out'
-    ? poseAt(across, PEG.radius * (1 + 2 * layer), z + row * (PEG.length + 0.02), LENGTHWISE)
-    : poseAt(across, PEG.length * (0.5 + layer), z + row * SPACING);
+    ? poseAt(across, PEG.radius * (1 + 2 * layer), along + stray(0), LENGTHWISE)
+    : poseAt(across + stray(0), PEG.length * (0.5 + layer), along + stray(23 * across));
 }
 
 /** The box that so many pegs of a hand take up; an empty hand keeps its first row. */

@@ -15,7 +15,7 @@ function outletFor({ position: { x, z }, rotation }: Pose): Pose {
     : poseAt(TRAY.halfWidth * 0.6 * Math.tanh(x), CLEAR, (TRAY.back + TRAY.front) / 2);
 }
 
-/** A peg on its way from a slab or a lifted block to the tray, which it would miss if it simply fell. */
+/** A peg on its way from a slab or a block in the hand to the tray, which it would miss if it simply fell. */
 export class LeavingPeg {
   readonly colour: Colour;
   pose: Pose;

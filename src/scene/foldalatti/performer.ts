@@ -17,16 +17,18 @@ import { Hand } from './hand/hand.ts';
 import type { HandRules } from './hand/handRules.ts';
 import { leanAt } from './hand/lean.ts';
 import type { Sight } from './hand/sight.ts';
-import { WIDE } from './layout.ts';
+import { type Layout, WIDE } from './layout.ts';
 import { STAYS } from './loosePeg.ts';
 import { LoosePegs } from './loosePegs.ts';
 import type { Plunge } from './plunge.ts';
-import { type BlockWishes, isCutaway, STANDING } from './posture.ts';
+import { isCutaway, type Posture, STANDING } from './posture.ts';
 import { HELD, RodBody } from './rodBody.ts';
 import { closeGaps, isClear, recount, restack, snapLoose, tidy } from './tidying.ts';
 
 /** How the page wants the set to be, whenever no move is being acted. */
-export interface SetControls extends BlockWishes {
+export interface SetControls {
+  readonly layout: Layout;
+  readonly posture: Posture;
   readonly rod: 'resting' | 'offered' | 'held';
   readonly aim: Hole | null;
   readonly arena: Arena;
@@ -49,13 +51,15 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
   hand: Hand | null = null;
   /** The view that was shown last. */
   view: BlockView;
-  /** What is being acted; the block stays down meanwhile. */
+  /** What is being acted. */
   acting: BlockEvent['type'] | 'settingDown' | null = null;
   /** The rod is going through one bore after another. */
   clearing = false;
   /** The quarter turn under way, or the one that was just skipped. */
   turning: Direction | null = null;
-  #controls: SetControls = { ...STANDING, layout: WIDE, arena: [], rod: 'resting', aim: null };
+  #controls: SetControls = { posture: STANDING, layout: WIDE, arena: [], rod: 'resting', aim: null };
+  /** The cue that is being acted needs the block on its stand, even if it has been turned. */
+  #needsStand = false;
   #rodLay = true;
   #sight: Sight | null = null;
 
@@ -106,7 +110,7 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     this.turning = skipped.findLast((event) => event.type === 'turned')?.direction ?? null;
     this.inHand = null;
     this.#show(view);
-    this.block.snap(this.#controls);
+    this.block.snap(this.#controls.posture, this.#controls.layout);
     if (this.#isRodFree()) {
       this.rod.put(this.#rodGoal());
     }
@@ -123,10 +127,11 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     );
     const plunge = events.some(movesTheSet) ? (this.hand?.giveWayTo(events) ?? null) : null;
     this.#setStays(view, events.some(isClear));
+    this.#needsStand = hidesUnderside || events.some(({ type }) => type === 'ended');
     if (events.some(movesTheSet) || hidesUnderside) {
       this.acting = 'settingDown';
       this.turning = null;
-      yield* until(() => block.tip === 0);
+      yield* until(() => block.lift === 0 || (block.raised && block.takesMoves && this.#posture().is === 'inHand'));
     }
     for (const event of events) {
       this.acting = event.type;
@@ -145,7 +150,7 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
   advance(seconds: number): boolean {
     const { block, rod } = this;
     const wasUp = !block.onStand;
-    const blockMoves = block.advance(seconds, this.#blockWishes());
+    const blockMoves = block.advance(seconds, this.#posture(), this.#controls.layout);
     if (wasUp && block.onStand) {
       this.knock(0.7, PITCH.block);
     }
@@ -187,11 +192,21 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     return this.acting !== 'rodded' && !this.hand?.hasRod;
   }
 
-  /** A move is acted on a block that is down, and only a whole block can make a quarter turn. */
-  #blockWishes(): BlockWishes {
-    const controls = this.#controls;
-    const posture = this.acting === 'turned' && isCutaway(controls.posture) ? 'standing' : controls.posture;
-    return this.acting === null ? controls : { ...controls, posture, tipped: false, slowPush: null };
+  /** The page's posture, as far as the move that is being acted allows it. */
+  #posture(): Posture {
+    const { posture } = this.#controls;
+    if (this.acting === null) {
+      return posture;
+    }
+    if (posture.is === 'inHand') {
+      // The page sets an unturned block down too, but a move may get here a frame before that does.
+      return this.#needsStand || !this.block.freeTurn.isTurned ? STANDING : posture;
+    }
+    // Only a whole block can make a quarter turn.
+    if (this.acting === 'turned' && isCutaway(posture.is)) {
+      return STANDING;
+    }
+    return posture.is === 'slowPush' ? { is: 'cutaway' } : posture;
   }
 
   *#actOut(event: BlockEvent, inGame: boolean, plunge: Plunge | null): Script {
@@ -229,8 +244,8 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
   }
 
   #rodGoal(): Pose {
-    const { rod, aim, tipped, layout } = this.#controls;
-    if (rod !== 'held' || tipped || this.block.tip > 0) {
+    const { rod, aim, layout } = this.#controls;
+    if (rod !== 'held' || !this.block.takesMoves) {
       return layout.rod;
     }
     const { position } = this.block.inBore(aim ?? 'c2', -ROD_CLEARANCE * (aim ? 1.2 : 5));

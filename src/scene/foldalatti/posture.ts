@@ -1,8 +1,4 @@
 import type { Push } from '../../rules/foldalatti/state.ts';
-import type { Layout } from './layout.ts';
-
-/** On its stand, held up to be turned, or cut into slabs. `cutawayClose` leaves the table out of the picture. */
-export type Posture = 'standing' | 'lifted' | 'cutaway' | 'cutawayClose';
 
 /** A push that has been made, shown again as far as `share`, from 0 to 1. */
 export interface SlowPush {
@@ -10,25 +6,17 @@ export interface SlowPush {
   readonly share: number;
 }
 
-/** How the page wants the block to be. */
-export interface BlockWishes {
-  readonly layout: Layout;
-  readonly posture: Posture;
-  readonly tipped: boolean;
-  readonly xray: boolean;
-  /** It shows only in the cutaway. */
-  readonly slowPush: SlowPush | null;
-}
+/**
+ * How the block is shown. In the hand it is solid, and shows its underside until a drag turns it.
+ * `closeCutaway` leaves the table out of the picture, and a slow push is shown in the cutaway.
+ */
+export type Posture =
+  | { readonly is: 'standing' | 'inHand' | 'xray' | 'cutaway' | 'closeCutaway' }
+  | ({ readonly is: 'slowPush' } & SlowPush);
 
-export const STANDING = { posture: 'standing', tipped: false, xray: false, slowPush: null } as const;
+export const STANDING: Posture = { is: 'standing' };
 
-export function isCutaway(posture: Posture): boolean {
-  return posture === 'cutaway' || posture === 'cutawayClose';
-}
-
-/** Only a whole block on its stand can be tipped, and it shows its true underside only while it is solid. */
-export function reconcile(wishes: BlockWishes): BlockWishes {
-  const posture = wishes.tipped ? 'standing' : wishes.posture;
-  const cut = isCutaway(posture);
-  return { ...wishes, posture, xray: wishes.xray && !wishes.tipped && !cut, slowPush: cut ? wishes.slowPush : null };
+/** Whether the block is cut into slabs. */
+export function isCutaway(is: Posture['is']): boolean {
+  return is === 'cutaway' || is === 'closeCutaway' || is === 'slowPush';
 }

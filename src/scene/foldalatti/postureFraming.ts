@@ -1,28 +1,47 @@
-import { Vector3 } from 'three';
-import { BLOCK_REACH, LIFTED_CENTRE } from './blockBody.ts';
-import { BLOCK, PEG, TRAY } from './dimensions.ts';
-import { LAYOUTS, type Layout } from './layout.ts';
+import { MathUtils, Vector3 } from 'three';
+import { columnOf, type Place, rowOf } from '../../rules/foldalatti/holes.ts';
+import type { Size } from '../table/freeArea.ts';
+import { BLOCK_REACH, IN_HAND } from './blockBody.ts';
+import { BLOCK, BLOCK_TOP, PEG, SHELF, STAND, TRAY } from './dimensions.ts';
+import { LAYOUTS, type Layout, LONG_LENS } from './layout.ts';
 import type { Posture } from './posture.ts';
 import { type Arrangement, arrangementFor, ROWS, slabCentre } from './slabs.ts';
 import { SLOW_PUSH_HOVER } from './slowPush.ts';
 
 type View = Layout['view'];
 
-/** Low enough to read the cut faces, and from far enough that the slabs look alike. */
-const CUTAWAY = { distance: 7, home: { azimuth: 0, elevation: 21 } } as const;
-/** Steps are tall, so the table's depth is given less of the screen. */
-const STEPS = { distance: 7, home: { azimuth: 0, elevation: 15 } } as const;
-const LIFTED = { distance: 4.5, home: { azimuth: 0, elevation: 38 } } as const;
-/** Room under a slab for the name of its row. */
-const LABEL = 0.12;
-/** Room beside the slabs. Only on a wide screen do the buttons at the page's edge come near them. */
-const SIDE_ROOM = { wide: 0.45, other: 0.03 } as const;
+/** No two of these are alike, so the camera comes round to each from wherever it was. */
+const HOMES = {
+  inHand: { azimuth: 0, elevation: IN_HAND.elevation },
+  /** From here the nine columns stand between each other, and most of every peg's side shows. */
+  xray: { azimuth: 23, elevation: 52 },
+  /** Low enough to read the cut faces. */
+  level: { azimuth: 0, elevation: 21 },
+  /** Steps are tall, so the table's depth is given less of the screen. */
+  steps: { azimuth: 0, elevation: 15 },
+} as const;
 
-function cornersOfFace(arrangement: Arrangement, row: number, beside: number, above: number, below: number): Vector3[] {
+/** Room beside a slab for the names of a slow push's pegs. */
+const LABEL_ROOM = 0.72;
+
+/** With fewer pixels than this, the holes on the steps would be too small if the tray were framed too. */
+const ROOM_FOR_STEPS = 490;
+
+/** Whether the cutaway has to leave the table out of the picture. */
+export function isCramped(layout: Layout, free: Size): boolean {
+  return arrangementFor(layout, null) === 'steps' && free.height < ROOM_FOR_STEPS;
+}
+
+/** The side of its slab on which the pegs of a slow push are named: the nearer one. */
+export function labelSideOf(place: Place): -1 | 1 {
+  return columnOf(place) === 0 ? -1 : 1;
+}
+
+function cornersOfFace(arrangement: Arrangement, row: number, above: number): Vector3[] {
   const centre = slabCentre(arrangement, row);
-  const half = BLOCK.width / 2 + beside;
+  const half = BLOCK.width / 2 + SHELF.beyond;
   return [-half, half].flatMap((x) =>
-    [BLOCK.height / 2 + above, -BLOCK.height / 2 - below].map((y) => new Vector3(x, y, 0).add(centre)),
+    [BLOCK.height / 2 + above, -BLOCK.height / 2 - SHELF.thickness].map((y) => new Vector3(x, y, 0).add(centre)),
   );
 }
 
@@ -30,37 +49,66 @@ function trayFront(): Vector3[] {
   return [-1, 1].map((side) => new Vector3(side * (TRAY.halfWidth + TRAY.wall), 0, TRAY.front + TRAY.wall));
 }
 
-/** A ring that faces the camera, round the block however it is turned. */
-function liftedView(): View {
-  const tilt = (-LIFTED.home.elevation * Math.PI) / 180;
-  const points = [0, 1, 2, 3].map((quarter) =>
-    new Vector3(BLOCK_REACH * (quarter % 2 === 0 ? 0.9 : 0.8), 0, 0)
-      .applyAxisAngle(new Vector3(0, 0, 1), (quarter * Math.PI) / 2)
-      .applyAxisAngle(new Vector3(1, 0, 0), tilt)
-      .add(LIFTED_CENTRE),
-  );
-  return { ...LIFTED, pivot: LIFTED_CENTRE, points };
+/** As much of the table as can be shown under the block in the hand, with its holes still large. */
+function tableBelow(layout: Layout): readonly Vector3[] {
+  if (layout === LAYOUTS.wide) {
+    return layout.view.points;
+  }
+  return layout === LAYOUTS.upright ? [new Vector3(0, 0, TRAY.back)] : [];
 }
 
-/** How the camera sees the block in a posture. `singled` is the row of a slow push. */
-export function viewOf(layout: Layout, posture: Posture, singled: number | null): View {
-  if (posture === 'standing' || posture === 'lifted') {
-    return posture === 'lifted' ? liftedView() : layout.view;
-  }
-  const arrangement = arrangementFor(layout, singled);
-  const pivot = slabCentre(arrangement, arrangement.centred);
-  if (singled !== null) {
-    const slab = cornersOfFace(arrangement, singled, SIDE_ROOM.other, PEG.length + SLOW_PUSH_HOVER + 0.03, 0);
-    return { ...CUTAWAY, pivot, points: [...slab, ...trayFront()] };
-  }
-  const close = posture === 'cutawayClose';
-  const beside = layout === LAYOUTS.wide ? SIDE_ROOM.wide : SIDE_ROOM.other;
-  const slabs = ROWS.flatMap((row) =>
-    cornersOfFace(arrangement, row, beside, PEG.length * (close || arrangement.steps ? 0.6 : 1), LABEL),
+/** A ring that faces the camera, round the block however it is turned. */
+function inHandView(layout: Layout): View {
+  const { centre, elevation } = IN_HAND;
+  const ring = [0, 1, 2, 3].map((quarter) =>
+    new Vector3(BLOCK_REACH, 0, 0)
+      .applyAxisAngle(new Vector3(0, 0, 1), (quarter * Math.PI) / 2)
+      .applyAxisAngle(new Vector3(1, 0, 0), -MathUtils.degToRad(elevation))
+      .add(centre),
   );
+  return { ...LONG_LENS, home: HOMES.inHand, pivot: centre, points: [...ring, ...tableBelow(layout)] };
+}
+
+/** The piles may leave the picture, as holes that are seen at a slant need the room. */
+function xrayView(layout: Layout): View {
+  const half = BLOCK.width / 2;
+  const corners = [-half, half].flatMap((x) =>
+    [-half, half].flatMap((z) => [STAND.height, BLOCK_TOP].map((y) => new Vector3(x, y, z))),
+  );
+  const table = layout === LAYOUTS.low ? [new Vector3(0, 0, STAND.front)] : trayFront();
+  return { ...layout.view, home: HOMES.xray, points: [...corners, ...table] };
+}
+
+function slowPushView(place: Place): View {
+  const row = rowOf(place);
+  const pivot = slabCentre(row, row);
+  const labels = pivot.clone().setX(labelSideOf(place) * (BLOCK.width / 2 + LABEL_ROOM));
+  const slab = cornersOfFace(row, row, PEG.length + SLOW_PUSH_HOVER + 0.03);
+  return { ...LONG_LENS, home: HOMES.level, pivot, points: [...slab, labels, ...trayFront()] };
+}
+
+function cutawayView(layout: Layout, close: boolean): View {
+  const rack = arrangementFor(layout, null);
+  const slabs = ROWS.flatMap((row) => cornersOfFace(rack, row, PEG.length * (close ? 0.45 : 0.8)));
+  const table = rack === 'steps' ? trayFront() : layout.view.points;
   return {
-    ...(arrangement.steps ? STEPS : CUTAWAY),
-    pivot,
-    points: close ? slabs : [...slabs, ...trayFront(), ...layout.view.points],
+    ...LONG_LENS,
+    home: rack === 'steps' ? HOMES.steps : HOMES.level,
+    pivot: slabCentre(rack, 1),
+    points: close ? slabs : [...slabs, ...table],
   };
+}
+
+/** How the camera sees the block in a posture. `pushed` is the place of a slow push. */
+export function viewOf(layout: Layout, posture: Posture['is'], pushed: Place | null): View {
+  switch (posture) {
+    case 'standing':
+      return layout.view;
+    case 'inHand':
+      return inHandView(layout);
+    case 'xray':
+      return xrayView(layout);
+    default:
+      return pushed ? slowPushView(pushed) : cutawayView(layout, posture === 'closeCutaway');
+  }
 }

@@ -2,14 +2,14 @@ import { Box3, MathUtils, PerspectiveCamera, Ray, Vector3 } from 'three';
 import { aimCamera, type Bearing, type Framing, fitLens } from '../table/framing.ts';
 import type { Insets, Size } from '../table/freeArea.ts';
 import { project } from '../table/projection.ts';
-import { BLOCK, BLOCK_TOP, PEG, STAND, TRAY } from './dimensions.ts';
+import { BLOCK, BLOCK_TOP, PEG, TRAY } from './dimensions.ts';
 
 const STEPS = 8;
 
 /** Whether the front of the tray, where a fallen peg ends up, is on the free part of the screen and behind nothing. */
 export function showsTray(camera: PerspectiveCamera, size: Size, insets: Insets): boolean {
   const half = BLOCK.width / 2;
-  const set = new Box3(new Vector3(-half, 0, -half), new Vector3(half, BLOCK_TOP, STAND.foot));
+  const set = new Box3(new Vector3(-half, 0, -half), new Vector3(half, BLOCK_TOP, half));
   return [-1, 1].every((side) => {
     const point = new Vector3(side * BLOCK.pitch, TRAY.floor + PEG.radius, TRAY.front - PEG.radius * 2);
     const { x, y } = project(point, camera, size);

@@ -7,8 +7,16 @@ import { useMotion } from '../table/motion.ts';
 import { project } from '../table/projection.ts';
 import type { BlockBody } from './blockBody.ts';
 
-/** The places of the face in view, in reading order on the screen. Null where no whole face is drawn. */
-export const useScreenOrder = create<{ readonly order: readonly Place[] | null }>(() => ({ order: null }));
+interface FaceInView {
+  /** Its places, in reading order on the screen. Null where no whole face is drawn. */
+  readonly order: readonly Place[] | null;
+  /** Whether the holes' buttons lie on the underside, rather than on the top. */
+  readonly showsUnderside: boolean;
+}
+
+const NO_FACE: FaceInView = { order: null, showsUnderside: false };
+
+export const useScreenOrder = create<FaceInView>(() => NO_FACE);
 
 type Point = Pick<Vector2, 'x' | 'y'>;
 
@@ -25,20 +33,22 @@ export function orderOnScreen(left: Point, right: Point, near: Point, far: Point
   return [-1, 0, 1].flatMap((down) => [-1, 0, 1].flatMap((rightward) => placeAt(rightward, down) ?? []));
 }
 
-function report(order: readonly Place[] | null): void {
-  if (order?.join() !== useScreenOrder.getState().order?.join()) {
-    useScreenOrder.setState({ order });
+function report({ order, showsUnderside }: FaceInView): void {
+  const before = useScreenOrder.getState();
+  if (order?.join() !== before.order?.join() || showsUnderside !== before.showsUnderside) {
+    useScreenOrder.setState({ order, showsUnderside });
   }
 }
 
 /** Tells the page, frame by frame, how this block's holes lie. */
 export function useReportedOrder(block: BlockBody): void {
   const get = useThree((state) => state.get);
-  useEffect(() => () => report(null), []);
+  useEffect(() => () => report(NO_FACE), []);
   useMotion('drawing', () => {
     const { camera, size } = get();
     const at = (place: Place): Point => project(block.inBore(place, 0, 0).position, camera, size);
-    report(block.open > 0 ? null : orderOnScreen(at('a2'), at('c2'), at('b1'), at('b3')));
+    const order = orderOnScreen(at('a2'), at('c2'), at('b1'), at('b3'));
+    report(block.open > 0 ? NO_FACE : { order, showsUnderside: block.showsUndersideTo(camera.position) });
     return false;
   });
 }

@@ -2,22 +2,66 @@ import { Color, MathUtils, Vector3 } from 'three';
 import { type Decal, SHADOW } from '../table/decals.ts';
 import { shadowOffset } from '../table/light.ts';
 import type { Pose } from '../table/pose.ts';
-import { BLOCK_TOP, PEG, RAMP, ROD, STAND, TOKEN, TRAY } from './dimensions.ts';
+import type { BlockBody } from './blockBody.ts';
+import { BLOCK, LEG, PEG, RAMP, ROD, STAND, TOKEN, TRAY } from './dimensions.ts';
 import { GOLD } from './marks.ts';
+import { cutAt, RACKS, ROWS } from './slabs.ts';
 
 const GLOW = new Color('#fffaea');
 
-/** The shade of a box that stands on the cloth between two depths. */
-function underBox(halfWidth: number, back: number, front: number, height: number, opacity: number): Decal {
-  const radius = 0.08;
-  const core = [halfWidth - radius, (front - back) / 2 - radius] as const;
-  return { x: 0, y: 0, z: (front + back) / 2, core, radius, blur: 0.025, height, colour: SHADOW, opacity };
+/** The shade of a box, given the middle of its underside, on a level surface at or below that. */
+function underBox(middle: Vector3, size: Vector3, level: number, opacity: number): Decal {
+  const gap = middle.y - level;
+  const radius = Math.min(0.04, size.x / 2);
+  const [right, near] = shadowOffset(gap);
+  const place = { x: middle.x + right, y: level, z: middle.z + near };
+  const core = [size.x / 2 - radius, size.z / 2 - radius] as const;
+  return { ...place, core, radius, blur: 0.018 + 0.09 * gap, height: size.y, colour: SHADOW, opacity };
 }
 
+const TRAY_END = TRAY.front + TRAY.wall;
+
 export const STAND_SHADOWS: readonly Decal[] = [
-  underBox(STAND.outer + 0.01, STAND.back - 0.01, STAND.foot, BLOCK_TOP, 0.52),
-  underBox(TRAY.halfWidth + TRAY.wall + 0.005, TRAY.back - TRAY.wall, TRAY.front + TRAY.wall + 0.01, TRAY.rim, 0.55),
+  underBox(
+    new Vector3(0, 0, (RAMP.back + TRAY_END) / 2),
+    new Vector3(2 * (TRAY.halfWidth + TRAY.wall), TRAY.rim, TRAY_END - RAMP.back),
+    0,
+    0.5,
+  ),
+  ...[-LEG.z, LEG.z].map((z) =>
+    underBox(new Vector3(LEG.x, 0, z), new Vector3(2 * LEG.radius, STAND.height, 2 * LEG.radius), 0, 0.4),
+  ),
 ];
+
+/** On its rack a slab's shadow is cut short, or it would reach over the edge into the air. */
+const ON_RACK = { offset: new Vector3(0.04, 0, 0.02), beyond: new Vector3(0.09, 0, 0.04) } as const;
+
+/** What the block throws on the cloth, whole or in slabs, and what the slabs throw on their rack. */
+export function blockShadows(block: BlockBody): Decal[] {
+  const { open, spread } = block;
+  const underside = ({ position }: Pose): Vector3 => position.setY(position.y - BLOCK.height / 2);
+  const whole = underBox(
+    underside(block.pose()),
+    new Vector3(BLOCK.width, BLOCK.height, BLOCK.width),
+    0,
+    0.44 * (1 - open),
+  );
+  const racked = Math.max(...RACKS.map((rack) => spread.presenceOf(rack, open))) * MathUtils.smoothstep(open, 0.9, 1);
+  const ofSlab = (row: number): Decal[] => {
+    const depth = Math.min(BLOCK.pitch, BLOCK.width / 2 + cutAt(row));
+    const foot = underside(block.slabPose(row)).add(new Vector3(0, 0.002, cutAt(row) - depth / 2));
+    const size = new Vector3(BLOCK.width, BLOCK.height, depth);
+
+    const onRack = underBox(
+      foot.clone().add(ON_RACK.offset),
+      size.clone().setY(0).add(ON_RACK.beyond),
+      foot.y,
+      0.55 * racked,
+    );
+    return [underBox(foot, size, 0, 0.4 * open * spread.presenceOf(row, open)), { ...onRack, blur: 0.035 }];
+  };
+  return open > 0 ? [whole, ...ROWS.flatMap(ofSlab)] : [{ ...whole, turn: (-block.facing * Math.PI) / 2 }];
+}
 
 /** The shadow of a turned piece, given its middle: on the cloth or in the tray, and fainter the higher it is. */
 function underTurned(middle: Vector3, axis: Vector3, radius: number, length: number): Decal[] {

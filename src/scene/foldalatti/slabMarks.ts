@@ -2,13 +2,10 @@ import type { Color } from 'three';
 import { BORE_DEPTH } from '../../rules/foldalatti/bores.ts';
 import { type Hole, placeOf } from '../../rules/foldalatti/holes.ts';
 import type { HolesByFace } from '../../rules/foldalatti/verdicts.ts';
-import { type Decal, SHADOW } from '../table/decals.ts';
-import { shadowOffset } from '../table/light.ts';
-import type { BlockBody } from './blockBody.ts';
+import type { Decal } from '../table/decals.ts';
 import { axisOf, BLOCK, BORE, PEG } from './dimensions.ts';
 import { GLEAM, GOLD, LATEST } from './marks.ts';
 import type { BlockPerformer } from './performer.ts';
-import { cutAt, ROWS } from './slabs.ts';
 
 const CORNER = 0.03;
 
@@ -35,22 +32,4 @@ export function marksOnSlab({ block, view, acting }: BlockPerformer, hinted: Hol
     ...lightUp([...view.lit.under, ...hinted.under], BORE_DEPTH - 1),
     ...latest.filter(isShown).map((hole) => frame(hole, 0, LATEST, 0.012)),
   ];
-}
-
-/** The soft shade on the table of the slabs that have left the stand. */
-export function slabShadows(block: BlockBody): Decal[] {
-  return ROWS.map((row) => {
-    const { x, y, z } = block.slabPose(row).position;
-    const [across, along] = shadowOffset(y * 0.3);
-    return {
-      x: x + across,
-      y: 0,
-      z: z + cutAt(row) - BLOCK.pitch / 2 + along,
-      core: [BLOCK.width / 2 - 0.1, 0.04],
-      radius: 0.1,
-      blur: 0.16,
-      colour: SHADOW,
-      opacity: 0.3 * Math.min(1, Math.abs(x)),
-    };
-  });
 }

@@ -16,9 +16,7 @@ function cornersOf({ min, max }: Box3): Vector3[] {
 
 /** The nine mouths on whichever face looks at the camera. They go by place, so a turn does not move them. */
 function holeSpots(block: BlockBody, camera: Camera, size: Size): Spot[] {
-  const pose = block.pose(0);
-  const up = new Vector3(0, 1, 0).applyQuaternion(pose.rotation);
-  const depth = camera.position.clone().sub(pose.position).dot(up) >= 0 ? 0 : BLOCK.height;
+  const depth = block.showsUndersideTo(camera.position) ? BLOCK.height : 0;
   const mouths = HOLES.map((place) => project(block.inBore(place, depth, 0).position, camera, size));
   const centre = block.inBore('b2', depth, 0).position;
   const beside = new Vector3(BLOCK.pitch * 1.1, 0, 0).applyQuaternion(camera.quaternion).add(centre);
@@ -35,7 +33,7 @@ export function spotsOf({ block, loose }: BlockPerformer, camera: Camera, size: 
   const end = new Vector3(0, ROD.length, 0).applyQuaternion(rotation).add(position);
   spots.set(
     'rod',
-    spotAround(cornersOf(new Box3().setFromPoints([position, end]).expandByScalar(ROD.handle)), camera, size),
+    spotAround(cornersOf(new Box3().setFromPoints([position, end]).expandByScalar(ROD.radius * 1.5)), camera, size),
   );
   for (const colour of COLOURS) {
     spots.set(

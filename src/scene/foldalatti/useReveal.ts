@@ -25,7 +25,7 @@ export function useReveal(performer: BlockPerformer, framing: Framing): void {
     const { insets } = useTable.getState();
     // From under the table the fall itself is in plain view.
     const looksDown = camera instanceof PerspectiveCamera && camera.position.y > 0;
-    if (!looksDown || !block.onStand || showsTray(camera, size, insets)) {
+    if (!loose.latestDropped || !looksDown || !block.onStand || showsTray(camera, size, insets)) {
       return false;
     }
     rig.moveTo(bearingToTray(rig.bearing, framing, size, insets));

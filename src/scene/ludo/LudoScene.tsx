@@ -22,9 +22,9 @@ import { type HandMoves, piecesGrabber } from './grabPieces.ts';
 import { LoosePieces } from './LoosePieces.tsx';
 import { type LudoSet, loadSet } from './loadSet.ts';
 import type { Marks } from './marks.ts';
-import { celebrationOf } from './occasions.ts';
 import { Pieces } from './pieces.ts';
 import { dieCorners, feltMatrix, framingFor, trayCorners, traySideFor } from './placing.ts';
+import { celebrationOf } from './startAndEnd.ts';
 
 export interface LudoSceneProps {
   readonly feed: CueFeed<LudoView, LudoEvent>;

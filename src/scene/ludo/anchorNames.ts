@@ -1,5 +1,5 @@
 import type { Seat } from '../../rules/ludo/board.ts';
-import type { PawnId } from './stands.ts';
+import type { PawnId } from './restingPawns.ts';
 
 export const TRAY_ANCHOR = 'ludo tray';
 /** From the corner of the tray's spot, in which it lies. */

@@ -7,8 +7,8 @@ import { pawnAnchor, placeAnchor, reachAnchor } from './anchorNames.ts';
 import { PAWN, SQUARE } from './dimensions.ts';
 import { layoutOf } from './layouts.ts';
 import { onBoard } from './placing.ts';
+import { restingPawns } from './restingPawns.ts';
 import { type Point, placePoint } from './squares.ts';
-import { standsOf } from './stands.ts';
 
 const FINGERTIP = 44;
 
@@ -27,18 +27,18 @@ export function followAnchors(view: LudoView, camera: Camera, size: Size): void 
     const height = captures.length > 0 ? PAWN.height * layout.scale * 0.9 : 0;
     moveAnchor(placeAnchor(colour, to), around(placePoint(layout, colour, to), layout.scale / 2, height));
   }
-  const stands = standsOf(view).filter(({ colour }) => colour === view.colour);
-  for (const stand of stands) {
-    const { point, scale } = stand;
-    moveAnchor(pawnAnchor(stand), around(point, (PAWN.footRadius / SQUARE) * scale, PAWN.height * scale * 0.9));
+  const allResting = restingPawns(view).filter(({ colour }) => colour === view.colour);
+  for (const resting of allResting) {
+    const { point, scale } = resting;
+    moveAnchor(pawnAnchor(resting), around(point, (PAWN.footRadius / SQUARE) * scale, PAWN.height * scale * 0.9));
   }
-  const movable = stands.filter((stand) => view.moves.some(({ pawn }) => pawn === stand.pawn));
+  const movable = allResting.filter((resting) => view.moves.some(({ pawn }) => pawn === resting.pawn));
   const centres = movable.map(({ point, scale }) => project(onBoard(point, PAWN.height * scale * 0.45), camera, size));
   const cells = cellsAround(centres, Math.max(FINGERTIP, around([0, 0], 0.7 * layout.scale, 0).width));
-  for (const [index, stand] of movable.entries()) {
+  for (const [index, resting] of movable.entries()) {
     const cell = cells[index];
     if (cell) {
-      moveAnchor(reachAnchor(stand), cell);
+      moveAnchor(reachAnchor(resting), cell);
     }
   }
 }

@@ -11,8 +11,8 @@ import { HeldPawn } from './heldPawn.ts';
 import { layoutOf } from './layouts.ts';
 import type { Pieces } from './pieces.ts';
 import { onBoard } from './placing.ts';
+import { type RestingPawn, restingPawns, slotOf } from './restingPawns.ts';
 import { placePoint } from './squares.ts';
-import { type Stand, slotOf, standsOf } from './stands.ts';
 
 /** What a hand may do at this moment, and whom it tells. */
 export interface HandMoves {
@@ -43,28 +43,30 @@ function grabOf({ hand }: Pieces, held: Held, move: (pointer: Pointer) => void, 
 }
 
 /** Any pawn of a yard, or of a pair, stands for the one that the rules would move. */
-function movesOf({ colour, place }: Stand, moves: readonly PawnMove[]): PawnMove[] {
+function movesOf({ colour, place }: RestingPawn, moves: readonly PawnMove[]): PawnMove[] {
   return moves.filter((move) => move.colour === colour && move.from === place);
 }
 
-function pawnUnder(pieces: Pieces, { ray, rayBeside }: Pointer, moves: readonly PawnMove[]): Stand | undefined {
+function pawnUnder(pieces: Pieces, { ray, rayBeside }: Pointer, moves: readonly PawnMove[]): RestingPawn | undefined {
   const fingertip = pointAt(ray, BOARD.thickness).distanceTo(pointAt(rayBeside(FINGERTIP, 0), BOARD.thickness));
-  const stands = standsOf(pieces.view).map((stand) => {
-    const height = PAWN.height * stand.scale;
-    const gap = Math.sqrt(Math.abs(ray.distanceSqToSegment(onBoard(stand.point), onBoard(stand.point, height * 0.8))));
-    const own = PAWN.footRadius * stand.scale * 1.15;
-    return { stand, share: gap / (movesOf(stand, moves).length > 0 ? Math.max(own, fingertip) : own) };
+  const allResting = restingPawns(pieces.view).map((resting) => {
+    const height = PAWN.height * resting.scale;
+    const gap = Math.sqrt(
+      Math.abs(ray.distanceSqToSegment(onBoard(resting.point), onBoard(resting.point, height * 0.8))),
+    );
+    const own = PAWN.footRadius * resting.scale * 1.15;
+    return { resting, share: gap / (movesOf(resting, moves).length > 0 ? Math.max(own, fingertip) : own) };
   });
-  return stands.filter(({ share }) => share < 1).sort((one, other) => one.share - other.share)[0]?.stand;
+  return allResting.filter(({ share }) => share < 1).sort((one, other) => one.share - other.share)[0]?.resting;
 }
 
-function grabPawn(pieces: Pieces, stand: Stand, latest: () => HandMoves): Grab | null {
-  const figure = pieces.pawns.get(slotOf(stand));
+function grabPawn(pieces: Pieces, resting: RestingPawn, latest: () => HandMoves): Grab | null {
+  const figure = pieces.pawns.get(slotOf(resting));
   if (!figure) {
     return null;
   }
   const layout = layoutOf(pieces.view.options);
-  const landings = movesOf(stand, latest().moves).map((move) => ({
+  const landings = movesOf(resting, latest().moves).map((move) => ({
     move,
     point: onBoard(placePoint(layout, move.colour, move.to)),
     isHouse: isSharedHouse(layout.track, move.to),
@@ -107,9 +109,9 @@ function isOverTray({ ray, element }: Pointer, felt: Matrix4): boolean {
 /** Offers the pawns and the dice to the hand. Nothing can be picked up while a move is being acted. */
 export function piecesGrabber(pieces: Pieces, felt: Matrix4, latest: () => HandMoves): Grabber {
   return (pointer) => {
-    const stand = pawnUnder(pieces, pointer, latest().moves);
-    if (stand) {
-      return () => (pieces.atRest ? grabPawn(pieces, stand, latest) : null);
+    const resting = pawnUnder(pieces, pointer, latest().moves);
+    if (resting) {
+      return () => (pieces.atRest ? grabPawn(pieces, resting, latest) : null);
     }
     return isOverTray(pointer, felt) ? () => (pieces.atRest ? grabDice(pieces, felt, latest) : null) : null;
   };

@@ -8,8 +8,8 @@ import { INK, PAINTS } from './colours.ts';
 import { SQUARE } from './dimensions.ts';
 import { type Layout, layoutOf } from './layouts.ts';
 import { onBoard } from './placing.ts';
+import { type PawnId, type RestingPawn, restingPawns, slotOf } from './restingPawns.ts';
 import { type Point, placePoint } from './squares.ts';
-import { type PawnId, type Stand, slotOf, standsOf } from './stands.ts';
 
 /** A square, a yard or a part of the house, counted from this colour's start. */
 export interface BoardPlace {
@@ -86,8 +86,8 @@ function light(layout: Layout, { colour, place }: BoardPlace): Decal[] {
 }
 
 /** Round the pawns that can move, layer by layer so that neighbours merge. Of a pair either may go. */
-function halos(layout: Layout, stands: readonly Stand[]): Decal[] {
-  const middles = stands.map(({ colour, place, point }) =>
+function halos(layout: Layout, allResting: readonly RestingPawn[]): Decal[] {
+  const middles = allResting.map(({ colour, place, point }) =>
     place === YARD ? point : placePoint(layout, colour, place),
   );
   return HALO.flatMap(({ radius, colour }) => middles.map((middle) => spot(middle, radius * layout.halo, colour)));
@@ -103,17 +103,17 @@ function turnMark(layout: Layout, colour: Seat): Decal {
 export function markDecals(view: LudoView, { movable, aimed, lit }: Marks): Decal[] {
   const layout = layoutOf(view.options);
   const slots = movable.map(slotOf);
-  const stands = standsOf(view);
+  const allResting = restingPawns(view);
   // Any pawn in the yard may be the one to enter.
-  const entering = stands
-    .filter((stand) => slots.includes(slotOf(stand)) && stand.place === YARD)
+  const entering = allResting
+    .filter((resting) => slots.includes(slotOf(resting)) && resting.place === YARD)
     .map(({ colour }) => colour);
-  const isMovable = (stand: Stand): boolean =>
-    slots.includes(slotOf(stand)) || (stand.place === YARD && entering.includes(stand.colour));
+  const isMovable = (resting: RestingPawn): boolean =>
+    slots.includes(slotOf(resting)) || (resting.place === YARD && entering.includes(resting.colour));
   return [
     ...(view.colour ? [turnMark(layout, view.colour)] : []),
     ...lit.flatMap((place) => light(layout, place)),
-    ...halos(layout, stands.filter(isMovable)),
+    ...halos(layout, allResting.filter(isMovable)),
     ...aimed.flatMap((move) => preview(layout, move)),
   ];
 }

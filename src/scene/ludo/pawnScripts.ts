@@ -10,8 +10,8 @@ import { FALL_SECONDS } from './knockOver.ts';
 import type { Layout } from './layouts.ts';
 import { onBoard, standing } from './placing.ts';
 import { poseAlong, type Recording } from './recording.ts';
+import type { RestingPawn } from './restingPawns.ts';
 import { placePoint } from './squares.ts';
-import type { Stand } from './stands.ts';
 
 /** A pawn as it is drawn in this frame. */
 export interface Figure {
@@ -47,8 +47,8 @@ function hopPose(from: Vector3, to: Vector3, height: number, share: number): Pos
 export function footfalls(
   layout: Layout,
   { colour, path }: PawnMove,
-  goal: Stand,
-  others: readonly Stand[],
+  goal: RestingPawn,
+  others: readonly RestingPawn[],
 ): Vector3[] {
   const passed = path.slice(0, -1).map((place) => {
     const point = placePoint(layout, colour, place);
@@ -108,21 +108,21 @@ export function* setDown(figure: Figure, { steps, finalScale, knock, onArriving 
   knock(0.8, BOARD_PITCH);
 }
 
-function* glide(figure: Figure, stand: Stand, seconds: number, height: number): Script {
+function* glide(figure: Figure, resting: RestingPawn, seconds: number, height: number): Script {
   const { pose, scale } = figure;
   yield* during(seconds, (progress) => {
-    figure.pose = between(pose, standing(stand.point), ease(progress));
+    figure.pose = between(pose, standing(resting.point), ease(progress));
     figure.pose.position.y += height * arch(progress);
-    figure.scale = MathUtils.lerp(scale, stand.scale, ease(progress));
+    figure.scale = MathUtils.lerp(scale, resting.scale, ease(progress));
   });
 }
 
 /** Makes room on a shared square, or takes it back. */
-export function shuffle(figure: Figure, stand: Stand): Script {
-  return glide(figure, stand, PACE.hop / 2, 0);
+export function shuffle(figure: Figure, resting: RestingPawn): Script {
+  return glide(figure, resting, PACE.hop / 2, 0);
 }
 
-export function* sendHome(figure: Figure, fall: Recording, nest: Stand, knock: Knock): Script {
+export function* sendHome(figure: Figure, fall: Recording, nest: RestingPawn, knock: Knock): Script {
   knock(1, 1100);
   yield* during(FALL_SECONDS, (progress) => {
     figure.pose = poseAlong(fall, progress);

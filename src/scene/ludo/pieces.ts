@@ -18,10 +18,10 @@ import { HeldPawn } from './heldPawn.ts';
 import { knockOver } from './knockOver.ts';
 import { layoutOf } from './layouts.ts';
 import { leap } from './leap.ts';
-import { countOut, leapAndReturn } from './occasions.ts';
 import { cheer, type Figure, footfalls, sendHome, setDown, shuffle, walk } from './pawnScripts.ts';
 import { onBoard, standing } from './placing.ts';
-import { type Stand, slotOf, standsOf } from './stands.ts';
+import { type RestingPawn, restingPawns, slotOf } from './restingPawns.ts';
+import { countOut, leapAndReturn } from './startAndEnd.ts';
 
 /** Where every pawn and die is, frame by frame. It draws nothing, so that tests can run it. */
 export class Pieces implements Performer<LudoView, LudoEvent> {
@@ -60,8 +60,8 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
     this.#asides = [];
     this.counted = null;
     this.pawns.clear();
-    for (const stand of standsOf(view)) {
-      this.pawns.set(slotOf(stand), { colour: stand.colour, pose: standing(stand.point), scale: stand.scale });
+    for (const resting of restingPawns(view)) {
+      this.pawns.set(slotOf(resting), { colour: resting.colour, pose: standing(resting.point), scale: resting.scale });
     }
     const values = Array.from({ length: view.diceCount }, (_, die) => view.dice[die]?.value ?? SIX);
     if (values.join() !== this.#values.join() || !this.dice.every(liesInTray)) {
@@ -148,21 +148,21 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
   *#move(move: PawnMove, after: LudoView): Script {
     const carried = this.#takeOver(move);
     yield* until(() => this.#asides.length === 0);
-    const stands = standsOf(after);
-    const goal = stands.find((stand) => slotOf(stand) === slotOf(move));
+    const allResting = restingPawns(after);
+    const goal = allResting.find((resting) => slotOf(resting) === slotOf(move));
     const figure = this.pawns.get(slotOf(move));
     if (!goal || !figure) {
       return;
     }
     const layout = layoutOf(after.options);
-    const others = stands.filter((stand) => stand !== goal);
+    const others = allResting.filter((resting) => resting !== goal);
     yield* (carried ? setDown : walk)(figure, {
       move,
       steps: footfalls(
         layout,
         move,
         goal,
-        standsOf(this.view).filter((stand) => slotOf(stand) !== slotOf(move)),
+        restingPawns(this.view).filter((resting) => slotOf(resting) !== slotOf(move)),
       ),
       scale: layout.scale,
       finalScale: goal.scale,
@@ -171,18 +171,18 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
     });
   }
 
-  #makeWay({ captures }: PawnMove, others: readonly Stand[], direction: Vector3): void {
+  #makeWay({ captures }: PawnMove, others: readonly RestingPawn[], direction: Vector3): void {
     const bystanders = others.filter(({ place }) => place !== YARD).map(({ point }) => onBoard(point));
-    for (const stand of others) {
-      const figure = this.pawns.get(slotOf(stand));
-      const victim = captures.findIndex((capture) => slotOf(capture) === slotOf(stand));
+    for (const resting of others) {
+      const figure = this.pawns.get(slotOf(resting));
+      const victim = captures.findIndex((capture) => slotOf(capture) === slotOf(resting));
       if (figure && victim >= 0) {
         // It glances off to one side, and a second victim to the other.
         const away = direction.clone().applyAxisAngle(UP, (victim % 2 === 0 ? 1 : -1) * (0.3 + 0.4 * this.#random()));
         const fall = knockOver(this.rapier, figure.pose.position, away, bystanders, figure.scale);
-        this.#asides.push(sendHome(figure, fall, stand, this.#knock));
-      } else if (figure && figure.pose.position.distanceTo(onBoard(stand.point)) > 1e-6) {
-        this.#asides.push(shuffle(figure, stand));
+        this.#asides.push(sendHome(figure, fall, resting, this.#knock));
+      } else if (figure && figure.pose.position.distanceTo(onBoard(resting.point)) > 1e-6) {
+        this.#asides.push(shuffle(figure, resting));
       }
     }
   }

@@ -63,7 +63,8 @@ export function framingFor(side: TraySide, fromAbove = false, quarters = 0): Fra
   const slanted = side === SIDES[quarters] ? 64 : 55;
   return {
     pivot: onBoard([0, 0]),
-    distance: 13,
+    distance: 28,
+    table: { z: 0, scale: 1.36 },
     home: { azimuth: quarters * -90, elevation: fromAbove ? 89 : slanted },
     points: [
       ...corners(half, 0, half),

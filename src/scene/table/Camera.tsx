@@ -12,8 +12,9 @@ function attach(controls: unknown): void {
 /** The controls that move the camera. The rig tells them where to. */
 export function Camera(): ReactElement {
   useMotion('drawing', () => {
-    if (!rig.held && rig.quarter !== useTable.getState().quarter) {
-      useTable.setState({ quarter: rig.quarter });
+    const { quarter, viewMoved } = useTable.getState();
+    if (!rig.held && (rig.quarter !== quarter || rig.moved !== viewMoved)) {
+      useTable.setState({ quarter: rig.quarter, viewMoved: rig.moved });
     }
     return false;
   });

@@ -1,11 +1,13 @@
 import { useThree } from '@react-three/fiber';
 import { type ReactElement, useMemo, useRef } from 'react';
 import { MathUtils, type Mesh } from 'three';
+import { rig } from './cameraControl.ts';
 import { printTexture } from './clothPrint.ts';
 import { setOpacity, useDisposed } from './materials.ts';
 import { useMotion } from './motion.ts';
+import { type ZoneTextures, zoneMaterial } from './tableFinish.ts';
 import { useTable } from './tableState.ts';
-import { type Zone, type ZoneTextures, zoneGeometry, zoneMaterial } from './tableTop.ts';
+import { ZONES, type Zone, zoneGeometry } from './tableTop.ts';
 import { ringTexture, weaveTexture } from './textures.ts';
 
 /** How much of the table is there, for a camera this high above it: it fades before it would be in the way. */
@@ -14,7 +16,7 @@ export function tablePresence(cameraHeight: number): number {
 }
 
 /** Solid, it comes after the pieces, so that what they hide is not shaded. Fading, it comes before all that lies on it. */
-const ORDER = { solid: 1, fading: -9 } as const;
+const ORDER = { solid: 1, fading: -9, veil: -8 } as const;
 
 function ZoneMesh({ zone, pattern, print }: ZoneTextures & { readonly zone: Zone }): ReactElement {
   const get = useThree((state) => state.get);
@@ -29,11 +31,13 @@ function ZoneMesh({ zone, pattern, print }: ZoneTextures & { readonly zone: Zone
   );
 
   useMotion('drawing', (_, rough) => {
-    const material = rough && tier === 'cheap' && zone !== 'wood' ? plain : sharp;
-    setOpacity(material, tablePresence(get().camera.position.y));
+    const material = rough && tier === 'cheap' && (zone === 'field' || zone === 'border') ? plain : sharp;
+    setOpacity(material, tablePresence(get().camera.position.y), zone === 'veil');
     if (mesh.current) {
       mesh.current.material = material;
-      mesh.current.renderOrder = material.transparent ? ORDER.fading : ORDER.solid;
+      mesh.current.position.z = rig.table.z;
+      mesh.current.scale.set(rig.table.scale, 1, rig.table.scale);
+      mesh.current.renderOrder = ORDER[zone === 'veil' ? zone : material.transparent ? 'fading' : 'solid'];
     }
     return false;
   });
@@ -41,15 +45,15 @@ function ZoneMesh({ zone, pattern, print }: ZoneTextures & { readonly zone: Zone
   return <mesh ref={mesh} geometry={geometry} material={sharp} />;
 }
 
-/** A round table at height 0, under a blue-dyed linen cloth. */
+/** The table and its cloth, placed under the set that is framed. */
 export function Cloth(): ReactElement {
   const weave = useDisposed(useMemo(weaveTexture, []));
   const print = useDisposed(useMemo(printTexture, []));
   return (
     <>
-      <ZoneMesh zone="field" pattern={weave} print={print} />
-      <ZoneMesh zone="border" pattern={weave} print={print} />
-      <ZoneMesh zone="wood" pattern={ringTexture()} print={print} />
+      {ZONES.map((zone) => (
+        <ZoneMesh key={zone} zone={zone} pattern={zone === 'wood' ? ringTexture() : weave} print={print} />
+      ))}
     </>
   );
 }

@@ -57,12 +57,12 @@ function roomGeometry(theme: 'light' | 'dark'): BufferGeometry {
   return geometry.setAttribute('tint', new Float32BufferAttribute(colours.flat(), 3));
 }
 
-// It stays round the camera, and behind everything.
+// It stays round the camera, and behind everything. It is seen through a wider lens, as the long one would find only floor.
 const vertexShader = `attribute vec3 tint; varying vec3 colour;
   void main() {
     colour = tint;
     gl_Position = (projectionMatrix * vec4(mat3(viewMatrix) * position, 1.0)).xyww;
-    gl_Position.z *= 0.99999;
+    gl_Position.xyz *= vec3(0.3, 0.3, 0.99999);
   }`;
 const fragmentShader = 'varying vec3 colour; void main() { gl_FragColor = vec4(colour, 1.0); }';
 

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo } from 'react';
 import { type CameraPose, CameraRig, type CloseUp } from './cameraRig.ts';
 import type { Framing } from './framing.ts';
 import { freeSize } from './freeArea.ts';
+import { steer } from './gestures.ts';
 import { requestFrame } from './motion.ts';
 import { useTable } from './tableState.ts';
 
@@ -16,6 +17,11 @@ export function moveCamera(pose: CameraPose): void {
     rig.moveTo(pose);
     requestFrame();
   }
+}
+
+export function steerCamera(key: string): void {
+  steer(rig, key);
+  requestFrame();
 }
 
 /** Glides the camera to a point of interest, and keeps that in the middle until the next `moveCamera`. */

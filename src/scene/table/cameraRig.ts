@@ -1,5 +1,5 @@
 import { MathUtils, type PerspectiveCamera, Ray, Spherical, Vector3 } from 'three';
-import { type Bearing, type Framing, fitLens, setLens } from './framing.ts';
+import { type Bearing, type Framing, fitLens, setLens, type TablePlace } from './framing.ts';
 import { freeCentre, type Insets, type Size } from './freeArea.ts';
 import type { SteeredControls } from './steeredControls.ts';
 
@@ -31,6 +31,8 @@ const elevationOf = (polar: number): number => 90 - MathUtils.radToDeg(polar);
 export class CameraRig {
   /** A hand is on the table: it turns the view, or holds something. */
   held = false;
+  /** The view has been turned or zoomed since it was last sent home. */
+  moved = false;
   #controls: SteeredControls | null = null;
   #framing: Framing | null = null;
   #closeUp = false;
@@ -42,6 +44,10 @@ export class CameraRig {
 
   get isFramed(): boolean {
     return this.#framing !== null && this.#controls !== null;
+  }
+
+  get table(): TablePlace {
+    return this.#framing?.table ?? { z: 0, scale: 1 };
   }
 
   /** Where the camera is heading. */
@@ -88,6 +94,7 @@ export class CameraRig {
 
   moveTo(pose: CameraPose | Bearing): void {
     if (this.#framing) {
+      this.moved = pose !== 'home';
       const poses = { home: this.#framing.home, below: { azimuth: 0, elevation: -55 } };
       this.#head({ point: this.#framing.pivot, zoom: 1, ...(typeof pose === 'string' ? poses[pose] : pose) }, false);
     }
@@ -111,10 +118,12 @@ export class CameraRig {
     if (before < OVERSHOOT && this.#overshoot >= OVERSHOOT) {
       onTooLow?.();
     }
+    this.moved = true;
     void this.#controls.rotate(MathUtils.degToRad(azimuth), -MathUtils.degToRad(elevation), true);
   }
 
   zoom(factor: number): void {
+    this.moved = true;
     this.#controls?.zoomBy(factor);
   }
 

@@ -1,4 +1,4 @@
-import { type DataTexture, MathUtils } from 'three';
+import { type DataTexture, LinearMipmapLinearFilter, MathUtils } from 'three';
 import { greyTexture } from './textures.ts';
 
 /** A dab of the printing block: its middle, its two radii and its lean. The tile is 1 by 1, and y runs to the hem. */
@@ -35,7 +35,7 @@ function halfTile(): Dab[] {
 /** The white border of a blue-dyed cloth, as the dyers of Hungary print it. */
 export function printTexture(): DataTexture {
   const dabs = halfTile();
-  return greyTexture(PIXELS, PIXELS, (u, v) =>
+  const texture = greyTexture(PIXELS, PIXELS, (u, v) =>
     dabs.reduce((white, [x, y, across, along, lean]) => {
       const right = Math.abs(u - 0.5) - x;
       const down = v - y;
@@ -45,4 +45,6 @@ export function printTexture(): DataTexture {
       return Math.max(white, MathUtils.clamp(0.5 + inside * PIXELS, 0, 1));
     }, 0),
   );
+  // It goes out of focus by degrees.
+  return Object.assign(texture, { minFilter: LinearMipmapLinearFilter });
 }

@@ -8,7 +8,6 @@ import {
   Mesh,
   PlaneGeometry,
   ShaderMaterial,
-  SRGBColorSpace,
 } from 'three';
 import { shadowOffset } from './light.ts';
 
@@ -78,6 +77,15 @@ const fragmentShader = `${SHARED}
     gl_FragColor = vec4(vTint.rgb, vTint.a * cover * opacity);
   }`;
 
+const tints = new WeakMap<Color, Color>();
+
+/** As on screen. It is kept, as a frame has dozens of shadows. */
+function tintOf(colour: Color): Color {
+  const tint = tints.get(colour) ?? colour.clone().convertLinearToSRGB();
+  tints.set(colour, tint);
+  return tint;
+}
+
 /** Many decals in one draw call. They stand in for shadow maps, which software WebGL cannot afford. */
 export class Decals extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   /** Off where real shadows are cast: decals in the colour `SHADOW` are then left out. */
@@ -108,11 +116,12 @@ export class Decals extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   /** Replaces what is drawn. Later decals lie over earlier ones. */
   show(decals: readonly Decal[], opacity = 1): void {
     const shown = decals.filter(({ colour }) => this.paintsShadows || colour !== SHADOW).slice(0, this.#buffer.count);
-    const tint = new Color();
+
     for (const [index, decal] of shown.entries()) {
       const { x, y, z, radius, core = [0, 0], turn = 0, blur, outline = 0, height = 0 } = decal;
-      const { r, g, b } = decal.colour.getRGB(tint, SRGBColorSpace);
-      const values = [x, y, z, turn, ...core, radius, blur, r, g, b, decal.opacity, ...shadowOffset(height), outline];
+      const { r, g, b } = tintOf(decal.colour);
+      const [right, near] = shadowOffset(height);
+      const values = [x, y, z, turn, core[0], core[1], radius, blur, r, g, b, decal.opacity, right, near, outline];
       this.#buffer.set(values, index * STRIDE);
     }
     this.#buffer.needsUpdate = true;

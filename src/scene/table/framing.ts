@@ -7,6 +7,12 @@ export interface Bearing {
   readonly elevation: number;
 }
 
+/** The table under a set: how far in front of the set its middle lies, and how much larger it is than `RADIUS` says. */
+export interface TablePlace {
+  readonly z: number;
+  readonly scale: number;
+}
+
 /** How a game wants to be looked at. */
 export interface Framing {
   /** The camera circles this point, which never leaves the screen. */
@@ -14,6 +20,7 @@ export interface Framing {
   /** From the pivot. It sets the perspective; the lens does the fitting. */
   readonly distance: number;
   readonly home: Bearing;
+  readonly table: TablePlace;
   /** The home view is the closest that shows all of these. */
   readonly points: readonly Vector3[];
   /** The lowest elevation, and who is told when someone tries to go lower. */

@@ -1,5 +1,4 @@
 import { keyName } from '../../device/keyName.ts';
-import { useSettings } from '../../device/settings.ts';
 import type { CameraRig } from './cameraRig.ts';
 import { Drags } from './drags.ts';
 
@@ -8,17 +7,23 @@ const KEY_ZOOM = 1.18;
 const LINE_PIXELS = 30;
 
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
+  arrowleft: [-1, 0],
+  arrowright: [1, 0],
+  arrowup: [0, 1],
+  arrowdown: [0, -1],
 };
 const ZOOM_KEYS: Readonly<Record<string, number>> = { '+': KEY_ZOOM, '=': KEY_ZOOM, '-': 1 / KEY_ZOOM };
 
-/** Anywhere else, such as on a button of the toolbar, the view's keys work. */
-function keepsItsKeys(target: EventTarget | null): boolean {
-  const typedIn = 'textarea, select, input:not([type="radio"], [type="checkbox"], [type="range"])';
-  return document.querySelector('dialog[open]') !== null || (target instanceof Element && target.matches(typedIn));
+/** Turns the view for an arrow, and zooms for plus or minus. Says whether the key was one of those. */
+export function steer(rig: CameraRig, key: string): boolean {
+  const [arrow, zoom] = [ARROWS[key], ZOOM_KEYS[key]];
+  if (arrow) {
+    rig.orbit(arrow[0] * KEY_DEGREES, arrow[1] * KEY_DEGREES);
+    rig.letGo();
+  } else if (zoom) {
+    rig.zoom(zoom);
+  }
+  return Boolean(arrow ?? zoom);
 }
 
 /** Pointers are followed on the window and never captured, so that a plain click still reaches its button. */
@@ -71,23 +76,12 @@ export function listenToGestures(table: HTMLElement, rig: CameraRig, onChange: (
       event.stopPropagation();
       return;
     }
-    const { target } = event;
-    if (keepsItsKeys(target) || event.ctrlKey || event.metaKey || event.altKey) {
-      return;
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (event.target === table && isPlain && steer(rig, keyName(event))) {
+      event.preventDefault();
+      event.stopPropagation();
+      onChange();
     }
-    const arrow = target === table || event.shiftKey ? ARROWS[event.key] : undefined;
-    const zoom = target === table || useSettings.getState().shortcuts ? ZOOM_KEYS[keyName(event)] : undefined;
-    if (arrow) {
-      rig.orbit(arrow[0] * KEY_DEGREES, arrow[1] * KEY_DEGREES);
-      rig.letGo();
-    } else if (zoom) {
-      rig.zoom(zoom);
-    } else {
-      return;
-    }
-    event.preventDefault();
-    event.stopPropagation();
-    onChange();
   };
 
   listenToPointers(table, drags, signal);

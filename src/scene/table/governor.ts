@@ -62,6 +62,8 @@ export class Governor {
   /** How many pixels a frame in motion may have. */
   #pixels: number;
   readonly #mayBeFine: boolean;
+  /** Slower frames are never put down to the display. Without a graphics card the drawing is what holds them back. */
+  readonly #slowestDisplay: number;
   readonly #backoff = { pixels: new Backoff(FIRST_WAIT.pixels), tier: new Backoff(FIRST_WAIT.tier) };
   #display: number = DISPLAY.quickest;
   #times: number[] = [];
@@ -72,6 +74,7 @@ export class Governor {
   constructor(graphics: Graphics) {
     this.#pixels = graphics === 'software' ? SOFTWARE_PIXELS : Number.POSITIVE_INFINITY;
     this.#mayBeFine = graphics === 'hardware';
+    this.#slowestDisplay = graphics === 'hardware' ? DISPLAY.slowest : DISPLAY.quickest * SLACK;
   }
 
   ratioInMotion({ area, full }: Screen): number {
@@ -111,7 +114,7 @@ export class Governor {
       }
     } else if (isSlow && this.ratioInMotion(screen) > LEAST_RATIO) {
       this.#stepDown('pixels', screen);
-    } else if (median < DISPLAY.slowest) {
+    } else if (median < this.#slowestDisplay) {
       this.#stepUp(median, screen);
     }
   }

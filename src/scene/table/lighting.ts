@@ -91,5 +91,18 @@ export const LIGHT_GLSL = `
       + (skyLight + 0.2 * keyLight) * sky * (0.1 * wall * wall + 0.22 * grazing * grazing * grazing * grazing);
   }`;
 
+/**
+ * The shoulder of Khronos's PBR Neutral curve. Where one channel nears its limit, all three are dimmed together and then
+ * paled a little, so a lit red keeps its hue and its shading. Its toe is left out: it allows for a gloss that oiled wood lacks.
+ */
+export const TONE_GLSL = `
+  vec3 toned(vec3 colour) {
+    const float KNEE = 0.76, ROOM = 1.0 - KNEE;
+    float peak = max(max(colour.r, colour.g), max(colour.b, KNEE));
+    float kept = 1.0 - ROOM * ROOM / (peak - KNEE + ROOM);
+    float paling = 0.15 * (peak - kept);
+    return (colour * (kept / peak) + paling * kept) / (1.0 + paling);
+  }`;
+
 /** Within 1% of the sRGB curve above the darkest tones, without its three `pow`s. */
 export const QUICK_SRGB = 'gl_FragColor.rgb = 1.14 * sqrt(max(gl_FragColor.rgb, 0.0)) - 0.14 * gl_FragColor.rgb;';

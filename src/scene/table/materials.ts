@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react';
 import { type Material, MeshBasicMaterial, type WebGLProgramParametersWithUniforms } from 'three';
-import { GRAIN_FRAGMENT, GRAIN_VERTEX, grainUniforms, type Wood } from './grain.ts';
-import { LIGHT_GLSL, LIGHT_UNIFORMS } from './lighting.ts';
+import { FIBRE_GLSL, GRAIN_FRAGMENT, GRAIN_VERTEX, grainUniforms, type Wood } from './grain.ts';
+import { LIGHT_GLSL, LIGHT_UNIFORMS, TONE_GLSL } from './lighting.ts';
 import { SHADOW_GLSL } from './shadowMaps.ts';
 import { type Tier, useTable } from './tableState.ts';
 
@@ -15,7 +15,7 @@ const UNDER_PAINT: Wood = { pale: '#ffffff', dark: '#ffffff', along: 'y', fromPi
 
 const VARYINGS = `
   #ifdef FINE
-    varying vec3 place, worldNormal;
+    varying vec3 place, worldNormal, worldFibre;
   #else
     varying vec3 light, sheen;
   #endif
@@ -44,6 +44,7 @@ const VERTEX = `
   #ifdef FINE
     place = at;
     worldNormal = facing;
+    worldFibre = mat3(toWorld) * alongLog();
   #else
     vec3 sight = normalize(-mvPosition.xyz * mat3(viewMatrix));
     light = lightOn(facing, sight, 1.0, 1.0) * poolAt(at);
@@ -75,8 +76,13 @@ const LIT = `
     float key = 1.12 * keyAt(place, level), sky = skyAt(place, level);
     vec3 light = lightOn(facing, sight, key, sky) * poolAt(place);
     vec3 sheen = 1.3 * sheenOn(facing, sight, GLOSS + 0.12, key, sky) * poolAt(place);
+    #ifndef PAINTED
+      // The light that the fibres send one way is missing from the others.
+      float gleam = fibreGleam(normalize(worldFibre), level, TO_LIGHT, sight, grain);
+      light += keyLight * key * poolAt(place) * max(dot(level, TO_LIGHT), 0.0) * polish * (0.75 * gleam - 0.16);
+    #endif
   #endif
-  outgoingLight = outgoingLight * light + sheen * max(polish, 0.0);`;
+  outgoingLight = toned(outgoingLight * light + sheen * max(polish, 0.0));`;
 
 function addFinish(shader: WebGLProgramParametersWithUniforms, tier: Tier, wood: Wood | null): void {
   const fine = tier === 'fine';
@@ -85,7 +91,13 @@ function addFinish(shader: WebGLProgramParametersWithUniforms, tier: Tier, wood:
   shader.vertexShader = [...shared, GRAIN_VERTEX, shader.vertexShader]
     .join('\n')
     .replace('#include <fog_vertex>', VERTEX);
-  shader.fragmentShader = [...shared, GRAIN_FRAGMENT, fine ? SHADOW_GLSL : '', shader.fragmentShader]
+  shader.fragmentShader = [
+    ...shared,
+    GRAIN_FRAGMENT,
+    TONE_GLSL,
+    fine ? SHADOW_GLSL + FIBRE_GLSL : '',
+    shader.fragmentShader,
+  ]
     .join('\n')
     .replace('#include <color_fragment>', `$&${SURFACE}`)
     .replace('#include <opaque_fragment>', `${LIT}\n$&`);
@@ -116,8 +128,8 @@ export function useLacquer(): Finish {
 }
 
 /** Makes a material see-through. A solid one is drawn without blending, which software WebGL pays for dearly. */
-export function setOpacity(material: Material, opacity: number): void {
-  const transparent = opacity < 1;
+export function setOpacity(material: Material, opacity: number, hasOwnAlpha = false): void {
+  const transparent = hasOwnAlpha || opacity < 1;
   material.needsUpdate = material.transparent !== transparent;
   material.transparent = transparent;
   material.depthWrite = !transparent;

@@ -4,7 +4,6 @@ export {
   CapsuleCollider,
   ConvexHullCollider,
   CuboidCollider,
-  InstancedRigidBodies,
   Physics,
   RigidBody,
   useBeforePhysicsStep,

@@ -20,6 +20,8 @@ export interface TableReport {
   readonly celebrating: boolean;
   /** The side that the camera is nearest to, in quarter turns round to the right: 0 is the front, and 2 the back. */
   readonly quarter: number;
+  /** The view has been turned or zoomed, so there is something for Reset view to undo. */
+  readonly viewMoved: boolean;
   /** A part that did not load, and how to try again. */
   readonly trouble: { readonly part: 'model' | 'physics'; readonly retry: () => void } | null;
 }
@@ -32,5 +34,6 @@ export const useTable = create<TableWishes & TableReport>(() => ({
   celebrating: false,
   tier: 'cheap',
   quarter: 0,
+  viewMoved: false,
   trouble: null,
 }));

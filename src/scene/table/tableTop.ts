@@ -1,126 +1,118 @@
-import {
-  type BufferGeometry,
-  Float32BufferAttribute,
-  LatheGeometry,
-  ShaderMaterial,
-  type Texture,
-  Vector2,
-} from 'three';
-import { LIGHT_GLSL, LIGHT_UNIFORMS, QUICK_SRGB } from './lighting.ts';
-import { SHADOW_GLSL } from './shadowMaps.ts';
-import type { Tier } from './tableState.ts';
-
-// The table fills most of the screen, so its shader does as little for a pixel as it can.
+import { type BufferGeometry, Float32BufferAttribute, LatheGeometry, MathUtils, PlaneGeometry, Vector2 } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 
 /** Where the cloth's print begins, where the cloth ends, and where the round table does. */
-export const RADIUS = { print: 2.42, cloth: 2.95, table: 3.6 } as const;
-const THICKNESS = 0.22;
-const TILES = 32;
+export const RADIUS = { print: 2.06, cloth: 2.54, table: 2.98 } as const;
+/** How often the print repeats. */
+export const TILES = 32;
+const THICKNESS = { cloth: 0.022, table: 0.22 } as const;
 /** Painted shadows lie at height 0, just above. */
 const BELOW = 0.004;
 
-export type Zone = 'field' | 'border' | 'wood';
+/** The `veil` is see-through, and lies over the others: the cloth's creases, and the edges where they are out of focus. */
+export const ZONES = ['field', 'border', 'wood', 'veil'] as const;
+export type Zone = (typeof ZONES)[number];
 
-/** Each zone's radius and height from the outside in, and the shade that is baked there. */
-const PROFILES: Readonly<Record<Zone, readonly (readonly [number, number, number])[]>> = {
-  field: [RADIUS.print, 1.9, 1.3, 0].map((radius) => [radius, 0, 1]),
-  border: [RADIUS.cloth, RADIUS.print].map((radius) => [radius, 0, 1]),
-  wood: [
-    [RADIUS.table - 0.05, -THICKNESS, 0.6],
-    [RADIUS.table, -0.07, 1],
-    [RADIUS.table - 0.02, -0.02, 1.5],
-    [RADIUS.table - 0.07, 0, 1.1],
-    [RADIUS.table - 0.1, 0, 1],
-    [RADIUS.cloth + 0.03, 0, 1],
-    [RADIUS.cloth, 0, 0.35],
-  ],
+/** A colour, how much it covers, and how far the vertex moves outward where it is wholly out of focus. */
+type Look = readonly [red: number, green: number, blue: number, cover: number, spread: number];
+type Ring = readonly [radius: number, height: number, look: Look];
+
+const linen = (shade: number, cover = 1, spread = 0): Look => [0.17 * shade, 0.26 * shade, 0.35 * shade, cover, spread];
+const walnut = (shade: number, cover = 1, spread = 0): Look => [
+  0.3 * shade,
+  0.155 * shade,
+  0.07 * shade,
+  cover,
+  spread,
+];
+
+function withLooks(geometry: BufferGeometry, looks: readonly Look[]): BufferGeometry {
+  const column = (from: number, to: number): Float32BufferAttribute =>
+    new Float32BufferAttribute(
+      looks.flatMap((look) => look.slice(from, to)),
+      to - from,
+    );
+  return geometry.setAttribute('tint', column(0, 4)).setAttribute('spread', column(4, 5));
+}
+
+/** Rings from the outside in. */
+function turned(rings: readonly Ring[]): BufferGeometry {
+  const sides = 3 * TILES;
+  const geometry = new LatheGeometry(
+    rings.map(([radius, height]) => new Vector2(radius, height - BELOW)),
+    sides,
+  );
+  return withLooks(geometry, Array.from({ length: sides + 1 }, () => rings.map(([, , look]) => look)).flat());
+}
+
+/** In focus it is a hair wide, and is not seen. */
+function softEdge(radius: number, height: number, looks: readonly Look[]): BufferGeometry {
+  return turned(looks.map((look, ring) => [radius - ring * 0.0002, height, look]));
+}
+
+/** Across a crease: how far from its middle, how light, and how much it covers. */
+const FOLD = [
+  [-0.13, 1.25, 0],
+  [-0.012, 1.4, 0.5],
+  [0.012, 0.62, 0.55],
+  [0.11, 0.75, 0],
+] as const;
+
+/** Where the cloth was folded in the drawer: a ridge that wanders and fades, this far from the middle and turned so. */
+function crease(offset: number, turn: number): BufferGeometry {
+  const half = Math.sqrt((RADIUS.cloth - 0.1) ** 2 - offset ** 2);
+  const geometry = new PlaneGeometry(1, 2 * half, FOLD.length - 1, 28).rotateX(-Math.PI / 2);
+  const position = geometry.getAttribute('position');
+  const looks = Array.from({ length: position.count }, (_, vertex) => {
+    const along = position.getZ(vertex);
+    const [across, shade, cover] = FOLD[vertex % FOLD.length] ?? FOLD[0];
+    position.setX(vertex, offset + across * (1 + 0.3 * Math.sin(3.1 * along)) + 0.012 * Math.sin(2.3 * along + turn));
+    position.setY(vertex, -BELOW / 2);
+    const strength = (0.72 + 0.28 * Math.sin(1.9 * along + 2)) * MathUtils.smoothstep(half - Math.abs(along), 0, 0.3);
+    return linen(shade, cover * strength);
+  });
+  return withLooks(geometry.rotateY(turn), looks);
+}
+
+const WOOD_LEVEL = -THICKNESS.cloth;
+const HEM = RADIUS.cloth - 0.025;
+const EDGE = RADIUS.table - 0.06;
+
+const SHAPES: Readonly<Record<Zone, () => BufferGeometry>> = {
+  field: () => turned([RADIUS.print, 1.6, 1.1, 0.6, 0].map((radius) => [radius, 0, linen(1)])),
+  border: () =>
+    turned([
+      [RADIUS.cloth, WOOD_LEVEL, linen(0.5)],
+      [RADIUS.cloth - 0.006, -0.006, linen(1.05)],
+      [HEM, 0.002, linen(1.25)],
+      [HEM - 0.03, 0, linen(0.9)],
+      [HEM - 0.05, 0, linen(1)],
+      [RADIUS.print, 0, linen(1)],
+    ]),
+  wood: () =>
+    turned([
+      [RADIUS.table - 0.05, -THICKNESS.table, walnut(0.6)],
+      [RADIUS.table, WOOD_LEVEL - 0.07, walnut(1)],
+      [RADIUS.table - 0.02, WOOD_LEVEL - 0.02, walnut(1.12)],
+      [EDGE, WOOD_LEVEL, walnut(1)],
+      [RADIUS.cloth + 0.04, WOOD_LEVEL, walnut(1)],
+      [RADIUS.cloth - 0.01, WOOD_LEVEL, walnut(0.3)],
+    ]),
+  veil: () =>
+    mergeGeometries([
+      softEdge(EDGE, WOOD_LEVEL + 0.004, [
+        walnut(1, 0, 0.46),
+        walnut(1, 0.3, 0.27),
+        walnut(1, 1, 0.06),
+        walnut(1, 0, -0.1),
+      ]),
+      softEdge(HEM, 0.003, [linen(1, 0, 0.26), linen(1, 0.35, 0.15), linen(1, 1, 0.04), linen(1, 0, -0.07)]),
+      crease(-1.5, 0.16),
+      crease(-0.25, Math.PI / 2 + 0.16),
+    ]),
 };
 
+/** A round table at height 0, under a blue-dyed linen cloth. */
 export function zoneGeometry(zone: Zone): BufferGeometry {
-  const profile = PROFILES[zone];
-  const geometry = new LatheGeometry(
-    profile.map(([radius, height]) => new Vector2(radius, height - BELOW)),
-    2 * TILES,
-  );
-  const shades = Array.from({ length: 2 * TILES + 1 }, () => profile.map(([, , shade]) => shade)).flat();
-  return geometry.setAttribute('shade', new Float32BufferAttribute(shades, 1));
-}
-
-const SHARED = `${LIGHT_GLSL}
-  varying vec2 onPattern, onPrint; varying vec3 tone;
-  #ifdef FINE
-    varying vec3 place, facing;
-  #endif
-  #ifdef WOOD
-    const vec3 BASE = vec3(0.27, 0.135, 0.06);
-  #else
-    const vec3 BASE = vec3(0.175, 0.265, 0.35);
-  #endif
-`;
-
-const vertexShader = `${SHARED}
-  attribute float shade;
-  void main() {
-    #ifdef WOOD
-      onPattern = vec2(0.42 * position.z + 0.05 * position.x + position.y, 0.13 * position.x);
-    #else
-      onPattern = 1.5 * position.xz;
-    #endif
-    onPrint = vec2(uv.x * ${TILES}.0, 1.0 - uv.y);
-    // The cloth is brightest round the set, so that the eye goes there.
-    tone = BASE * shade * poolAt(position) * poolAt(1.35 * position);
-    #ifdef FINE
-      place = position;
-      facing = normal;
-    #else
-      tone *= lightOn(normal, vec3(0.0, 0.7, 0.7), 1.0, 1.0);
-      tone = 1.14 * sqrt(max(tone, 0.0)) - 0.14 * tone;
-    #endif
-    gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
-  }`;
-
-const fragmentShader = `
-  uniform sampler2D pattern, print; uniform float opacity;
-  void main() {
-    vec3 colour = tone;
-    #if defined(WOOD)
-      colour *= 1.12 - vec3(0.36, 0.42, 0.46) * texture2D(pattern, onPattern).r;
-    #elif !defined(ROUGH)
-      colour *= 0.87 + 0.26 * texture2D(pattern, onPattern, -0.4).r;
-    #endif
-    #ifdef BORDER
-      colour *= 1.0 + vec3(0.72, 0.45, 0.27) * texture2D(print, onPrint).r;
-    #endif
-    gl_FragColor = vec4(colour, opacity);
-    #ifdef FINE
-      // So far the pattern was applied as on screen, and light multiplies its square.
-      vec3 level = normalize(facing), sight = normalize(cameraPosition - place);
-      float key = 1.12 * keyAt(place, level);
-      gl_FragColor.rgb = colour * colour / tone * lightOn(level, sight, key, skyAt(place, level));
-      #ifdef WOOD
-        gl_FragColor.rgb += 0.6 * sheenOn(level, sight, 0.5, key, 1.0) * poolAt(place) * colour.g / tone.g;
-      #endif
-      ${QUICK_SRGB}
-    #endif
-  }`;
-
-export interface ZoneTextures {
-  readonly pattern: Texture;
-  readonly print: Texture;
-}
-
-/** A `rough` material leaves out the weave, which a frame of few pixels could not show. */
-export function zoneMaterial(zone: Zone, tier: Tier, rough: boolean, { pattern, print }: ZoneTextures): ShaderMaterial {
-  const material = new ShaderMaterial({
-    defines: { FINE: tier === 'fine', ROUGH: rough, BORDER: zone === 'border', WOOD: zone === 'wood' },
-    vertexShader,
-    fragmentShader: SHARED + (tier === 'fine' ? SHADOW_GLSL : '') + fragmentShader,
-  });
-  const opacity = {
-    get value(): number {
-      return material.opacity;
-    },
-  };
-  material.uniforms = { ...LIGHT_UNIFORMS, pattern: { value: pattern }, print: { value: print }, opacity };
-  return material;
+  return SHAPES[zone]();
 }

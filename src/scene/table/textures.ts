@@ -41,7 +41,13 @@ let pores: DataTexture | undefined;
 /** How dark the wood is in a cut from a log's pith outwards (u) and along its length (v). */
 export function ringTexture(): DataTexture {
   rings ??= greyTexture(1024, 96, (u, v) => {
-    const years = u * RINGS + 2.2 * noise(u, 0, 9, 1) + 1.1 * noise(u, v, 3, 4) + 0.16 * noise(u, v, 20, 24);
+    const years =
+      u * RINGS +
+      1.8 * noise(u, 0, 9, 1) +
+      0.7 * noise(u, 0, 19, 1) +
+      1.7 * noise(u, v, 3, 4) +
+      0.4 * noise(u, v, 7, 11) +
+      0.12 * noise(u, v, 20, 32);
     const season = years % 1;
     // Wood darkens slowly through the summer, and starts pale again in spring.
     const lateWood = season ** 3.5 * (1 - MathUtils.smoothstep(season, 0.9, 1));

@@ -1,4 +1,4 @@
-import type { Company, Reaction, SentUpdate } from '../../online/protocol.ts';
+import type { Reaction, Roster, SentUpdate } from '../../online/protocol.ts';
 import { mayReplace } from './decisions.ts';
 import type { OnlineGame } from './onlineGame.ts';
 import { type Attendance, Presence } from './presence.ts';
@@ -8,7 +8,7 @@ export interface Guest {
   readonly key: string;
   readonly ticket: string | null;
   update(update: SentUpdate): void;
-  company(company: Company): void;
+  roster(roster: Roster): void;
   reaction(seat: string, reaction: Reaction): void;
   gone(): void;
 }
@@ -43,7 +43,7 @@ export class Audience {
     return this.presence.timeAway(seat) >= this.#longAway;
   }
 
-  companyFor({ key, ticket }: Pick<Guest, 'key' | 'ticket'>): Company {
+  rosterFor({ key, ticket }: Pick<Guest, 'key' | 'ticket'>): Roster {
     const { seating, started, rematch } = this.#game;
     return {
       seats: seating.seats.map((seat) => ({
@@ -64,16 +64,17 @@ export class Audience {
   }
 
   /** Tells everybody now, and again when the next seat has been away for long. */
-  tellCompany(): void {
-    for (const guest of this.guests) {
-      guest.company(this.companyFor(guest));
-    }
+  tellRoster(): void {
+    // Worked out first, or a time that ran out during the telling would never be told.
     const waits = this.#game.seating.seats
       .filter(({ seat, holder }) => holder === 'person' && !this.presence.isHere(seat) && !this.isLongAway(seat))
       .map(({ seat }) => this.#longAway - this.presence.timeAway(seat));
+    for (const guest of this.guests) {
+      guest.roster(this.rosterFor(guest));
+    }
     clearTimeout(this.#awayTimer);
     const isDue = waits.length > 0 && this.guests.size > 0;
-    this.#awayTimer = isDue ? setTimeout(() => this.tellCompany(), Math.min(...waits) + 1).unref() : undefined;
+    this.#awayTimer = isDue ? setTimeout(() => this.tellRoster(), Math.min(...waits) + 1).unref() : undefined;
   }
 
   setStorageDown(isDown: boolean): void {
@@ -81,7 +82,7 @@ export class Audience {
     clearTimeout(this.#storageTimer);
     this.#storageTimer = isDown ? setTimeout(() => this.setStorageDown(false), STORAGE_WARNING).unref() : undefined;
     if (isDown !== wasDown) {
-      this.tellCompany();
+      this.tellRoster();
     }
   }
 }

@@ -39,7 +39,7 @@ function isTooLarge(message: unknown): boolean {
 function outletTo(socket: GameSocket): Outlet {
   return {
     update: (update) => socket.emit('update', update),
-    company: (company) => socket.emit('company', company),
+    roster: (roster) => socket.emit('company', roster),
     reaction: (seat, reaction) => socket.emit('reaction', seat, reaction),
     gone: () => socket.emit('gone'),
   };

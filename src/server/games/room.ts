@@ -59,7 +59,7 @@ export class Room {
       const { seating, record } = this.game;
       const { watchers } = this.#context.limits;
       const isPlayer = seating.heldBy(guest.key).length > 0;
-      const maySit = !seating.isComplete || this.audience.companyFor(guest).offered !== null;
+      const maySit = !seating.isComplete || this.audience.rosterFor(guest).offered !== null;
       // Watchers never keep a player out: a free seat lets a few more in, to try for it.
       if (!isPlayer && this.audience.presence.watchers >= watchers + (maySit ? seating.seats.length : 0)) {
         return pastLimit('watchers', watchers);
@@ -108,7 +108,7 @@ export class Room {
   peek(key: string): Promise<Answer<{ peek: Peek }>> {
     return this.gameLog.whenCurrent(() => {
       const { setup, view, toMove, moveCount } = this.game.referee.updateFor({ seats: [], assisted: false });
-      const company = this.audience.companyFor({ key, ticket: null });
+      const company = this.audience.rosterFor({ key, ticket: null });
       return { ok: true, peek: { setup, view, toMove, moveCount, company } };
     });
   }
@@ -121,7 +121,7 @@ export class Room {
 
   setAttendance(process: string, attendance: Attendance): void {
     if (this.audience.presence.set(process, attendance)) {
-      this.audience.tellCompany();
+      this.audience.tellRoster();
     }
   }
 
@@ -145,7 +145,7 @@ export class Room {
     if (this.audience.presence.set(peers.self, attendance)) {
       peers.tell({ type: 'attendance', game: this.id, ...attendance });
     }
-    this.audience.tellCompany();
+    this.audience.tellRoster();
   }
 
   #bringUpToDate(guest: Guest, have: number | undefined): void {

@@ -1,39 +1,59 @@
-import { type KeyboardEvent, type ReactElement, useRef } from 'react';
+import { type KeyboardEvent, type ReactElement, type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { topOf, undersideOf } from '../../rules/foldalatti/bores.ts';
-import { HOLES, holeAt, type Place, placeOf } from '../../rules/foldalatti/holes.ts';
+import { COLOURS, topOf, undersideOf } from '../../rules/foldalatti/bores.ts';
+import { type Hole, holeAt, type Place } from '../../rules/foldalatti/holes.ts';
 import { parsePush } from '../../rules/foldalatti/legal.ts';
+import { useScreenOrder } from '../../scene/foldalatti/screenOrder.ts';
 import { anchor } from '../../scene/table/anchors.ts';
 import { useTable } from '../../scene/table/tableState.ts';
-import { useShortcut } from '../controls/useShortcut.ts';
-import { Bubble } from '../frame/Bubble.tsx';
-import { useGameState } from '../games/activeGame.ts';
-import { describeRefusal } from '../messages/describeRefusal.ts';
+import { describeRefusal } from '../../words/wording.ts';
+import { Bubble } from '../kit/explanation.tsx';
+import { useKeys } from '../state/actions.tsx';
+import { useGameState } from '../state/activeGame.ts';
+import { BLOCK_ACTIONS, pressHole, pressHoleByKey, pressRod } from './actions.ts';
+import type { BlockProps } from './blockState.ts';
 import { describeHole } from './describe.ts';
-import { GrabSpots } from './GrabSpots.tsx';
-import { looksOf } from './inside/blockLooks.ts';
-import { PegMark } from './PegMark.tsx';
-import { PLACES, placeByArrow, placeSeenAs, usePlacesOnScreen } from './places.ts';
-import { pressHole, pressHoleByKey } from './presses.ts';
-import { isTipped } from './selectors.ts';
-import type { BlockProps } from './uiState.ts';
-import { useLit } from './useLit.ts';
+import { PegMark } from './diagrams.tsx';
+import { PLACES, placeByArrow, usePlacesOnScreen } from './places.ts';
+import { isRodOffered, postureOf, useLit } from './selectors.ts';
 import './block.css';
 
+/** Where a drag takes a peg or the rod. The holes and the toolbar do the same for the keyboard and for screen readers. */
+function GrabSpots({ game }: BlockProps): ReactElement {
+  const state = useGameState(game);
+  const ui = useStore(game.ui);
+  const answers = !state.view.standing || isRodOffered(state, ui);
+  return (
+    <>
+      {COLOURS.map((colour) => (
+        <div key={colour} className="spot" data-grab={colour} ref={anchor(`hand:${colour}`)} aria-hidden />
+      ))}
+      <div
+        className={answers ? 'spot rod-spot' : 'spot'}
+        data-grab="rod"
+        ref={anchor('rod')}
+        aria-hidden
+        onClick={answers ? () => pressRod(game) : undefined}
+      />
+    </>
+  );
+}
+
+/** It points at no hole, as it would hide the others. */
 function RefusalBubble({ game }: BlockProps): ReactElement | null {
   const { t } = useTranslation();
-  const { refusal, view } = useGameState(game);
-  if (!refusal) {
-    return null;
-  }
-  const hole = parsePush(refusal.move)?.hole;
-  const at = `hole:${hole ? placeOf(hole, view.facing) : 'b2'}`;
-  return <Bubble key={refusal.serial} at={at} text={describeRefusal(t, 'foldalatti', refusal)} />;
+  const { refusal } = useGameState(game);
+  return refusal && <Bubble key={refusal.serial} text={describeRefusal(t, 'foldalatti', refusal)} />;
+}
+
+export interface HoleProps extends BlockProps {
+  /** What a hole wears, and the same in words for its name. */
+  readonly markOf?: (hole: Hole) => { readonly badge: ReactNode; readonly words: string } | null;
 }
 
 /** A real button over each hole. Without WebGL they draw the pegs too, and are the board. */
-export function HoleButtons({ game }: BlockProps): ReactElement {
+export function HoleButtons({ game, markOf }: HoleProps): ReactElement {
   const { t } = useTranslation();
   const state = useGameState(game);
   const ui = useStore(game.ui);
@@ -42,15 +62,16 @@ export function HoleButtons({ game }: BlockProps): ReactElement {
   const onScreen = usePlacesOnScreen();
   const group = useRef<HTMLFieldSetElement>(null);
   const { view, pointing } = state;
-  const seeing = { tipped: isTipped(state, ui), xray: looksOf(state, ui).inside !== 'solid' };
+  const posture = postureOf(state, ui).is;
+  const isTurned = ui.handling.is === 'inHand' && ui.handling.turned;
+  const facesUnder = useScreenOrder((screen) => screen.showsUnderside);
+  const seeing = {
+    tipped: posture === 'inHand' && (flat || facesUnder),
+    xray: posture !== 'standing' && posture !== 'inHand',
+  };
   const face = seeing.tipped ? 'under' : 'top';
-  const aimAt = (aim: Place | null): void => game.ui.setState({ aim });
-
-  // The holes' order is that of a number pad, read from 1 to 9.
-  useShortcut('1 2 3 4 5 6 7 8 9', (key) => {
-    const place = HOLES[Number(key) - 1];
-    return place && pressHole(game, holeAt(placeSeenAs(place), view.facing));
-  });
+  const { aimAt } = game.ui;
+  useKeys(game, BLOCK_ACTIONS.push);
 
   const step = (event: KeyboardEvent, from: Place): void => {
     const to = event.shiftKey ? undefined : placeByArrow(from, event.key, onScreen);
@@ -70,6 +91,8 @@ export function HoleButtons({ game }: BlockProps): ReactElement {
           const bore = view.bores[hole];
           const isLit = [...lit[face], ...view.lit[face], parsePush(pointing ?? '')?.hole].includes(hole);
           const pegs = seeing.xray ? bore : [seeing.tipped ? undersideOf(bore) : topOf(bore)];
+          const mark = markOf?.(hole);
+          const name = describeHole(t, view, hole, { ...seeing, lit: isLit });
           return (
             <button
               key={place}
@@ -79,7 +102,7 @@ export function HoleButtons({ game }: BlockProps): ReactElement {
               data-place={place}
               data-lit={isLit || undefined}
               data-latest={view.latestPush?.hole === hole || undefined}
-              aria-label={describeHole(t, view, hole, { ...seeing, lit: isLit })}
+              aria-label={mark ? `${name}, ${mark.words}` : name}
               aria-disabled={view.barred.includes(hole) || undefined}
               onClick={(event) => (event.detail === 0 ? pressHoleByKey : pressHole)(game, hole)}
               onKeyDown={(event) => step(event, place)}
@@ -90,13 +113,17 @@ export function HoleButtons({ game }: BlockProps): ReactElement {
             >
               {/* biome-ignore lint/suspicious/noArrayIndexKey: a peg's depth is its identity here. */}
               {flat && pegs.map((peg, depth) => <PegMark key={depth} peg={peg ?? 'unknown'} />)}
+              {mark?.badge}
             </button>
           );
         })}
       </fieldset>
-      {!flat && seeing.tipped && (
+      {!flat && seeing.tipped && !isTurned && (
         <span className="spot underside" ref={anchor('hole:b3')} aria-hidden>
-          <b>{t('block.underside')}</b>
+          <b>
+            {t('block.underside')}
+            {!ui.guided && !state.hidden && <small> {t('inside.dragToTurn')}</small>}
+          </b>
         </span>
       )}
       <RefusalBubble game={game} />

@@ -1,12 +1,30 @@
 import type { TFunction } from 'i18next';
 import type { PresenterState } from '../../presenter/presenterState.ts';
-import { BORE_DEPTH, COLOURS, topOf, undersideOf } from '../../rules/foldalatti/bores.ts';
+import { BORE_DEPTH, COLOURS, type Colour, topOf, undersideOf } from '../../rules/foldalatti/bores.ts';
 import { type Hole, holeAt, placeOf } from '../../rules/foldalatti/holes.ts';
+import { MODES } from '../../rules/foldalatti/modes.ts';
 import type { BlockView } from '../../rules/foldalatti/view.ts';
-import { seatName } from '../games/seats.ts';
+import { seatName } from '../../words/wording.ts';
+import type { OnBlock } from './blockState.ts';
 import { namePlace, PLACES, placeSeenAs } from './places.ts';
-import { scoreOf } from './score.ts';
-import type { OnBlock } from './uiState.ts';
+import { type Count, tallyOf } from './tally.ts';
+
+/** A colour's score in words. What a hidden game hides is a question mark. */
+export function scoreOf(t: TFunction, view: BlockView, colour: Colour, hidden: boolean): string | null {
+  const tally = tallyOf(view, colour, hidden);
+  if (tally?.of !== 'faces') {
+    return (
+      tally &&
+      (tally.of === 'losses'
+        ? t('block.score.out', { have: tally.lost })
+        : t('block.score.captives', { have: tally.have, need: tally.need }))
+    );
+  }
+  const isPattern = view.standing && MODES[view.standing.options.mode].options.includes('pattern');
+  const figure = ({ have, need }: Count): string => (isPattern ? `${have}/${need}` : `${have}`);
+  const under = tally.under === 'hidden' ? '?' : figure(tally.under);
+  return tally.top ? t('block.score.both', { top: figure(tally.top), under }) : t('block.score.under', { under });
+}
 
 export interface Seeing {
   readonly tipped: boolean;

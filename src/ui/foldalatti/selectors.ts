@@ -1,24 +1,35 @@
+import { useMemo } from 'react';
+import { useStore } from 'zustand';
+import { advisedMove } from '../../presenter/hints.ts';
 import type { PresenterState } from '../../presenter/presenterState.ts';
 import { type Colour, opponentOf } from '../../rules/foldalatti/bores.ts';
 import { HOLES } from '../../rules/foldalatti/holes.ts';
+import { parsePush } from '../../rules/foldalatti/legal.ts';
+import { type HolesByFace, NO_HOLES } from '../../rules/foldalatti/verdicts.ts';
 import type { BlockView } from '../../rules/foldalatti/view.ts';
-import type { BlockUiState, OnBlock } from './uiState.ts';
+import type { Posture } from '../../scene/foldalatti/posture.ts';
+import { useGameState, useHint } from '../state/activeGame.ts';
+import type { BlockGame, BlockUiState, OnBlock } from './blockState.ts';
 
-export function isEmpty(view: BlockView): boolean {
-  return HOLES.every((hole) => view.bores[hole].length === 0);
+/** How the block is shown, once the game has had its say over what people have done with it. */
+export function postureOf(state: PresenterState<OnBlock>, { handling }: BlockUiState): Posture {
+  const { bores, latestPush } = state.shown.view;
+  if (state.holding && state.moveCount === 0) {
+    // The one look at the inside, before a hidden game from a start.
+    return { is: 'cutaway' };
+  }
+  // A hidden game's last move is still acted on a shut block.
+  if (state.hidden || HOLES.some((hole) => bores[hole].includes('unknown'))) {
+    return { is: state.hidden && state.view.standing?.verdict ? 'inHand' : 'standing' };
+  }
+  if ('share' in handling) {
+    return latestPush ? { is: 'slowPush', push: latestPush, share: handling.share } : { is: 'cutaway' };
+  }
+  return { is: handling.is === 'open' ? handling.by : handling.is };
 }
 
-export function isTipped({ view, shown, hidden, holding }: PresenterState<OnBlock>, ui: BlockUiState): boolean {
-  const isShown = shown.view === view;
-  const looked = isShown && shown.events.some(({ type }) => type === 'looked');
-  // Only a game that the underside decided has anything to show there.
-  const ended = isShown && Boolean(view.standing?.ending?.counted.under.length) && !isEmpty(view);
-  if (hidden) {
-    return Boolean(view.standing?.verdict);
-  }
-  // At the end the cutaway shows more than the underside would.
-  const opened = Boolean(view.standing?.ending) && ui.inside === 'cutaway';
-  return ui.tipped ?? (!opened && (holding || looked || ended));
+export function usePosture(game: BlockGame): Posture {
+  return postureOf(useGameState(game), useStore(game.ui));
 }
 
 /** The colour of the next push; null where none is due. */
@@ -35,5 +46,17 @@ export function nextColour(view: BlockView, ui: BlockUiState): Colour | null {
 }
 
 export function isRodOffered({ legal, busy }: PresenterState<OnBlock>, ui: BlockUiState): boolean {
-  return legal.includes('rod') || (ui.rematch && !busy);
+  return legal.includes('rod') || (ui.rod === 'clearing' && !busy);
+}
+
+export function holesOfMove(move: string | null): HolesByFace {
+  const hole = parsePush(move ?? '')?.hole;
+  return hole ? { top: [hole], under: [] } : NO_HOLES;
+}
+
+/** The holes that a hint, or else the tour, a lesson or a review, lights. */
+export function useLit(game: BlockGame): HolesByFace {
+  const advised = advisedMove(useHint(game));
+  const lit = useStore(game.ui, (ui) => ui.lit);
+  return useMemo(() => (advised ? holesOfMove(advised) : lit), [advised, lit]);
 }

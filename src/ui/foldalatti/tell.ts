@@ -6,9 +6,9 @@ import { placeOf } from '../../rules/foldalatti/holes.ts';
 import { parsePush } from '../../rules/foldalatti/legal.ts';
 import type { BlockEvent, Ending, Push, Rodding } from '../../rules/foldalatti/state.ts';
 import type { BlockView, Standing } from '../../rules/foldalatti/view.ts';
-import { seatName } from '../games/seats.ts';
+import { seatName } from '../../words/wording.ts';
+import type { OnBlock } from './blockState.ts';
 import { listPlaces, namePlace } from './places.ts';
-import type { OnBlock } from './uiState.ts';
 
 function tellPush(t: TFunction, setup: GameSetup, view: BlockView, { hole, colour, fallen }: Push): string[] {
   const place = namePlace(t, placeOf(hole, view.facing));

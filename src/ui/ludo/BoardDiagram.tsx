@@ -3,7 +3,7 @@ import type { LudoView } from '../../rules/ludo/view.ts';
 import { BOARD, PAWN, SQUARE } from '../../scene/ludo/dimensions.ts';
 import { type Marks, markDecals } from '../../scene/ludo/marks.ts';
 import { coatsOf, PICTURES } from '../../scene/ludo/pictures.ts';
-import { slotOf, standsOf } from '../../scene/ludo/stands.ts';
+import { restingPawns, slotOf } from '../../scene/ludo/restingPawns.ts';
 import type { Decal } from '../../scene/table/decals.ts';
 import { PawnHead } from './SeatMark.tsx';
 
@@ -46,12 +46,12 @@ export function BoardDiagram({ view, marks, quarters = 0 }: BoardDiagramProps): 
         {decals.map(({ decal, layer }) => (
           <FlatDecal key={layer} decal={decal} />
         ))}
-        {standsOf(view).map((stand) => (
+        {restingPawns(view).map((resting) => (
           <g
-            key={slotOf(stand)}
-            transform={`translate(${stand.point.map((squares) => squares * SQUARE).join(' ')}) scale(${1.1 * PAWN.footRadius * stand.scale})`}
+            key={slotOf(resting)}
+            transform={`translate(${resting.point.map((squares) => squares * SQUARE).join(' ')}) scale(${1.1 * PAWN.footRadius * resting.scale})`}
           >
-            <PawnHead colour={stand.colour} />
+            <PawnHead colour={resting.colour} />
           </g>
         ))}
       </g>

@@ -1,24 +1,52 @@
-import { CircleSlash, Dices, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { advisedMove } from '../../presenter/hints.ts';
 import { trackOf } from '../../rules/ludo/track.ts';
-import { describeRule } from '../../words/describeProblem.ts';
-import { HintTool, UndoTools } from '../controls/SharedTools.tsx';
-import { Tool } from '../controls/Tool.tsx';
-import { useGameState, useHint } from '../games/activeGame.ts';
-import { seatName } from '../games/seats.ts';
-import { aimAt, pick, pressByKey, stopChoosing, useChoice, usePointedMove } from './choosing.ts';
-import { Dice } from './Dice.tsx';
-import { describeOutcome, noteOn } from './moveWords.ts';
-import { movesToOffer } from './offered.ts';
-import type { LudoProps } from './uiState.ts';
+import { pipsOf } from '../../scene/ludo/pips.ts';
+import { describeDie } from '../../words/ludo/describe.ts';
+import { describeOutcome, noteOn } from '../../words/ludo/moveWords.ts';
+import { seatName } from '../../words/wording.ts';
+import { Slot } from '../kit/Tool.tsx';
+import { PAGE_ACTIONS } from '../screens/actions.ts';
+import { ActionTool } from '../state/actions.tsx';
+import { useGameState, useHint } from '../state/activeGame.ts';
+import { LUDO_ACTIONS } from './actions.ts';
+import { aimAt, type LudoProps, pick, pressByKey, useChoice, usePointedMove } from './choosing.ts';
+import { movesToOffer } from './taps.ts';
 import './controls.css';
+
+/** The latest roll, once it has come to rest on the table. */
+export function Dice({ game }: LudoProps): ReactElement {
+  const { t } = useTranslation();
+  const {
+    shown: { view },
+    pointing,
+  } = useGameState(game);
+  const dice = Array.from({ length: view.diceCount }, (_, number) => ({ number, die: view.dice[number] }));
+  return (
+    <span className="ludo-dice" data-shaken={pointing === 'roll' || undefined}>
+      {dice.map(({ number, die }) => (
+        <svg
+          key={number}
+          viewBox="-2 -2 4 4"
+          role="img"
+          aria-hidden={!die}
+          aria-label={die && describeDie(t, die)}
+          data-used={die?.used ?? true}
+        >
+          {pipsOf(die?.value ?? 0).map(([x, y]) => (
+            <circle key={`${x} ${y}`} cx={x} cy={y} r="0.4" />
+          ))}
+        </svg>
+      ))}
+    </span>
+  );
+}
 
 /**
  * The chosen pawn's moves, since their squares may lie too close together for a finger.
- * A picked pawn's stay until the move has been shown, or the second half of a double tap would land on Undo.
+ * A picked pawn's stay until the move has been shown, or the second half of a double tap would land on Roll.
  */
 function PickedMoves({ game }: LudoProps): ReactElement {
   const { t } = useTranslation();
@@ -36,7 +64,7 @@ function PickedMoves({ game }: LudoProps): ReactElement {
           type="button"
           className="tool ludo-move"
           data-moves={move.move}
-          data-beckons={move.move === pointed?.move || undefined}
+          data-highlighted={move.move === pointed?.move || undefined}
           aria-disabled={state.busy || undefined}
           onPointerEnter={() => aimAt(game, [move])}
           onPointerLeave={() => aimAt(game, [])}
@@ -48,62 +76,58 @@ function PickedMoves({ game }: LudoProps): ReactElement {
           <span className="unseen">{describeOutcome(t, track, move)}</span>
         </button>
       ))}
-      {picked !== null && <Tool icon={X} label={t('ludo.tool.cancel')} onPress={() => stopChoosing(game)} />}
+      {picked !== null && <ActionTool action={LUDO_ACTIONS.cancel} game={game} />}
     </span>
   );
 }
 
 /** All that a turn needs from the toolbar: the dice, and Roll, Pass or the picked pawn's moves. */
-export function TurnTools({ game }: LudoProps): ReactElement | null {
+export function TurnTools({ game }: LudoProps): ReactElement {
   const { t } = useTranslation();
-  const { setup, shown, legal, computerToMove } = useGameState(game);
+  const {
+    setup,
+    shown: { toMove },
+    legal,
+  } = useGameState(game);
   const hint = useHint(game);
-  const { chosen } = useChoice(game);
-  const ready = legal.includes('roll');
-  const isOthers = shown.toMove !== null && !game.connection.seats.includes(shown.toMove);
-  const waiting = computerToMove ? t('page.refusal.computer') : !isOthers || t('page.refusal.notYourTurn');
-  if (chosen !== null) {
+  if (useChoice(game).chosen !== null) {
     return <PickedMoves game={game} />;
   }
   return (
-    shown.toMove && (
-      <>
-        <Dice game={game} />
-        {legal.includes('pass') ? (
-          <span key="pass" className="ludo-pass" data-seat={shown.toMove}>
-            <Tool
-              icon={CircleSlash}
-              label={t('ludo.tool.pass')}
-              beckons={advisedMove(hint) === 'pass'}
-              onPress={() => game.presenter.play('pass')}
-            />
-          </span>
-        ) : (
-          <span key="roll" className="ludo-roll" data-routine data-seat={shown.toMove}>
-            <Tool
-              icon={Dices}
-              label={t('ludo.tool.roll')}
-              note={seatName(t, setup, shown.toMove)}
-              shortcut="r"
-              primary={ready}
-              barred={!ready && (legal.length === 0 ? waiting : describeRule(t, 'ludo', 'alreadyRolled'))}
-              onPress={() => game.presenter.play('roll')}
-            />
-          </span>
-        )}
-      </>
-    )
+    <>
+      <Dice game={game} />
+      {legal.includes('pass') ? (
+        <span key="pass" className="ludo-pass" data-seat={toMove}>
+          <ActionTool action={LUDO_ACTIONS.pass} game={game} highlighted={advisedMove(hint) === 'pass'} />
+        </span>
+      ) : (
+        <span
+          key={toMove ? 'roll' : 'over'}
+          className="ludo-roll"
+          data-routine={toMove ? true : undefined}
+          data-seat={toMove ?? undefined}
+        >
+          <ActionTool
+            action={LUDO_ACTIONS.roll}
+            game={game}
+            note={toMove ? seatName(t, setup, toMove) : undefined}
+            primary={legal.includes('roll')}
+          />
+        </span>
+      )}
+    </>
   );
 }
 
 export function Controls({ game }: LudoProps): ReactElement {
-  const over = useGameState(game).shown.toMove === null;
-  const picking = useStore(game.ui, (ui) => ui.picked !== null);
   return (
     <>
-      {!picking && <UndoTools game={game} />}
-      {!over && <HintTool game={game} />}
-      {!over && <TurnTools game={game} />}
+      <ActionTool action={PAGE_ACTIONS.undo} game={game} />
+      <ActionTool action={PAGE_ACTIONS.redo} game={game} />
+      <ActionTool action={PAGE_ACTIONS.hint} game={game} />
+      <Slot size="rest">
+        <TurnTools game={game} />
+      </Slot>
     </>
   );
 }

@@ -3,11 +3,10 @@ import { OrthographicCamera } from 'three';
 import { BOARD } from '../../scene/ludo/dimensions.ts';
 import { followAnchors } from '../../scene/ludo/followAnchors.ts';
 import type { Size } from '../../scene/table/freeArea.ts';
-import { useGameState } from '../games/activeGame.ts';
+import { useGameState } from '../state/activeGame.ts';
 import { BoardDiagram } from './BoardDiagram.tsx';
-import { useMarks } from './choosing.ts';
-import { useOwnSide } from './ownSide.ts';
-import type { LudoProps } from './uiState.ts';
+import { type LudoProps, useMarks } from './choosing.ts';
+import { useOwnSide } from './Scene.tsx';
 
 /** Looks straight down, and sees the board exactly where its picture lies in the table. */
 function cameraOver(board: HTMLElement, { width, height }: Size, quarters: number): OrthographicCamera {

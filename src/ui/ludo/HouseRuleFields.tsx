@@ -17,9 +17,8 @@ import {
 } from '../../rules/ludo/houseRules.ts';
 import type { HouseRules } from '../../rules/ludo/options.ts';
 import { RULE_TABLE } from '../../rules/ludo/ruleTable.ts';
-import { Choice } from '../controls/Choice.tsx';
-import { Switch } from '../controls/Switch.tsx';
-import { ShowMe } from '../learn/ShowMe.tsx';
+import { Choice, Switch } from '../kit/fields.tsx';
+import { ShowMe } from '../screens/learn/ShowMe.tsx';
 import { changeRules } from './choices.ts';
 
 interface FieldProps<Option> {

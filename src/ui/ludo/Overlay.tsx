@@ -1,21 +1,66 @@
 import { Pointer } from 'lucide-react';
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
+import type { StuckPawn } from '../../rules/ludo/state.ts';
+import { trackOf } from '../../rules/ludo/track.ts';
+import type { LudoView } from '../../rules/ludo/view.ts';
 import { DIE_ANCHOR, pawnAnchor, TRAY_ANCHOR } from '../../scene/ludo/anchorNames.ts';
 import { anchor } from '../../scene/table/anchors.ts';
 import { useTable } from '../../scene/table/tableState.ts';
 import { describeRule } from '../../words/describeProblem.ts';
-import { useGameState } from '../games/activeGame.ts';
-import { describeRefusal } from '../messages/describeRefusal.ts';
-import { explain } from '../messages/explanation.ts';
-import { useChoice, usePointedMove } from './choosing.ts';
+import { nameStuck } from '../../words/ludo/moveWords.ts';
+import { explainStuck } from '../../words/ludo/reasons.ts';
+import { describeRefusal } from '../../words/wording.ts';
+import { Bubble, explain } from '../kit/explanation.tsx';
+import { useGameState } from '../state/activeGame.ts';
+import { useChoiceKeys } from './actions.ts';
+import { type LudoProps, useChoice, usePointedMove } from './choosing.ts';
 import { FlatBoard } from './FlatBoard.tsx';
 import { PawnButtons } from './PawnButtons.tsx';
-import { StuckPawns } from './StuckPawns.tsx';
-import type { LudoProps } from './uiState.ts';
-import { useChoiceKeys } from './useChoiceKeys.ts';
 import './overlay.css';
+
+/** A press on one of the mover's pawns that cannot move says why. */
+function StuckPawns({ view }: { readonly view: LudoView }): ReactElement | null {
+  const { t } = useTranslation();
+  const [asked, setAsked] = useState<(StuckPawn & { readonly serial: number }) | null>(null);
+  const { colour, phase, pawns } = view;
+  if (!colour) {
+    return null;
+  }
+  const stuck =
+    phase === 'roll' ? pawns[colour].map((place, pawn): StuckPawn => ({ pawn, place, rule: 'mustRoll' })) : view.stuck;
+  return (
+    <>
+      {stuck.map((one) => {
+        const spot = {
+          ref: anchor(pawnAnchor({ colour, pawn: one.pawn })),
+          className: 'spot ludo-stuck',
+          onClick: () => setAsked({ ...one, serial: (asked?.serial ?? 0) + 1 }),
+        };
+        // Keys and screen readers meet one pawn for each place, and none before the roll.
+        return view.stuck.find(({ place }) => place === one.place) === one ? (
+          <button
+            key={one.pawn}
+            {...spot}
+            type="button"
+            aria-label={`${nameStuck(t, trackOf(view.options), colour, one.place)} ${explainStuck(t, view, colour, one)}`}
+            aria-disabled
+          />
+        ) : (
+          <span key={one.pawn} {...spot} />
+        );
+      })}
+      {asked && (
+        <Bubble
+          key={asked.serial}
+          text={explainStuck(t, view, colour, asked)}
+          at={pawnAnchor({ colour, pawn: asked.pawn })}
+        />
+      )}
+    </>
+  );
+}
 
 export function Overlay({ game }: LudoProps): ReactElement | null {
   const { t } = useTranslation();

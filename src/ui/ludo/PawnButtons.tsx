@@ -4,15 +4,13 @@ import { useStore } from 'zustand';
 import type { PawnMove } from '../../rules/ludo/state.ts';
 import { trackOf } from '../../rules/ludo/track.ts';
 import { pawnAnchor, placeAnchor, reachAnchor } from '../../scene/ludo/anchorNames.ts';
-import { standsOf } from '../../scene/ludo/stands.ts';
+import { restingPawns } from '../../scene/ludo/restingPawns.ts';
 import { anchor } from '../../scene/table/anchors.ts';
-import { useGameState } from '../games/activeGame.ts';
-import { explain } from '../messages/explanation.ts';
-import { aimAt, pick, pressByKey, stopChoosing, useChoice } from './choosing.ts';
-import { nameMovable } from './moveWords.ts';
-import { answerTap } from './offered.ts';
-import { type Target, targetAt } from './taps.ts';
-import type { LudoProps } from './uiState.ts';
+import { nameMovable } from '../../words/ludo/moveWords.ts';
+import { explain } from '../kit/explanation.tsx';
+import { useGameState } from '../state/activeGame.ts';
+import { aimAt, type LudoProps, pick, pressByKey, stopChoosing, useChoice } from './choosing.ts';
+import { answerTap, type Target, targetAt } from './taps.ts';
 
 function groupedBy(moves: readonly PawnMove[], field: 'pawn' | 'to'): [PawnMove, PawnMove[]][] {
   return moves.flatMap((move): [PawnMove, PawnMove[]][] => {
@@ -44,7 +42,7 @@ export function PawnButtons({ game }: LudoProps): ReactElement {
   const movesFrom = (place: number): PawnMove[] => moves.filter(({ from }) => from === place);
   // Where a pawn that can move stands on a landing square, a tap means the pawn until another is picked.
   const landings = groupedBy(landing, 'to').filter(([{ to }]) => picked !== null || movesFrom(to).length === 0);
-  const pawns = standsOf(view).filter(
+  const pawns = restingPawns(view).filter(
     ({ colour, place }) =>
       colour === view.colour && movesFrom(place).length > 0 && !landings.some(([{ to }]) => to === place),
   );
@@ -82,13 +80,13 @@ export function PawnButtons({ game }: LudoProps): ReactElement {
       // A press by key has no place, and has been answered by its button.
       onClick={(event) => event.detail > 0 && tap(event)}
     >
-      {pawns.map((stand) => (
+      {pawns.map((resting) => (
         <span
-          key={stand.pawn}
-          ref={anchor(pawnAnchor(stand))}
+          key={resting.pawn}
+          ref={anchor(pawnAnchor(resting))}
           className="spot"
           data-target="pawn"
-          data-moves={namesOf(movesFrom(stand.place))}
+          data-moves={namesOf(movesFrom(resting.place))}
         />
       ))}
       {groupedBy(moves, 'pawn')

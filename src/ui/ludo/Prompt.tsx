@@ -7,11 +7,10 @@ import type { Seat } from '../../rules/ludo/board.ts';
 import type { LudoTypes } from '../../rules/ludo/game.ts';
 import { stateShown } from '../../rules/ludo/lookBack.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
-import { useGameState } from '../games/activeGame.ts';
-import { seatName } from '../games/seats.ts';
-import { useChoice } from './choosing.ts';
-import { tellDuties, tellHeldBack } from './reasons.ts';
-import type { LudoProps } from './uiState.ts';
+import { tellDuties, tellHeldBack } from '../../words/ludo/reasons.ts';
+import { seatName } from '../../words/wording.ts';
+import { useGameState } from '../state/activeGame.ts';
+import { type LudoProps, useChoice } from './choosing.ts';
 
 const TRIES = ['try1', 'try2', 'try3'] as const;
 const PLACES = ['wins', 'place2', 'place3', 'place4'] as const;

@@ -1,9 +1,39 @@
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { SEATS } from '../../rules/ludo/board.ts';
+import type { HandMoves } from '../../scene/ludo/grabPieces.ts';
 import { LudoScene } from '../../scene/ludo/LudoScene.tsx';
-import { useMarks } from './choosing.ts';
-import { useOwnSide } from './ownSide.ts';
-import type { LudoProps } from './uiState.ts';
-import { useHandMoves } from './useHandMoves.ts';
+import { describeRule } from '../../words/describeProblem.ts';
+import { explain } from '../kit/explanation.tsx';
+import { useGameState } from '../state/activeGame.ts';
+import { type LudoGame, type LudoProps, openMoves, pick, useMarks } from './choosing.ts';
+
+/** How many sides clockwise from the front the viewer sits. Online, that is by their own colour's yard. */
+export function useOwnSide(game: LudoGame): number {
+  // A seat that changes hands comes with an update.
+  useGameState(game);
+  const { isRemote, seats } = game.connection;
+  return isRemote
+    ? Math.max(
+        0,
+        SEATS.findIndex((seat) => seats.includes(seat)),
+      )
+    : 0;
+}
+
+/** What a flicked die and a carried pawn may do. They play just what a click would. */
+function useHandMoves(game: LudoProps['game']): HandMoves {
+  const { t } = useTranslation();
+  const state = useGameState(game);
+  const moves = openMoves(state);
+  return {
+    mayRoll: state.legal.includes('roll'),
+    moves,
+    onRoll: () => game.presenter.play('roll'),
+    onRollRefused: () => explain(moves.length > 0 ? describeRule(t, 'ludo', 'alreadyRolled') : null),
+    onMove: (landed) => pick(game, landed),
+  };
+}
 
 export function Scene({ game }: LudoProps): ReactElement {
   return (

@@ -1,12 +1,13 @@
+import { Medal } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Seat, YARD } from '../../rules/ludo/board.ts';
 import { countHome, trackOf } from '../../rules/ludo/track.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
-import { SeatCard } from '../frame/SeatCard.tsx';
-import { useGameState } from '../games/activeGame.ts';
+import { SeatCard } from '../screens/frame/SeatCard.tsx';
+import { useGameState } from '../state/activeGame.ts';
+import type { LudoProps } from './choosing.ts';
 import { SeatMark } from './SeatMark.tsx';
-import type { LudoProps } from './uiState.ts';
 import './scores.css';
 
 const RANKS = ['rank1', 'rank2', 'rank3', 'rank4'] as const;
@@ -19,7 +20,12 @@ function Score({ view, seat }: { readonly view: LudoView; readonly seat: Seat })
   const { t } = useTranslation();
   const rank = view.options.playOn ? RANKS[(view.result ?? view.finished).indexOf(seat)] : undefined;
   if (rank) {
-    return <small>{t(`ludo.score.${rank}`)}</small>;
+    return (
+      <small className="ludo-rank">
+        <Medal aria-hidden />
+        {t(`ludo.score.${rank}`)}
+      </small>
+    );
   }
   const track = trackOf(view.options);
   const places = view.pawns[seat];

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Seat } from '../../rules/ludo/board.ts';
 import { MARKS, PAINTS, svgPoints } from '../../scene/ludo/colours.ts';
-import './seatMark.css';
+import './scores.css';
 
 /** A pawn's head from above, of radius 1, to go inside an `svg`. */
 export function PawnHead({ colour }: { readonly colour: Seat }): ReactElement {

@@ -7,7 +7,7 @@ import { BASIC_RULES, type HouseRules, PRESETS } from '../../rules/ludo/options.
 import { RULE_TABLE } from '../../rules/ludo/ruleTable.ts';
 import type { BoardId } from '../../rules/ludo/track.ts';
 import { FORMAT, type GameRecord } from '../../rules/record/record.ts';
-import { chosenSeatSchema } from '../games/chosenSeats.ts';
+import { chosenSeatSchema } from '../screens/online/entry.ts';
 
 const PRESET_NAMES = ['basic', 'family', 'quick', 'uckers'] as const;
 export type Preset = (typeof PRESET_NAMES)[number];

@@ -1,13 +1,39 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import { advisedMove, pressOrAwaitHint } from '../../presenter/hints.ts';
+import type { Presenter } from '../../presenter/presenter.ts';
 import type { PresenterState } from '../../presenter/presenterState.ts';
 import type { LudoTypes } from '../../rules/ludo/game.ts';
 import type { PawnMove } from '../../rules/ludo/state.ts';
-import type { Marks } from '../../scene/ludo/marks.ts';
-import { useGameState, useHint } from '../games/activeGame.ts';
-import { lonePawn, movesToOffer } from './offered.ts';
-import { type LudoGame, UNDECIDED } from './uiState.ts';
+import type { BoardPlace, Marks } from '../../scene/ludo/marks.ts';
+import { type ActiveGame, type GameProps, gameState, useGameState, useHint } from '../state/activeGame.ts';
+import { lonePawn, movesToOffer } from './taps.ts';
+
+/** What people do at the board that is no move. */
+interface LudoUiState {
+  /** The moves under the pointer, a resting finger or the focus. */
+  readonly aimed: readonly string[];
+  /** The index of a pawn that has been picked, and has several moves. */
+  readonly picked: number | null;
+  /** Squares, yards or the house that a lesson lights, with whatever stands there. */
+  readonly litPlaces: readonly BoardPlace[];
+  /** A legal move, such as `12+4`, that a lesson or a review lights: its pawn is pointed at, and its path shown. */
+  readonly litMove: string | null;
+}
+
+export type LudoUiStore = StoreApi<LudoUiState>;
+export type LudoGame = ActiveGame<LudoTypes, LudoUiStore>;
+export type LudoProps = GameProps<LudoTypes, LudoUiStore>;
+
+const UNDECIDED: Pick<LudoUiState, 'aimed' | 'picked'> = { aimed: [], picked: null };
+
+export function createLudoUi(presenter: Presenter<LudoTypes>): LudoUiStore {
+  const ui = createStore<LudoUiState>(() => ({ ...UNDECIDED, litPlaces: [], litMove: null }));
+  // A half-made choice belongs to one position.
+  presenter.store.subscribe((now, before) => now.shown !== before.shown && ui.setState(UNDECIDED));
+  return ui;
+}
 
 export function stopChoosing({ ui }: LudoGame): void {
   ui.setState(UNDECIDED);
@@ -42,7 +68,7 @@ export function pick(game: LudoGame, [first, ...others]: readonly PawnMove[]): v
     game.presenter.play(first.move);
     return;
   }
-  const open = openMoves(game.presenter.store.getState());
+  const open = openMoves(gameState(game));
   const advised = advisedMove(game.hints.store.getState());
   if (!open.some(({ move, pawn }) => move === advised && pawn === first.pawn)) {
     game.hints.dismiss();

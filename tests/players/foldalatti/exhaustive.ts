@@ -1,7 +1,7 @@
 import { foldalatti } from '../../../src/rules/foldalatti/game.ts';
 
 /** A win that ends the game at turn n is worth this less n, a loss the opposite, and all else 0. */
-const WON = 20_000;
+export const WON = 20_000;
 const ALIKE = ['capture', 'knockout', 'majority', 'finalBelow', 'finalBoth', 'topAndBottom'];
 
 function keyOf({ options, bores, lost, turns, phase, passesInARow, latestPush, latest }) {

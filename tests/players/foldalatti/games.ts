@@ -1,6 +1,7 @@
 import { pick } from '../../../scripts/ludo/playOut.ts';
 import { after, afterTurn } from '../../../src/players/foldalatti/after.ts';
 import { playerFor } from '../../../src/players/foldalatti/player.ts';
+import { solitaireHint } from '../../../src/players/foldalatti/solitaire.ts';
 import { foldalatti } from '../../../src/rules/foldalatti/game.ts';
 import { MODE_NAMES } from '../../../src/rules/foldalatti/modes.ts';
 
@@ -42,6 +43,17 @@ export function playGame(options, red, black, seed = 0) {
     states,
     result: state.ending.result,
   };
+}
+
+/** A Solitaire of at most so many moves. This share of them is the hint's, and the others are random. */
+export function playSolitaire(options, most, random, skill = 0) {
+  const moves = [];
+  const states = [foldalatti.start(foldalatti.readOptions(options).value, 'solo')];
+  for (let state = states[0]; !state.ending && moves.length < most; state = states.at(-1)) {
+    moves.push(random() < skill ? solitaireHint(state).move : pick(foldalatti.legal(state), random));
+    states.push(after(state, moves.at(-1)));
+  }
+  return { record: { format: 1, game: 'foldalatti', options, moves }, states };
 }
 
 export const cutTo = (record, length) => ({ ...record, moves: record.moves.slice(0, length) });

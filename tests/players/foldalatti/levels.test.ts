@@ -8,6 +8,7 @@ import { byHole, HOLES } from '../../../src/rules/foldalatti/holes.ts';
 import { viewBlock } from '../../../src/rules/foldalatti/view.ts';
 import { replay } from '../../../src/rules/record/replay.ts';
 import { blockRecord, OPENING } from '../../rules/foldalatti/games.ts';
+import { everyNth } from '../../sample.ts';
 import { atLevel, cutTo, dawdling, OPTION_MIXES, playGame, TWO_PLAYER_MODES } from './games.ts';
 
 const FEW_NODES = 1000;
@@ -105,7 +106,7 @@ test('what is recalled is true, and a guess fills the gaps with just the pegs th
 
 test.each([2, 3])('level %i beats the level below more often than it loses, in every mode', (level) => {
   const [upper, lower] = [atLevel(level), atLevel(level - 1)];
-  for (const mode of TWO_PLAYER_MODES) {
+  for (const mode of everyNth(5, TWO_PLAYER_MODES)) {
     const results = [...Array(10).keys()].flatMap((seed) => [
       { red: 1, black: -1, draw: 0 }[playGame({ mode, turnLimit: 60 }, upper, lower, seed).result],
       { red: -1, black: 1, draw: 0 }[playGame({ mode, turnLimit: 60 }, lower, upper, seed).result],

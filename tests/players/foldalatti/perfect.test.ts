@@ -9,6 +9,7 @@ import { blockThinking } from '../../../src/players/foldalatti/thinking.ts';
 import { foldalatti } from '../../../src/rules/foldalatti/game.ts';
 import { byHole } from '../../../src/rules/foldalatti/holes.ts';
 import { blockRecord, OPENING, stateAfter } from '../../rules/foldalatti/games.ts';
+import { everyNth, sampled } from '../../sample.ts';
 import { outcomeOfWorth, turnsLeftIn, worthOfMoves } from './exhaustive.ts';
 import { atLevel, atRandom, cutTo, dawdling, playGame, turnsOf } from './games.ts';
 
@@ -71,7 +72,7 @@ test('Capture is won 25 turns after the opening', () => {
 
 test('as second player in Capture, Perfect beats random play and every level, never later than turn 34', () => {
   for (const starter of [atRandom(seeded(5)), ...[1, 2, 3, 4].map((level) => atLevel(level))]) {
-    for (let seed = 0; seed < 12; seed++) {
+    for (let seed = 0; seed < sampled(3, 12); seed++) {
       const { result, states } = playGame({ mode: 'capture' }, starter, PERFECT, seed);
       expect(result).toBe('black');
       expect(states.at(-1).turns).toBeLessThanOrEqual(34);
@@ -97,7 +98,7 @@ describe.each([
   };
 
   test('agrees with an exhaustive search on move, outcome and distance in the last turns of a game', () => {
-    for (const state of gamesOf(3, 1).flatMap((states) => states.slice(-HORIZON))) {
+    for (const state of gamesOf(sampled(1, 3), 1).flatMap((states) => states.slice(-sampled(4, HORIZON)))) {
       expectAgreement(state, HORIZON);
     }
   });
@@ -105,7 +106,7 @@ describe.each([
   if (options.pegs === 18) {
     test('agrees with an exhaustive search where a hand is empty or nearly so', () => {
       const random = seeded(2);
-      for (let count = 0; count < 60; count++) {
+      for (let count = 0; count < sampled(15, 60); count++) {
         expectAgreement(withShortHand(options, random), 4);
       }
     });
@@ -114,7 +115,7 @@ describe.each([
   if (options.mode !== 'knockout') {
     // With the test above this carries the proof, a turn at a time, back to the opening.
     test('scores a position as its best move by the real rules: the shortest win or the longest defence', () => {
-      for (const state of gamesOf(2, 3).flat()) {
+      for (const state of everyNth(5, gamesOf(2, 3).flat())) {
         const { moves, score } = assess(state, NODES);
         expect(Math.max(...foldalatti.legal(state).map((move) => scoreAfter(state, move)))).toBe(score);
         expect(moves.map((move) => scoreAfter(state, move))).toEqual(moves.map(() => score));

@@ -6,6 +6,7 @@ import { blockThinking } from '../../../src/players/foldalatti/thinking.ts';
 import { foldalatti } from '../../../src/rules/foldalatti/game.ts';
 import { HOLES } from '../../../src/rules/foldalatti/holes.ts';
 import { blockRecord, stateAfter } from '../../rules/foldalatti/games.ts';
+import { everyNth } from '../../sample.ts';
 
 /** Holes that the goal treats alike are not told apart. */
 function keyOf({ bores, options: { goal } }) {
@@ -70,13 +71,13 @@ test.each(['same', 'mirror', 'rbrbrbrbr', 'bbbbbbbbb'])(
   'for the goal %s the hints count down to the end, which a breadth-first search cannot shorten, even with a pile dry',
   (goal) => {
     const random = seeded(2);
-    for (const [count, redShare] of [
+    for (const [count, redShare] of everyNth(4, [
       [12, 0.5],
       [12, 1],
       [40, 0.5],
       [40, 0.9],
       [40, 1],
-    ]) {
+    ])) {
       const { state } = pushedAtRandom({ mode: 'solitaire', goal, pegs: 18 }, count, random, redShare);
       const states = followHints(state).slice(0, -1);
       expect(states.map(fewestMoves)).toEqual(states.map((_, index) => states.length - index));

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { blockAnalyst } from '../../../src/players/foldalatti/analyst.ts';
 import { blockThinking } from '../../../src/players/foldalatti/thinking.ts';
 import { foldalatti } from '../../../src/rules/foldalatti/game.ts';
 import { byHole } from '../../../src/rules/foldalatti/holes.ts';
@@ -44,8 +45,8 @@ test.each([
 test('a review flags the very first move from a start', async () => {
   const options = { mode: 'finalBelow', pegs: 18, start: { holes, lost: { red: 4, black: 4 } } };
   const worths = [...worthOfMoves(stateAfter(options), 7)].sort(([, one], [, other]) => one - other);
-  const { mistakes } = await blockThinking.review(blockRecord(options, worths[0][0]));
-  expect(mistakes).toMatchObject([{ index: 0, after: outcomeOfWorth(worths[0][1]) }]);
+  const { flags } = await blockAnalyst.review(blockRecord(options, worths[0][0]));
+  expect(flags).toMatchObject([{ index: 0, played: { outcome: outcomeOfWorth(worths[0][1]) } }]);
 });
 
 test('Solitaire’s par and hint count from the start', () => {

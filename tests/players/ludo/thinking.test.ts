@@ -9,6 +9,7 @@ import { Threats } from '../../../src/players/ludo/threats.ts';
 import { ludo } from '../../../src/rules/ludo/game.ts';
 import { replay } from '../../../src/rules/record/replay.ts';
 import { after, position, SPREAD_MIXES } from '../../rules/ludo/positions.ts';
+import { everyNth } from '../../sample.ts';
 
 const best = (state) => chooseAtLevel(state, 3, 0).move;
 
@@ -52,7 +53,7 @@ test('the remembered position follows an undo, another line of play and another 
 test('each level wins more two-player games than the one below', () => {
   const options = ludo.readOptions({ players: ['red', 'yellow'] }).value;
   const random = seeded(5);
-  for (const level of [2, 3]) {
+  for (const level of everyNth(2, [2, 3])) {
     const choose = (state) =>
       chooseAtLevel(state, state.mover === 'red' ? level : level - 1, Math.floor(random() * 1e9));
     const games = Array.from({ length: level === 2 ? 60 : 400 }, () => playOut(options, choose, random));

@@ -5,9 +5,10 @@ import { byHole, HOLES, holeAt, placeOf } from '../../../src/rules/foldalatti/ho
 import { makeRecordFile, readRecordFile } from '../../../src/rules/record/file.ts';
 import { makeLinkHash, parseLinkHash } from '../../../src/rules/record/link.ts';
 import { replay } from '../../../src/rules/record/replay.ts';
+import { sampled } from '../../sample.ts';
 import { anyGame } from './games.ts';
 
-const SEEDED = { seed: 9, numRuns: 200 };
+const SEEDED = { seed: 9, numRuns: sampled(60, 200) };
 const EVERY_MOVE = [
   ...['', 'red:', 'black:'].flatMap((colour) => HOLES.map((hole) => colour + hole)),
   ...['look', 'pass', 'left', 'right', 'rod', 'd4', 'roll', '', 'constructor'],
@@ -51,7 +52,7 @@ test('a game comes back the same from its link and its file', async () => {
     expect([fromLink.value, fromFile.value]).toEqual([record, record]);
     expect(replay(foldalatti, fromLink.value).value.states).toEqual(states);
   });
-  await fc.assert(property, { ...SEEDED, numRuns: 60 });
+  await fc.assert(property, { ...SEEDED, numRuns: sampled(20, 60) });
 });
 
 test('memory games that differ only in buried pegs have equal views', () => {

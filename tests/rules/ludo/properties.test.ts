@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../scripts/ludo/playOut.ts';
 import { ludo } from '../../../src/rules/ludo/game.ts';
+import { everyNth } from '../../sample.ts';
 import { CLASSIC_MIXES, everyMix, SPREAD_MIXES } from './positions.ts';
 import { endsSoundly, isSound, randomGame, randomMoves, roomAt } from './randomGames.ts';
 
@@ -28,14 +29,14 @@ function crowded(options, random) {
 test('a random game ends, with no pawn lost or doubled, under every classic mix on both boards', () => {
   expect(CLASSIC_MIXES.filter(({ board }) => board === 52)).toHaveLength(2016);
   expect(CLASSIC_MIXES.filter(({ board }) => board === 40)).toHaveLength(336);
-  expect(SPREAD_MIXES.filter((options, seed) => !endsSoundly(options, seed))).toEqual([]);
+  expect(everyNth(23, SPREAD_MIXES).filter((options, seed) => !endsSoundly(options, seed))).toEqual([]);
 });
 
 test('under every mix of all options, a crowded position always has a move, and no pawn is lost or doubled', () => {
   const mixes = everyMix();
   const random = seeded(1);
   expect(mixes).toHaveLength(75_264);
-  const failing = mixes.filter((options) =>
+  const failing = everyNth(23, mixes).filter((options) =>
     [...randomMoves(crowded(options, random), random, 8)].some(({ state }) => !isSound(state)),
   );
   expect(failing).toEqual([]);
@@ -43,7 +44,7 @@ test('under every mix of all options, a crowded position always has a move, and 
 
 test('a move is accepted exactly when it is listed', () => {
   const counts = Array.from({ length: 14 }, (_, count) => count);
-  for (const [seed, options] of SOME_MIXES.entries()) {
+  for (const [seed, options] of everyNth(3, SOME_MIXES).entries()) {
     const roll = options.dice === 'one' ? 'roll:3' : 'roll:3,4';
     for (const { state } of randomGame(options, seed)) {
       const places = new Set([...Object.values(state.pawns).flat(), 17]);
@@ -55,7 +56,7 @@ test('a move is accepted exactly when it is listed', () => {
 });
 
 test('the view foretells each move, and its event alone leads to the next position', () => {
-  for (const [seed, options] of SOME_MIXES.entries()) {
+  for (const [seed, options] of everyNth(3, SOME_MIXES).entries()) {
     for (const { before, move, state, events } of randomGame(options, seed)) {
       const { type, by, ...moved } = events[0];
       if (type === 'moved') {

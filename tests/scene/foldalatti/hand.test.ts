@@ -35,9 +35,9 @@ test('a held peg is under the pointer in every frame, trails as it moves, and li
   const grip = () => new Vector3(0, PEG.length / 2, 0).applyQuaternion(held().pose.rotation).add(held().pose.position);
   const lags = [];
   player.press(pileOf('red'));
-  player.moveTo(new Vector2(250, 500));
+  player.moveTo(new Vector2(250, 470));
   player.pause();
-  player.moveTo(new Vector2(1000, 520), 0.5, (at) =>
+  player.moveTo(new Vector2(1000, 480), 0.5, (at) =>
     lags.push(player.see(grip().setY(grip().y - PEG.length / 2)).distanceTo(at)),
   );
   expect(Math.max(...lags)).toBeLessThan(2);
@@ -63,11 +63,11 @@ test('a peg flies as far as it is thrown, knocks a pile over, and in free play a
     return peg.pose.position.distanceTo(to);
   };
   const [slow, fast] = [1, 0.08].map((seconds) =>
-    thrown(new Vector3(-1.5, 0.32, 1.2), new Vector3(-1, 0.32, 1.2), seconds),
+    thrown(new Vector3(-1.75, 0.32, 0.7), new Vector3(-1.75, 0.32, 0.2), seconds),
   );
   expect(fast).toBeGreaterThan(slow + 0.5);
   expect(loose.count('hand', 'black')).toBe(20);
-  thrown(new Vector3(1.2, 0.32, 1.2), new Vector3(1.2, 0.32, 0.9), 0.1);
+  thrown(new Vector3(1.1, 0.32, 0.7), new Vector3(1.1, 0.32, 0.45), 0.1);
   expect(loose.count('hand', 'black')).toBeLessThan(20);
   expect(loose.count('hand', 'red')).toBe(17);
 });

@@ -4,8 +4,10 @@ import { foldalatti } from '../../../src/rules/foldalatti/game.ts';
 import { HOLES } from '../../../src/rules/foldalatti/holes.ts';
 import { MODE_NAMES } from '../../../src/rules/foldalatti/modes.ts';
 import { NO_HOLES } from '../../../src/rules/foldalatti/verdicts.ts';
+import { PEG } from '../../../src/scene/foldalatti/dimensions.ts';
 import { WIDE } from '../../../src/scene/foldalatti/layout.ts';
 import { barredHoles, markOnDropped, marksOnBlock } from '../../../src/scene/foldalatti/marks.ts';
+import { sampled } from '../../sample.ts';
 import { drawnBores, fillBlock, makeLiveStage, makeStage } from './stage.ts';
 
 /** Counts the pegs round the stand by where they are: hands at the back, red's things on the left. */
@@ -14,7 +16,7 @@ function drawnPiles({ loose }) {
   for (const { colour, pose } of loose.standing()) {
     const onOwnSide = pose.position.x < 0 === (colour === 'red');
     const lost = onOwnSide ? 'out' : 'captive';
-    piles[onOwnSide && pose.position.z <= WIDE.hand.z ? 'hand' : lost][colour] += 1;
+    piles[onOwnSide && pose.position.z <= WIDE.hand.z + PEG.radius ? 'hand' : lost][colour] += 1;
   }
   return piles;
 }
@@ -60,7 +62,7 @@ describe.each(MODE_NAMES)('%s', (mode) => {
       frame: 1 / 30,
       ...settings,
     });
-    for (let moves = 0; moves < 110 && !stage.state.ending; moves++) {
+    for (let moves = 0; moves < sampled(40, 110) && !stage.state.ending; moves++) {
       stage.play(stage.pick(foldalatti.legal(stage.state)));
       const interruption = stage.pick(['none', 'none', 'none', 'next move', 'snap', 'skip']);
       if (interruption !== 'none') {
@@ -148,27 +150,27 @@ test.each(['acted', 'skipped'])('in free play a dropped peg lies in the tray unt
   expect(drawnPiles(stage.performer).hand).toEqual({ red: 20, black: 20 });
 });
 
-test('a tipped block is set down before a peg goes in', () => {
+test('a block in the hand is set down before a peg goes in', () => {
   const stage = makeStage(freePlay);
-  stage.setControls({ tipped: true });
+  stage.setControls({ posture: { is: 'inHand' } });
   stage.settle();
   stage.play('red:b2');
-  stage.setControls({ tipped: false });
-  const tips = [];
-  stage.settle(() => stage.performer.inHand && tips.push(stage.performer.block.tip));
-  expect(new Set(tips)).toEqual(new Set([0]));
+  stage.setControls({ posture: { is: 'standing' } });
+  const lifts = [];
+  stage.settle(() => stage.performer.inHand && lifts.push(stage.performer.block.lift));
+  expect(new Set(lifts)).toEqual(new Set([0]));
 });
 
 test('after a look the underside keeps its colours until the block is down', () => {
   const stage = fullGame('majority', { sight: 'memory' });
   const { block } = stage.performer;
   stage.cue('act', [], foldalatti.view(stage.state, 'look'));
-  stage.setControls({ tipped: true });
+  stage.setControls({ posture: { is: 'inHand' } });
   stage.settle();
   stage.cue('act', []);
-  stage.setControls({ tipped: false });
+  stage.setControls({ posture: { is: 'standing' } });
   const seen = new Set();
-  stage.settle(() => block.tip > 0 && seen.add(block.bores.a1[2]));
+  stage.settle(() => block.lift > 0 && seen.add(block.bores.a1[2]));
   expect(seen).toEqual(new Set(['red']));
   expect(block.bores.a1[2]).toBe('unknown');
 });

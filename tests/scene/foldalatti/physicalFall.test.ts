@@ -1,21 +1,24 @@
 import { Box3, PerspectiveCamera, Ray, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { freePlay } from '../../../src/rules/foldalatti/freePlay.ts';
+import { foldalatti } from '../../../src/rules/foldalatti/game.ts';
 import { HOLES } from '../../../src/rules/foldalatti/holes.ts';
 import { BLOCK, BLOCK_TOP, floorAt, PEG, RAMP, STAND, TRAY } from '../../../src/scene/foldalatti/dimensions.ts';
 import { UPRIGHT_SCREEN, WIDE } from '../../../src/scene/foldalatti/layout.ts';
 import { restack } from '../../../src/scene/foldalatti/tidying.ts';
 import { aimCamera, fitLens } from '../../../src/scene/table/framing.ts';
 import { poseAt } from '../../../src/scene/table/pose.ts';
+import { sampled } from '../../sample.ts';
 import { drawnBores, fillBlock, makeLiveStage } from './stage.ts';
 
+const PUSHES = sampled(40, 200);
 const FRAMES = [1 / 120, 1 / 60, 1 / 30, 1 / 12];
 const HALF = BLOCK.width / 2;
 const box = (least, most) => new Box3(new Vector3(...least), new Vector3(...most));
 const WOOD = [
   box([-HALF, STAND.height, -HALF], [HALF, BLOCK_TOP, HALF]),
-  box([STAND.inner, 0, STAND.back], [STAND.outer, STAND.height, STAND.shoulder]),
-  box([-STAND.outer, 0, STAND.back], [-STAND.inner, STAND.height, STAND.shoulder]),
+  box([STAND.inner, 0, STAND.back], [STAND.outer, STAND.height, STAND.front]),
+  box([-STAND.outer, 0, STAND.back], [-STAND.inner, STAND.height, STAND.front]),
   box([-1, 0, TRAY.front], [1, TRAY.rim, TRAY.front + TRAY.wall]),
 ];
 
@@ -52,10 +55,10 @@ function settleInTheTray(stage) {
   return { seconds, places: places() };
 }
 
-test('in 200 pushes every fallen peg comes to rest on the floor of the tray, in sight of both home cameras', async () => {
+test(`in ${PUSHES} pushes every fallen peg comes to rest on the floor of the tray, in sight of both home cameras`, async () => {
   const stage = await makeLiveStage(freePlay);
   fillBlock(stage);
-  for (let push = 0; push < 200; push++) {
+  for (let push = 0; push < PUSHES; push++) {
     const hole = stage.pick(HOLES);
     const oldest = stage.view().bores[hole][2];
     restack(stage.performer.loose);
@@ -65,6 +68,22 @@ test('in 200 pushes every fallen peg comes to rest on the floor of the tray, in 
     expect(stage.performer.loose.lying.map(({ colour }) => colour)).toEqual([oldest]);
     expect(places.filter((place) => !isInSight(place) || place.y > floorAt(place.z) + PEG.length * 0.65)).toEqual([]);
     expect(seconds).toBeLessThan(3);
+  }
+});
+
+test('in a game, a peg from any bore is seen to roll out before it goes to its pile', async () => {
+  const stage = await makeLiveStage(foldalatti, { options: { mode: 'knockout', pegs: 30 } });
+  const { loose } = stage.performer;
+  for (const hole of [...HOLES, ...HOLES, ...HOLES]) {
+    stage.play(hole, 'snap');
+  }
+  for (const hole of HOLES) {
+    const seen = [];
+    stage.play(hole);
+    stage.settle(() => seen.push(...loose.lying.map(({ pose }) => pose.position.clone()).filter(isInSight)));
+    expect(seen.length * stage.frame, hole).toBeGreaterThan(0.3);
+    expect(seen.at(-1).z - seen[0].z, hole).toBeGreaterThan(PEG.radius);
+    expect(seen.at(-1).z, hole).toBeGreaterThan(HALF - PEG.radius);
   }
 });
 

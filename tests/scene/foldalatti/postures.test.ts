@@ -6,28 +6,31 @@ import { byHole, HOLES, holeAt } from '../../../src/rules/foldalatti/holes.ts';
 import { BLOCK, PEG, STAND, TRAY } from '../../../src/scene/foldalatti/dimensions.ts';
 import { withoutSlowPeg } from '../../../src/scene/foldalatti/dropped.ts';
 import { LAYOUTS, UPRIGHT_SCREEN, WIDE } from '../../../src/scene/foldalatti/layout.ts';
-import { viewOf } from '../../../src/scene/foldalatti/postureFraming.ts';
+import { isCramped, viewOf } from '../../../src/scene/foldalatti/postureFraming.ts';
 import { cutAt, ROWS } from '../../../src/scene/foldalatti/slabs.ts';
 import { SLOW_PUSH } from '../../../src/scene/foldalatti/slowPush.ts';
 import { spotsOf } from '../../../src/scene/foldalatti/spots.ts';
 import { restack } from '../../../src/scene/foldalatti/tidying.ts';
-import { shapeOf } from '../../../src/scene/table/freeArea.ts';
+import { freeSize, shapeOf } from '../../../src/scene/table/freeArea.ts';
 import { project } from '../../../src/scene/table/projection.ts';
-import { makeRig } from '../table/rig.ts';
+import { insetsOf, makeRig } from '../table/rig.ts';
 import { fillBlock, makeLiveStage, makeStage } from './stage.ts';
 
-const INSETS = { top: 64, right: 0, bottom: 150, left: 0 };
 const DEPTHS = [0, 1, 2];
 const PLACES = HOLES.flatMap((place) => DEPTHS.map((depth) => [place, depth]));
 
 function look(stage, [width, height], posture) {
   const [{ rig, camera }, size] = [makeRig(), { width, height }];
-  const layout = LAYOUTS[shapeOf(size, INSETS)];
-  stage.setControls({ layout, posture });
+  const insets = insetsOf(size);
+  const layout = LAYOUTS[shapeOf(size, insets)];
+  stage.setControls({ layout, posture: { is: posture } });
   stage.settle();
-  rig.frame({ ...viewOf(layout, posture, null), lowest: -89 });
-  rig.advance(camera, size, INSETS, 1);
-  return { camera, size, spots: spotsOf(stage.performer, camera, size) };
+  rig.frame({
+    ...viewOf(layout, isCramped(layout, freeSize(size, insets)) ? 'closeCutaway' : posture, null),
+    lowest: -89,
+  });
+  rig.advance(camera, size, insets, 1);
+  return { camera, size, insets, spots: spotsOf(stage.performer, camera, size) };
 }
 
 /** The bores as someone would read them off the screen: by the peg that is drawn in each place's anchor. */
@@ -49,21 +52,22 @@ function slabBox(block, row) {
 }
 
 describe.each([
-  [320, 568, 28],
+  [320, 568, 36],
+  [360, 640, 44],
   [390, 760, 44],
-  [740, 420, 28],
+  [740, 360, 44],
   [768, 1024, 44],
   [1280, 720, 44],
   [1920, 1080, 44],
 ])('the cutaway at %i×%i', (width, height, least) => {
-  test.each(['cutaway', 'cutawayClose'])('%s has all 27 places on screen, and no slab hides one', (posture) => {
+  test.each(['cutaway', 'closeCutaway'])('%s has all 27 places on screen, and no slab hides one', (posture) => {
     const stage = makeStage(freePlay);
-    const { camera, spots } = look(stage, [width, height], posture);
+    const { camera, insets, spots } = look(stage, [width, height], posture);
     const { block } = stage.performer;
     for (const [place, depth] of PLACES) {
       const spot = spots.get(`place:${place}:${depth}`);
-      expect(Math.min(spot.x, width - spot.x) - spot.width / 2).toBeGreaterThan(0);
-      expect(Math.min(spot.y - INSETS.top, height - INSETS.bottom - spot.y) - spot.height / 2).toBeGreaterThan(0);
+      expect(Math.min(spot.x - insets.left, width - spot.x) - spot.width / 2).toBeGreaterThan(0);
+      expect(Math.min(spot.y - insets.top, height - insets.bottom - spot.y) - spot.height / 2).toBeGreaterThan(0);
       for (const along of [0.02, 0.98]) {
         const { position } = block.inBore(place, (depth + along) * PEG.length);
         const sight = new Ray(position, camera.position.clone().sub(position).normalize());
@@ -104,13 +108,15 @@ test('the cutaway agrees with the rules through a game, and the block is whole f
 test.each([
   ['side by side', WIDE, 'cutaway', 0],
   ['as steps', UPRIGHT_SCREEN, 'cutaway', 0],
-  ['lifted on its side', WIDE, 'lifted', 1.4],
-  ['lifted upside down', UPRIGHT_SCREEN, 'lifted', 3],
+  ['in the hand, barely turned', WIDE, 'inHand', 0.1],
+  ['in the hand, on its side', WIDE, 'inHand', 1.4],
+  ['in the hand, turned right round', UPRIGHT_SCREEN, 'inHand', 3],
+  ['in the hand, upside down', UPRIGHT_SCREEN, 'inHand', -1.2],
 ])('from a block %s, a pushed peg leaves along its bore and ends in the tray', async (_, layout, posture, angle) => {
   const stage = await makeLiveStage(freePlay, { frame: 1 / 30 });
   const { block, loose } = stage.performer;
   fillBlock(stage);
-  stage.setControls({ layout, posture });
+  stage.setControls({ layout, posture: { is: posture } });
   stage.settle();
   block.freeTurn.turnBy(new Vector3(0.8, 0, 0.6).multiplyScalar(angle));
   for (const hole of ['a1', 'b2', 'c3']) {
@@ -133,7 +139,7 @@ test.each([
 test.each([WIDE, UPRIGHT_SCREEN])('a peg that leaves one slab passes through no other', (layout) => {
   const stage = makeStage(freePlay, { physics: false });
   const { block } = stage.performer;
-  stage.setControls({ layout, posture: 'cutaway' });
+  stage.setControls({ layout, posture: { is: 'cutaway' } });
   stage.settle();
   for (const hole of HOLES) {
     block.release(hole, 'red', () => {});
@@ -145,7 +151,7 @@ test.each([WIDE, UPRIGHT_SCREEN])('a peg that leaves one slab passes through no 
   });
 });
 
-test('a lifted block stays clear of the stand however it is turned, and is set down level', () => {
+test('a block in the hand stays clear of the stand however it is turned, and is set down level', () => {
   const stage = makeStage(freePlay);
   const { block } = stage.performer;
   const corners = [-1, 1].flatMap((x) => [-1, 1].flatMap((y) => [-1, 1].map((z) => new Vector3(x, y * 0.6, z))));
@@ -154,22 +160,24 @@ test('a lifted block stays clear of the stand however it is turned, and is set d
     return position.y + Math.min(...corners.map((corner) => corner.clone().applyQuaternion(rotation).y / 2));
   };
   const level = block.pose();
-  stage.setControls({ posture: 'lifted' });
+  stage.setControls({ posture: { is: 'inHand' } });
   stage.settle();
   block.freeTurn.spin(new Vector3(7, 2, 5));
   stage.settle(() => expect(lowest()).toBeGreaterThan(STAND.height));
   expect(block.pose().rotation.angleTo(level.rotation)).toBeGreaterThan(1);
-  stage.setControls({ posture: 'standing' });
+  stage.setControls({ posture: { is: 'standing' } });
   stage.settle(() => expect(lowest()).toBeGreaterThan(STAND.height - 1e-6));
   expect(block.pose()).toEqual(level);
 });
 
-test('a tipped block is whole and solid, whatever view was chosen', () => {
+test('a block in the hand is whole and solid, whatever posture it had before', () => {
   const stage = makeStage(freePlay);
-  for (const posture of ['standing', 'cutaway', 'lifted']) {
-    stage.setControls({ posture, xray: true, tipped: true });
-    stage.settle();
-    expect(stage.performer.block).toMatchObject({ tip: 1, xray: 0, open: 0, lift: 0 });
+  for (const before of ['standing', 'xray', 'cutaway', 'closeCutaway']) {
+    for (const is of [before, 'inHand']) {
+      stage.setControls({ posture: { is } });
+      stage.settle();
+    }
+    expect(stage.performer.block).toMatchObject({ lift: 1, xray: 0, open: 0 });
   }
 });
 
@@ -180,7 +188,7 @@ test('a slow push runs from the bore as it was to the bore as it is, and changes
     stage.play(`${colour}:c3`, 'snap');
   }
   const depthsAt = (share) => {
-    stage.setControls({ posture: 'cutaway', slowPush: { push: stage.view().latestPush, share } });
+    stage.setControls({ posture: { is: 'slowPush', push: stage.view().latestPush, share } });
     stage.settle();
     const top = block.inBore('c3', 0).position.y;
     return block

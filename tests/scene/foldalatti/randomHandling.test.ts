@@ -3,7 +3,18 @@ import { expect, test } from 'vitest';
 import { freePlay } from '../../../src/rules/foldalatti/freePlay.ts';
 import { foldalatti } from '../../../src/rules/foldalatti/game.ts';
 import { HOLES } from '../../../src/rules/foldalatti/holes.ts';
-import { BLOCK, BLOCK_TOP, floorAt, PEG, RAMP, ROD, STAND } from '../../../src/scene/foldalatti/dimensions.ts';
+import {
+  BLOCK,
+  BLOCK_TOP,
+  floorAt,
+  LEG,
+  PEG,
+  RAMP,
+  ROD,
+  STAND,
+  TRAY,
+} from '../../../src/scene/foldalatti/dimensions.ts';
+import { sampled } from '../../sample.ts';
 import { seatPlayer } from './player.ts';
 import { DESKTOP, drawnBores, makeLiveStage, PHONE } from './stage.ts';
 
@@ -12,10 +23,11 @@ const SUNK = PEG.radius * 0.6;
 
 function isInWood({ x, y, z }) {
   const inBlock = Math.max(Math.abs(x), Math.abs(z)) < BLOCK.width / 2 && y > STAND.height && y < BLOCK_TOP + SUNK;
-  const besideStand = z > STAND.back && z < STAND.shoulder && y < STAND.height;
-  const inCheek = besideStand && Math.abs(x) > STAND.inner - SUNK && Math.abs(x) < STAND.outer + SUNK;
+  const inLeg = Math.hypot(Math.abs(x) - LEG.x, Math.abs(z) - LEG.z) < LEG.radius + SUNK && y < STAND.height;
+  const byRim = z > RAMP.back && z < TRAY.front && y < floorAt(z) + TRAY.rim - TRAY.floor;
+  const inRim = byRim && Math.abs(Math.abs(x) - TRAY.halfWidth - TRAY.wall / 2) < TRAY.wall / 2 + SUNK;
   const inRamp = Math.abs(x) < STAND.inner && z > RAMP.back && z < RAMP.front && y < floorAt(z) + SUNK;
-  return y < SUNK || inBlock || inCheek || inRamp;
+  return y < SUNK || inBlock || inLeg || inRim || inRamp;
 }
 
 /** All that must hold of a table at rest. */
@@ -105,12 +117,12 @@ function actionsOf(stage, player, game) {
 const MIX = ['toss', 'toss', 'stir', 'insert', 'insert', 'insert', 'plunge', 'interrupted', 'push', 'push'];
 
 test.each([
-  ['free play on a desktop', 700, freePlay, { screen: DESKTOP, seed: 1 }],
-  ['free play on a phone', 700, freePlay, { screen: PHONE, seed: 2 }],
-  ['Capture on a phone', 300, foldalatti, { screen: PHONE, seed: 3, options: { mode: 'capture' } }],
+  ['free play on a desktop', sampled(80, 700), freePlay, { screen: DESKTOP, seed: 1 }],
+  ['free play on a phone', sampled(80, 700), freePlay, { screen: PHONE, seed: 2 }],
+  ['Capture on a phone', sampled(80, 300), foldalatti, { screen: PHONE, seed: 3, options: { mode: 'capture' } }],
   [
     'hidden Encircle on a desktop',
-    300,
+    sampled(80, 300),
     foldalatti,
     { screen: DESKTOP, seed: 4, options: { mode: 'encircle' }, sight: 'memory' },
   ],

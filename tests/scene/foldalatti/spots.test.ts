@@ -2,17 +2,14 @@ import { expect, test } from 'vitest';
 import { freePlay } from '../../../src/rules/foldalatti/freePlay.ts';
 import { HOLES } from '../../../src/rules/foldalatti/holes.ts';
 import { LAYOUTS } from '../../../src/scene/foldalatti/layout.ts';
+import { viewOf } from '../../../src/scene/foldalatti/postureFraming.ts';
 import { spotsOf } from '../../../src/scene/foldalatti/spots.ts';
 import { shapeOf } from '../../../src/scene/table/freeArea.ts';
-import { makeRig } from '../table/rig.ts';
+import { insetsOf, makeRig } from '../table/rig.ts';
 import { makeStage } from './stage.ts';
 
-/** On a phone on its side, the page's frame stands at the left. */
-const insetsOf = (height) => ({
-  right: 0,
-  ...(height < 480 ? { top: 0, bottom: 0, left: 304 } : { top: 64, bottom: 150, left: 0 }),
-});
 const SCREENS = [
+  [750, 342],
   [360, 640],
   [740, 360],
   [844, 390],
@@ -22,26 +19,35 @@ const SCREENS = [
   [1920, 1080],
 ];
 
-function holesOnScreen([width, height], { tipped = false, facing = 0, orbit = [0, 0] } = {}) {
+function holesOnScreen([width, height], { is = 'standing', facing = 0, orbit = [0, 0] } = {}) {
   const [stage, { rig, camera }, size] = [makeStage(freePlay), makeRig(), { width, height }];
-  const layout = LAYOUTS[shapeOf(size, insetsOf(height))];
-  stage.setControls({ layout, tipped });
+  const layout = LAYOUTS[shapeOf(size, insetsOf(size))];
+  stage.setControls({ layout, posture: { is } });
   stage.settle();
   stage.performer.block.facing = facing;
-  rig.frame({ ...layout.view, lowest: -89 });
+  rig.frame({ ...viewOf(layout, is, null), lowest: -89 });
   rig.orbit(...orbit);
-  rig.advance(camera, size, insetsOf(height), 1);
+  rig.advance(camera, size, insetsOf(size), 1);
   const spots = spotsOf(stage.performer, camera, size);
   return HOLES.map((place) => spots.get(`hole:${place}`));
 }
 
 test.each(SCREENS)('at %i×%i every hole is a target of 44 px in the free part of the screen', (...screen) => {
-  const { top, bottom, left } = insetsOf(screen[1]);
-  for (const { x, y, width, height } of [...holesOnScreen(screen), ...holesOnScreen(screen, { tipped: true })]) {
+  const { top, bottom, left } = insetsOf({ width: screen[0], height: screen[1] });
+  for (const { x, y, width, height } of [
+    ...holesOnScreen(screen),
+    ...holesOnScreen(screen, { is: 'inHand' }),
+    ...holesOnScreen(screen, { is: 'xray' }),
+  ]) {
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
     expect(Math.min(x - width / 2 - left, screen[0] - x - width / 2)).toBeGreaterThan(0);
     expect(Math.min(y - height / 2 - top, screen[1] - bottom - y - height / 2)).toBeGreaterThan(0);
   }
+});
+
+test('on the smallest phone the holes are 38 px apart', () => {
+  const cells = holesOnScreen([320, 568]);
+  expect(Math.min(...cells.flatMap(({ width, height }) => [width, height]))).toBeGreaterThanOrEqual(38);
 });
 
 test('no two holes overlap, wherever the camera is', () => {
@@ -60,7 +66,7 @@ test('no two holes overlap, wherever the camera is', () => {
 });
 
 test('tipping keeps left on the left, and swaps near and far', () => {
-  const [nearLeft, , nearRight, , , , farLeft] = holesOnScreen([1280, 720], { tipped: true });
+  const [nearLeft, , nearRight, , , , farLeft] = holesOnScreen([1280, 720], { is: 'inHand' });
   expect(nearLeft.x).toBeLessThan(nearRight.x);
   expect(nearLeft.y).toBeLessThan(farLeft.y);
 });

@@ -6,7 +6,6 @@ import { arenaFor } from '../../../src/scene/foldalatti/arena.ts';
 import { axisOf, BLOCK_TOP, PEG } from '../../../src/scene/foldalatti/dimensions.ts';
 import { UPRIGHT_SCREEN, WIDE } from '../../../src/scene/foldalatti/layout.ts';
 import { BlockPerformer } from '../../../src/scene/foldalatti/performer.ts';
-import { STANDING } from '../../../src/scene/foldalatti/posture.ts';
 import { CuePlayer } from '../../../src/scene/table/cuePlayer.ts';
 import { mountWorld } from './world.ts';
 
@@ -31,7 +30,7 @@ export function makeStage(game, { options = {}, sight = 'open', seed = 1, frame 
     pick: (list) => list[uniformInt(random, 0, list.length - 1)],
     pickColour: () => stage.pick(['red', 'black'].filter((colour) => stage.view().hand[colour] > 0)),
     setControls: (wishes = {}) =>
-      performer.setControls({ ...STANDING, layout, arena, xray: true, rod: 'resting', aim: null, ...wishes }),
+      performer.setControls({ posture: { is: 'xray' }, layout, arena, rod: 'resting', aim: null, ...wishes }),
     cue: (kind, events, view = stage.view()) => player.take({ serial: ++stage.serial, kind, events, view }),
     play(move, kind = 'act') {
       const { state, events } = game.play(stage.state, move).value;

@@ -6,7 +6,9 @@ import { beforeAll, expect, test } from 'vitest';
 import { throwDice } from '../../../src/scene/ludo/diceThrow.ts';
 import { faceNormal } from '../../../src/scene/ludo/dieFaces.ts';
 import { DIE, TRAY } from '../../../src/scene/ludo/dimensions.ts';
+import { sampled } from '../../sample.ts';
 
+const THROWS = sampled(250, 10_000);
 const HALF = DIE.size / 2;
 const DEGREE = Math.PI / 180;
 const UP = new Vector3(0, 1, 0);
@@ -50,11 +52,11 @@ function faultsOfThrow(recordings, values) {
 
 beforeAll(() => Rapier.init());
 
-test.each([1, 2])('10,000 throws of %i dice all rest flat in the tray, on the recorded values', (count) => {
+test.each([1, 2])(`${THROWS} throws of %i dice all rest flat in the tray, on the recorded values`, (count) => {
   const random = seeded(count);
   const faults = [];
   const restingPlaces = new Set();
-  for (let number = 0; number < 10_000; number += 1) {
+  for (let number = 0; number < THROWS; number += 1) {
     const values = valuesOf(number, count);
     const recordings = throwDice(Rapier, values, random);
     faults.push(...faultsOfThrow(recordings, values).map((fault) => `throw ${number}: ${fault}`));
@@ -62,7 +64,7 @@ test.each([1, 2])('10,000 throws of %i dice all rest flat in the tray, on the re
   }
   expect(faults).toEqual([]);
   // The throw without physics always ends in one place, so none of these fell back on it more than once.
-  expect(restingPlaces.size).toBe(10_000);
+  expect(restingPlaces.size).toBe(THROWS);
 });
 
 test.each([1, 2])('without physics a throw of %i dice still tumbles and shows its values', (count) => {

@@ -10,8 +10,8 @@ import { piecesGrabber } from '../../../src/scene/ludo/grabPieces.ts';
 import { LAYOUTS } from '../../../src/scene/ludo/layouts.ts';
 import { Pieces } from '../../../src/scene/ludo/pieces.ts';
 import { feltMatrix, onBoard } from '../../../src/scene/ludo/placing.ts';
+import { restingPawns, slotOf } from '../../../src/scene/ludo/restingPawns.ts';
 import { placePoint } from '../../../src/scene/ludo/squares.ts';
-import { slotOf, standsOf } from '../../../src/scene/ludo/stands.ts';
 import { CuePlayer } from '../../../src/scene/table/cuePlayer.ts';
 import { after, position } from '../../rules/ludo/positions.ts';
 
@@ -57,10 +57,11 @@ function lay(start, { seed = 1, roll = 'roll:5' } = {}) {
     grab: (point) => piecesGrabber(pieces, FELT, handMoves)(over(point))(),
     /** The pawns that are not drawn where the rules have them. */
     strays: () =>
-      standsOf(ludo.view(table.state)).filter(
+      restingPawns(ludo.view(table.state)).filter(
         (stand) => pieces.pawns.get(slotOf(stand)).pose.position.distanceTo(onBoard(stand.point)) > 1e-6,
       ),
-    standOf: (pawn) => onBoard(standsOf(ludo.view(table.state)).filter(({ colour }) => colour === 'red')[pawn].point),
+    placeOfPawn: (pawn) =>
+      onBoard(restingPawns(ludo.view(table.state)).filter(({ colour }) => colour === 'red')[pawn].point),
   };
   const handMoves = () => ({
     mayRoll: ludo.view(table.state).phase === 'roll',
@@ -113,7 +114,7 @@ test.each([4, 6, 8, 23])('a pawn that is dropped on square %i, which is not its 
 test('any pawn of the yard enters', () => {
   const table = lay(after(position({}, { red: [20] }), 'roll:6'));
   const entering = ludo.view(table.state).moves.find(({ move }) => move === 'enter');
-  drag(table, table.standOf(3), square(entering.to)).release(over(square(entering.to)));
+  drag(table, table.placeOfPawn(3), square(entering.to)).release(over(square(entering.to)));
   table.settle();
   expect([table.played, table.strays()]).toEqual([['enter'], []]);
 });

@@ -2,15 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { bySeat, SEATS } from '../../../src/rules/ludo/board.ts';
 import { BOARD, PAWN, SQUARE } from '../../../src/scene/ludo/dimensions.ts';
 import { LAYOUTS } from '../../../src/scene/ludo/layouts.ts';
+import { restingPawns } from '../../../src/scene/ludo/restingPawns.ts';
 import { placePoint, trackPoint } from '../../../src/scene/ludo/squares.ts';
-import { standsOf } from '../../../src/scene/ludo/stands.ts';
 
 const gap = ([x, z], [otherX, otherZ]) => Math.hypot(x - otherX, z - otherZ);
 const footOf = ({ scale }) => (PAWN.footRadius * scale) / SQUARE;
 
-function overlaps(stands) {
-  return stands.flatMap((one, index) =>
-    stands.slice(index + 1).filter((other) => gap(one.point, other.point) < footOf(one) + footOf(other)),
+function overlaps(resting) {
+  return resting.flatMap((one, index) =>
+    resting.slice(index + 1).filter((other) => gap(one.point, other.point) < footOf(one) + footOf(other)),
   );
 }
 
@@ -40,9 +40,9 @@ describe.each([52, 40])('the %i-square board', (board) => {
       [-1, -1, -1, -1],
       [last - 3, last - 2, last - 1, last],
     ]) {
-      const stands = standsOf({ options: { board }, pawns: bySeat(() => places) });
-      expect(overlaps(stands)).toEqual([]);
-      const reach = Math.max(...stands.map((stand) => Math.max(...stand.point.map(Math.abs)) + footOf(stand)));
+      const resting = restingPawns({ options: { board }, pawns: bySeat(() => places) });
+      expect(overlaps(resting)).toEqual([]);
+      const reach = Math.max(...resting.map((stand) => Math.max(...stand.point.map(Math.abs)) + footOf(stand)));
       expect(reach * SQUARE).toBeLessThan(BOARD.width / 2);
     }
   });
@@ -54,14 +54,16 @@ test('up to eight pawns on one square stand side by side', () => {
     const pawns = Object.fromEntries(
       SEATS.map((colour, seat) => [colour, [0, 1].map((pawn) => (seat + 4 * pawn < count ? onSquare8[colour] : -1))]),
     );
-    const crowd = standsOf({ options: {}, pawns }).filter(({ point }) => gap(point, trackPoint(LAYOUTS[52], 8)) < 0.5);
+    const crowd = restingPawns({ options: {}, pawns }).filter(
+      ({ point }) => gap(point, trackPoint(LAYOUTS[52], 8)) < 0.5,
+    );
     expect(crowd).toHaveLength(count);
     expect(overlaps(crowd)).toEqual([]);
   }
 });
 
 test('all sixteen pawns fit in the house', () => {
-  const stands = standsOf({ options: {}, pawns: bySeat(() => [56, 56, 56, 56]) });
-  expect(overlaps(stands)).toEqual([]);
-  expect(Math.max(...stands.map((stand) => Math.max(...stand.point.map(Math.abs)) + footOf(stand)))).toBeLessThan(1.5);
+  const resting = restingPawns({ options: {}, pawns: bySeat(() => [56, 56, 56, 56]) });
+  expect(overlaps(resting)).toEqual([]);
+  expect(Math.max(...resting.map((stand) => Math.max(...stand.point.map(Math.abs)) + footOf(stand)))).toBeLessThan(1.5);
 });

@@ -9,8 +9,8 @@ import { topFace } from '../../../src/scene/ludo/dieFaces.ts';
 import { LAYOUTS } from '../../../src/scene/ludo/layouts.ts';
 import { Pieces } from '../../../src/scene/ludo/pieces.ts';
 import { onBoard } from '../../../src/scene/ludo/placing.ts';
+import { slotOf } from '../../../src/scene/ludo/restingPawns.ts';
 import { placePoint } from '../../../src/scene/ludo/squares.ts';
-import { slotOf } from '../../../src/scene/ludo/stands.ts';
 import { CuePlayer } from '../../../src/scene/table/cuePlayer.ts';
 import { after, position } from '../../rules/ludo/positions.ts';
 

@@ -89,3 +89,19 @@ test('a close-up puts its point in the middle of the free screen, where a ray fi
   expect([Math.round(x), Math.round(y)]).toEqual([180, 282]);
   expect(rig.rayThrough(x, y).distanceToPoint(point)).toBeLessThan(1e-6);
 });
+
+test('the view counts as moved after an orbit or a zoom, until it is sent home', () => {
+  const { rig } = framedRig();
+  const steps = [
+    () => {},
+    () => rig.orbit(5, 0),
+    () => rig.moveTo('home'),
+    () => rig.zoom(1.2),
+    () => rig.moveTo('home'),
+  ];
+  const moved = steps.map((step) => {
+    step();
+    return rig.moved;
+  });
+  expect(moved).toEqual([false, true, false, true, false]);
+});

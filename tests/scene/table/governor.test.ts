@@ -59,3 +59,9 @@ test('a device that is held back by its pixels is not taken for a slow display',
   expect(times.filter((time) => time > 1 / 28).length / times.length).toBeLessThan(0.05);
   expect(governor.ratioInMotion(SCREEN)).toBeGreaterThan(0.5);
 });
+
+test.each([25, 40])('software WebGL at %i frames a second is never tried with more pixels', (rate) => {
+  const governor = new Governor('software');
+  const ratios = Array.from({ length: 500 }, () => run(governor, () => 1 / rate, 1)[1]);
+  expect(new Set(ratios)).toEqual(new Set([0.5]));
+});

@@ -16,3 +16,9 @@ export function makeRig(camera = new THREE.PerspectiveCamera()) {
   };
   return { rig, camera, advance };
 }
+
+/** The most that the page's frame takes of a screen with ordinary text. On a phone on its side it stands at the left. */
+export function insetsOf({ width, height }) {
+  const top = width < 1100 ? 104 : 60;
+  return { right: 0, ...(height < 480 ? { top: 0, bottom: 0, left: 304 } : { top, bottom: 124, left: 0 }) };
+}

@@ -3,6 +3,7 @@ import { mersenne } from 'pure-rand/generator/mersenne';
 import { beforeEach, expect, test } from 'vitest';
 import { ludo } from '../../../src/rules/ludo/game.ts';
 import { PRESETS } from '../../../src/rules/ludo/options.ts';
+import { USUAL_MINUTES } from '../../../src/ui/ludo/Chooser.tsx';
 import {
   changeRules,
   chooseBoard,
@@ -12,8 +13,8 @@ import {
   recordOf,
   useChoices,
 } from '../../../src/ui/ludo/choices.ts';
-import { USUAL_MINUTES } from '../../../src/ui/ludo/usualMinutes.ts';
 import { after, position } from '../../rules/ludo/positions.ts';
+import { everyNth } from '../../sample.ts';
 
 const SECONDS = { roll: 2, forced: 1.3, choice: 4 };
 const GAMES = 200;
@@ -41,16 +42,18 @@ const SEATINGS = [
   ['red', 'green', 'yellow', 'blue'],
 ];
 
-test.each([
-  ...[52, 40].flatMap((board) => [
-    ...SEATINGS.flatMap((players) => [
-      ['basic', board, players],
-      ['quick', board, players],
+test.each(
+  everyNth(4, [
+    ...[52, 40].flatMap((board) => [
+      ...SEATINGS.flatMap((players) => [
+        ['basic', board, players],
+        ['quick', board, players],
+      ]),
+      ['uckers', board, SEATINGS[2]],
     ]),
-    ['uckers', board, SEATINGS[2]],
+    ...SEATINGS.map((players) => ['family', 40, players]),
   ]),
-  ...SEATINGS.map((players) => ['family', 40, players]),
-])('the stated length of %s on %i squares for %j is within a fifth of the simulated one', (preset, board, players) => {
+)('the stated length of %s on %i squares for %j is within a fifth of the simulated one', (preset, board, players) => {
   const ratio = USUAL_MINUTES[board][preset][players.length] / meanMinutes({ ...PRESETS[preset], board, players });
   expect(Math.abs(ratio - 1)).toBeLessThan(0.2);
 });

@@ -2,8 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ludoThinking } from '../../../src/players/ludo/thinking.ts';
 import { ludoPolicy } from '../../../src/referee/ludoPolicy.ts';
 import { ludo } from '../../../src/rules/ludo/game.ts';
-import { answerTap, lonePawn, movesToOffer } from '../../../src/ui/ludo/offered.ts';
-import { targetAt } from '../../../src/ui/ludo/taps.ts';
+import { answerTap, lonePawn, movesToOffer, targetAt } from '../../../src/ui/ludo/taps.ts';
 import { after, position } from '../../rules/ludo/positions.ts';
 
 /** A phone's squares are about this many pixels wide. */

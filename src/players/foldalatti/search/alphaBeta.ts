@@ -1,5 +1,6 @@
 import { kindAt } from '../planes.ts';
 import { BEYOND_ANY_SCORE, isForced, type Score, scoreOfEnd } from '../score.ts';
+import type { Estimate } from './estimates.ts';
 import { Position } from './position.ts';
 import { LOOK, type QuickRules } from './quickRules.ts';
 import {
@@ -20,6 +21,7 @@ export type Oracle = (position: Position) => Score | null;
 export class AlphaBeta {
   private readonly rules: QuickRules;
   private readonly oracle: Oracle | null;
+  private readonly estimate: Estimate;
   private readonly seen: Transpositions;
   /** One position for each depth that is left. */
   private readonly line: Position[] = [];
@@ -27,9 +29,10 @@ export class AlphaBeta {
   private readonly refutations: number[] = [];
   private nodesLeft: number;
 
-  constructor(rules: QuickRules, nodes: number, oracle: Oracle | null) {
+  constructor(rules: QuickRules, nodes: number, oracle: Oracle | null, estimate: Estimate = rules.estimate) {
     this.rules = rules;
     this.oracle = oracle;
+    this.estimate = estimate;
     this.seen = new Transpositions(rules, nodes);
     this.nodesLeft = nodes;
   }
@@ -50,7 +53,7 @@ export class AlphaBeta {
     if (this.rules.winsByLooking(next)) {
       return scoreOfEnd(-1, next.turns + 1);
     }
-    const known = this.oracle?.(next) ?? (depth > 1 ? null : this.rules.estimate(next));
+    const known = this.oracle?.(next) ?? (depth > 1 ? null : this.estimate(next));
     // Subtracting avoids a negative zero, which would slow every score down to floating point.
     return 0 - (known ?? this.scorePosition(next, depth - 1, 0 - ceiling, 0 - floor));
   }

@@ -69,6 +69,11 @@ export class QuickRules {
     return (this.hasLook ? pushes | (1 << LOOK) : pushes) || 1 << PASS;
   }
 
+  /** The most turns that the game can still take. */
+  turnsLeftIn({ myHand, theirHand, turns }: Position): number {
+    return this.hasFinalCount ? Math.max(2 * myHand - 1, 2 * theirHand) : this.lastTurn - turns;
+  }
+
   winsByLooking({ mine, theirs }: Position): boolean {
     return this.hasLook && this.lead(mine, theirs) > 0;
   }

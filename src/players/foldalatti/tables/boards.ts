@@ -76,10 +76,16 @@ function spread(pegs: number): Planes {
   return (pegs & 1) | ((pegs & 2) << 8) | ((pegs & 4) << 16);
 }
 
-type Visit = (mine: Planes, theirs: Planes) => void;
+type BoardVisitor = (mine: Planes, theirs: Planes) => void;
 
 /** Fills the holes from `hole` on with bores of this kind or a lower one, in every way. */
-function layOut(visit: Visit, hole: number = 0, highest: Kind = KINDS, mine: Planes = 0, theirs: Planes = 0): void {
+function layOut(
+  visit: BoardVisitor,
+  hole: number = 0,
+  highest: Kind = KINDS,
+  mine: Planes = 0,
+  theirs: Planes = 0,
+): void {
   if (hole === HOLE_COUNT) {
     visit(mine, theirs);
     return;

@@ -14,6 +14,8 @@ const BYTES_KEPT = 90_000_000;
 /** The least recently used comes first. */
 const kept = new Map<string, Table>();
 
+const finished = new WeakSet<Table>();
+
 function hasTable(options: BlockOptions): boolean {
   const { mode, noRepeat, pegs } = options;
   // Knockout's table grows with the square of the hands, and larger ones would take too long.
@@ -41,11 +43,23 @@ function makeRoom(): void {
   }
 }
 
+function nameOf({ mode, pegs }: BlockOptions): string {
+  return `${mode} ${pegs}`;
+}
+
+/** Says whether any solving is left. */
+function solveFurther(table: Table): boolean {
+  if (!table.solveFurther?.()) {
+    finished.add(table);
+  }
+  return !finished.has(table);
+}
+
 function begun(options: BlockOptions): Table | null {
   if (!hasTable(options)) {
     return null;
   }
-  const name = `${options.mode} ${options.pegs}`;
+  const name = nameOf(options);
   if (!kept.has(name)) {
     makeRoom();
   }
@@ -58,7 +72,7 @@ function begun(options: BlockOptions): Table | null {
 /** The table for these options, built on first use, or null where there is none. */
 export function tableFor(options: BlockOptions): Table | null {
   const table = begun(options);
-  while (table?.solveFurther?.()) {
+  while (table && solveFurther(table)) {
     // The condition does the work.
   }
   return table;
@@ -67,7 +81,13 @@ export function tableFor(options: BlockOptions): Table | null {
 /** Builds the table in slices. Stopped half-way, it keeps what it has, and a later call goes on from there. */
 export function* prepareTable(options: BlockOptions): Steps<void> {
   const table = begun(options);
-  while (table?.solveFurther?.()) {
+  while (table && solveFurther(table)) {
     yield;
   }
+}
+
+/** Whether `tableFor` would answer at once. */
+export function isPrepared(options: BlockOptions): boolean {
+  const table = kept.get(nameOf(options));
+  return !hasTable(options) || (table !== undefined && finished.has(table));
 }

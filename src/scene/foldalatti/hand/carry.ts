@@ -17,7 +17,7 @@ function boxOf(halfWidth: number, height: number, back: number, front: number, x
 function standBoxes(): Box3[] {
   const end = TRAY.front + TRAY.wall;
   return [
-    boxOf(STAND.outer, STAND.height, STAND.back, STAND.foot),
+    boxOf(STAND.outer, STAND.height, STAND.back, STAND.front),
     boxOf(TRAY.halfWidth, TRAY.rim, TRAY.front, end),
     ...[-1, 1].map((side) => boxOf(TRAY.wall / 2, TRAY.rim, TRAY.back, end, side * (TRAY.halfWidth + TRAY.wall / 2))),
   ];
@@ -28,6 +28,18 @@ function distanceTo(box: Box3, ray: Ray, margin: Vector3): number {
   return hit ? hit.distanceTo(ray.origin) : Number.POSITIVE_INFINITY;
 }
 
+/** How far along a ray the block is, with a margin round it. It is infinite for a ray that misses. */
+export function distanceToBlock(block: BlockBody, ray: Ray, margin: Vector3 = new Vector3()): number {
+  const toSlabs = ROWS.map((row) => {
+    const { position, rotation } = block.slabPose(row, 0);
+    const intoSlab = new Matrix4().compose(position, rotation, new Vector3(1, 1, 1)).invert();
+    const size = new Vector3(BLOCK.width, BLOCK.height, BLOCK.width - 2 * BLOCK.pitch);
+    const slab = new Box3().setFromCenterAndSize(new Vector3(0, 0, (1 - row) * BLOCK.pitch), size);
+    return distanceTo(slab, ray.clone().applyMatrix4(intoSlab), margin);
+  });
+  return Math.min(...toSlabs);
+}
+
 /** How far along a ray a thing can go: down to a height, and keeping a margin from the wood and some more boxes. */
 export function reachAlong(
   ray: Ray,
@@ -36,15 +48,8 @@ export function reachAlong(
   block: BlockBody,
   boxes: readonly Box3[],
 ): number {
-  const toSlabs = ROWS.map((row) => {
-    const { position, rotation } = block.slabPose(row, 0);
-    const intoSlab = new Matrix4().compose(position, rotation, new Vector3(1, 1, 1)).invert();
-    const size = new Vector3(BLOCK.width, BLOCK.height, BLOCK.width - 2 * BLOCK.pitch);
-    const slab = new Box3().setFromCenterAndSize(new Vector3(0, 0, (1 - row) * BLOCK.pitch), size);
-    return distanceTo(slab, ray.clone().applyMatrix4(intoSlab), margin);
-  });
   const toBoxes = [...standBoxes(), ...boxes].map((box) => distanceTo(box, ray, margin));
-  return Math.min(pointAt(ray, height).distanceTo(ray.origin), ...toSlabs, ...toBoxes);
+  return Math.min(pointAt(ray, height).distanceTo(ray.origin), distanceToBlock(block, ray, margin), ...toBoxes);
 }
 
 /**

@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import type { Pointer } from '../../table/pointer.ts';
 import { PEG, ROD } from '../dimensions.ts';
 import type { LoosePeg } from '../loosePeg.ts';
-import { reachAlong } from './carry.ts';
+import { distanceToBlock, reachAlong } from './carry.ts';
 import { pixelsFromLine, pixelsOf } from './sight.ts';
 import type { Surroundings } from './surroundings.ts';
 
@@ -24,7 +24,9 @@ function topOf(peg: LoosePeg, pegs: readonly LoosePeg[]): LoosePeg {
 export function thingUnder(pointer: Pointer, { block, loose, rod, sight }: Surroundings): LoosePeg | 'rod' | null {
   const { at, ray, touch } = pointer;
   const named = pointer.element?.dataset.grab;
-  if (ray.origin.y < LOWEST_EYE || block.slowPush) {
+  // A drag on the block in the hand turns it, though a pile or the rod may lie behind it.
+  const isOnRaisedBlock = block.raised && Number.isFinite(distanceToBlock(block, ray));
+  if (ray.origin.y < LOWEST_EYE || block.slowPush || isOnRaisedBlock) {
     return null;
   }
   const wood = reachAlong(ray, -1, new Vector3(), block, []);
@@ -40,7 +42,7 @@ export function thingUnder(pointer: Pointer, { block, loose, rod, sight }: Surro
     return measure(peg, peg.pose.position.clone().sub(half), half.add(peg.pose.position), PEG.radius);
   });
   const handle = new Vector3(0, ROD.length, 0).applyQuaternion(rod.pose.rotation).add(rod.pose.position);
-  const things = [...pegs, measure('rod' as const, rod.pose.position, handle, ROD.handle)];
+  const things = [...pegs, measure('rod' as const, rod.pose.position, handle, ROD.radius * 1.5)];
   // Of several that the pointer is right on, the nearest hides the others.
   things.sort((one, other) => Math.max(0, one.gap) - Math.max(0, other.gap) || one.distance - other.distance);
   const isNamed = (thing: LoosePeg | 'rod'): boolean =>

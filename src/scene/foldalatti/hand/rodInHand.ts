@@ -128,7 +128,7 @@ export class RodInHand implements Grab {
     const pegs = block.bores[hole].flatMap((colour) =>
       colour === 'unknown' ? [] : [{ colour, fate: 'hand' } as const],
     );
-    if (isActing() || block.tip > 0 || pegs.length === 0) {
+    if (isActing() || !block.takesMoves || pegs.length === 0) {
       return;
     }
     // In a game nothing gives way before the move is made: a half-made push would tell a buried colour.

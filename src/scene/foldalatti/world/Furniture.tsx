@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Plane, Quaternion, Vector3 } from 'three';
 import type { PhysicsKit } from '../../table/rapier.ts';
 import type { Arena } from '../arena.ts';
-import { CHEEK_HULLS, GROUPS, GUIDE_BOXES, RAMP_HULL, TRAY_BOXES } from './colliders.ts';
+import { GROUPS, GUIDE_BOXES, RAMP_HULL, RAMP_RIM_HULLS, STAND_BOXES, TRAY_FLOOR_BOX } from './colliders.ts';
 
 export const WOOD = { friction: 0.28, restitution: 0.3 } as const;
 const TABLE = { friction: 0.6, restitution: 0.45 } as const;
@@ -13,7 +13,7 @@ const RAMP_FRICTION = 0.12;
 const WALL = { reach: 5, half: 0.5 } as const;
 const TABLE_TOP = new Plane(new Vector3(0, 1, 0), 0);
 
-interface WallProps extends Pick<ColliderOptions<[]>, 'name' | 'friction' | 'restitution'> {
+interface WallProps extends Pick<ColliderOptions<[]>, 'friction' | 'restitution'> {
   readonly kit: PhysicsKit;
   readonly plane: Plane;
 }
@@ -34,17 +34,19 @@ function Wall({ kit, plane, ...surface }: WallProps): ReactElement {
 export function Furniture({ kit, arena }: { readonly kit: PhysicsKit; readonly arena: Arena }): ReactElement {
   const { RigidBody, CuboidCollider, ConvexHullCollider, engine } = kit;
   return (
-    <RigidBody type="fixed" {...WOOD} collisionGroups={GROUPS.solid}>
-      <Wall name="table" kit={kit} plane={TABLE_TOP} {...TABLE} />
+    <RigidBody type="fixed" {...WOOD} collisionGroups={GROUPS.outsideGuides}>
+      <Wall kit={kit} plane={TABLE_TOP} {...TABLE} />
       <ConvexHullCollider
         args={[RAMP_HULL]}
+        collisionGroups={GROUPS.solid}
         friction={RAMP_FRICTION}
         frictionCombineRule={engine.CoefficientCombineRule.Min}
       />
-      {CHEEK_HULLS.map((hull) => (
+      <CuboidCollider {...TRAY_FLOOR_BOX} collisionGroups={GROUPS.solid} />
+      {RAMP_RIM_HULLS.map((hull) => (
         <ConvexHullCollider key={hull[0]} args={[hull]} />
       ))}
-      {TRAY_BOXES.map((shape) => (
+      {STAND_BOXES.map((shape) => (
         <CuboidCollider key={shape.position.join()} {...shape} />
       ))}
       {GUIDE_BOXES.map((shape) => (

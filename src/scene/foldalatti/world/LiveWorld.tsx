@@ -1,13 +1,13 @@
 import { extend } from '@react-three/fiber';
-import type { ContactForcePayload, RapierRigidBody } from '@react-three/rapier';
-import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react';
-import { InstancedMesh, Object3D } from 'three';
+import type { RapierRigidBody } from '@react-three/rapier';
+import { memo, type NamedExoticComponent, type ReactElement, useEffect, useRef } from 'react';
+import { Object3D } from 'three';
 import { PEGS } from '../../../rules/foldalatti/options.ts';
 import type { PhysicsKit } from '../../table/rapier.ts';
 import type { Knock } from '../../table/sounds.ts';
 import type { Arena } from '../arena.ts';
 import { ROD } from '../dimensions.ts';
-import { PITCH } from '../fall.ts';
+
 import { BLOCK_BOX, GROUPS, PEG_HULL } from './colliders.ts';
 import { Furniture, WOOD } from './Furniture.tsx';
 import { PhysicalFall } from './physicalFall.ts';
@@ -27,17 +27,15 @@ export interface LiveWorldProps {
 
 const DOWN: [number, number, number] = [0, -GRAVITY, 0];
 /** A body for each peg of the largest set. One that is in the block, in a hand or in flight is parked. */
-const POOL = Array.from({ length: PEGS.most * 2 }, (_, key) => ({ key }));
+const POOL = Array.from({ length: PEGS.most * 2 }, (_, index) => index);
 const [PEG_MASS, ROD_MASS] = [1, 6];
 const HELD = { gravityScale: 0, lockRotations: true, collisionGroups: GROUPS.held, friction: 0.1 } as const;
-/** The change of speed that is just heard, and the one that is loudest. */
-const IMPACT = { faint: 1, loud: 9 } as const;
 
 /** Nothing of the world is drawn, so its hundred-odd objects need no new matrices in every frame. */
 function leaveAsItIs(): void {}
 
 function Bodies({ kit, knock, seed, onChange }: LiveWorldProps): ReactElement {
-  const { InstancedRigidBodies, RigidBody, ConvexHullCollider, CuboidCollider, CapsuleCollider } = kit;
+  const { RigidBody, ConvexHullCollider, CuboidCollider, CapsuleCollider } = kit;
   const { useRapier, useBeforePhysicsStep } = kit;
   const { step } = useRapier();
   const pegs = useRef<(RapierRigidBody | null)[]>([]);
@@ -46,8 +44,6 @@ function Bodies({ kit, knock, seed, onChange }: LiveWorldProps): ReactElement {
   const heldRod = useRef<RapierRigidBody>(null);
   const heldPeg = useRef<RapierRigidBody>(null);
   const fall = useRef<PhysicalFall>(null);
-  // The world writes poses into it step by step. The pegs are drawn between two steps, by meshes of their own.
-  const [instances] = useState(() => new InstancedMesh(undefined, undefined, POOL.length));
 
   useBeforePhysicsStep(() => fall.current?.beforeStep());
 
@@ -62,30 +58,14 @@ function Bodies({ kit, knock, seed, onChange }: LiveWorldProps): ReactElement {
       heldPeg: heldPeg.current,
     };
     const bodies = pegs.current.filter((body) => body !== null);
-    for (const body of bodies) {
-      body.collider(0).setContactForceEventThreshold((PEG_MASS * IMPACT.faint) / STEP);
-    }
-    const made = new PhysicalFall({ pegs: bodies, instances, obstacles, step }, seed);
+    const made = new PhysicalFall({ pegs: bodies, obstacles, step }, knock, seed);
     fall.current = made;
     onChange(made);
     return () => {
       made.unmount();
       onChange(null);
     };
-  }, [instances, step, seed, onChange]);
-
-  const hear = useCallback(
-    ({ target, other, totalForceMagnitude }: ContactForcePayload): void => {
-      const [own, others] = [target, other].map(({ rigidBody }) => fall.current?.speedOf(rigidBody));
-      // The weight of a heap is a force too, but a silent one.
-      const impact = Math.min((totalForceMagnitude * STEP) / PEG_MASS, 2 * Math.max(own ?? 0, others ?? 0));
-      if (impact > IMPACT.faint) {
-        const wood = other.colliderObject?.name === 'table' ? PITCH.block : PITCH.tray;
-        knock(Math.min(1, impact / IMPACT.loud), others === undefined ? wood : PITCH.peg);
-      }
-    },
-    [knock],
-  );
+  }, [step, knock, seed, onChange]);
 
   const rod = (
     <CapsuleCollider
@@ -97,18 +77,20 @@ function Bodies({ kit, knock, seed, onChange }: LiveWorldProps): ReactElement {
   const peg = <ConvexHullCollider args={[PEG_HULL]} mass={PEG_MASS} />;
   return (
     <>
-      <InstancedRigidBodies
-        ref={pegs}
-        instances={POOL}
-        colliderNodes={[peg]}
-        {...WOOD}
-        colliders={false}
-        linearDamping={0.3}
-        angularDamping={1.5}
-        onContactForce={hear}
-      >
-        <primitive object={instances} />
-      </InstancedRigidBodies>
+      {/* Not InstancedRigidBodies, which reads every body's pose in every frame, asleep or not. */}
+      {POOL.map((index) => (
+        <RigidBody
+          key={index}
+          ref={(body) => {
+            pegs.current[index] = body;
+          }}
+          {...WOOD}
+          linearDamping={0.3}
+          angularDamping={1.5}
+        >
+          {peg}
+        </RigidBody>
+      ))}
       <RigidBody ref={block} type="fixed" {...WOOD}>
         <CuboidCollider {...BLOCK_BOX} />
       </RigidBody>
@@ -126,7 +108,7 @@ function Bodies({ kit, knock, seed, onChange }: LiveWorldProps): ReactElement {
 }
 
 /** The block's table in the physics. It is paused: `PhysicalFall` steps it, and only while something moves. */
-export function LiveWorld(props: LiveWorldProps): ReactElement {
+function World(props: LiveWorldProps): ReactElement {
   const { kit, arena } = props;
   return (
     <group visible={false} updateMatrixWorld={leaveAsItIs}>
@@ -145,3 +127,6 @@ export function LiveWorld(props: LiveWorldProps): ReactElement {
     </group>
   );
 }
+
+/** Rendering its bodies again takes as long as several frames of physics. */
+export const LiveWorld: NamedExoticComponent<LiveWorldProps> = memo(World);

@@ -1,4 +1,4 @@
-import { BLOCK, BLOCK_TOP, PEG, RAMP, STAND, TRAY } from '../dimensions.ts';
+import { BLOCK, BLOCK_TOP, LEG, PEG, RAMP, STAND, TRAY } from '../dimensions.ts';
 
 type Triple = [number, number, number];
 type Span = readonly [number, number];
@@ -13,15 +13,19 @@ const THICK = 1;
 /** A true cylinder rolls for ever. */
 const PEG_SIDES = 12;
 
-const [PEGS, SOLIDS, GUIDES, HELD] = [1, 2, 4, 8];
+const [PEGS, SOLIDS, GUIDES, HELD, OUTSIDE_GUIDES] = [1, 2, 4, 8, 16];
 const meeting = (own: number, others: number): number => own * 0x10000 + others;
 
-/** What meets what. A held thing meets only pegs, so that wood cannot tear it from the hand. */
+/**
+ * What meets what. A held thing meets only pegs, so that wood cannot tear it from the hand. A guided peg is not tested
+ * against what the guides keep it from, which is most things.
+ */
 export const GROUPS = {
-  peg: meeting(PEGS, PEGS | SOLIDS | HELD),
+  peg: meeting(PEGS, PEGS | SOLIDS | HELD | OUTSIDE_GUIDES),
   guidedPeg: meeting(PEGS, PEGS | SOLIDS | HELD | GUIDES),
   solid: meeting(SOLIDS, PEGS),
   guide: meeting(GUIDES, PEGS),
+  outsideGuides: meeting(OUTSIDE_GUIDES, PEGS),
   held: meeting(HELD, PEGS),
 } as const;
 
@@ -52,26 +56,34 @@ const OUTSIDE = TRAY.halfWidth + TRAY.wall;
 const END = TRAY.front + TRAY.wall;
 const SIDES = [-1, 1];
 
-export const TRAY_BOXES: readonly BoxShape[] = [
-  box([-OUTSIDE, OUTSIDE], [-THICK, TRAY.floor], [RAMP.back, END]),
+export const TRAY_FLOOR_BOX = box([-OUTSIDE, OUTSIDE], [-THICK, TRAY.floor], [RAMP.front - PEG.length, END]);
+
+/** The tray's rim, the runners and the legs. */
+export const STAND_BOXES: readonly BoxShape[] = [
   box([-OUTSIDE, OUTSIDE], [-THICK, TRAY.rim], [TRAY.front, END]),
-  ...SIDES.map((side) => box([side * TRAY.halfWidth, side * OUTSIDE], [-THICK, TRAY.rim], [TRAY.back, END])),
+  ...SIDES.flatMap((side) => [
+    box([side * TRAY.halfWidth, side * OUTSIDE], [-THICK, TRAY.rim], [TRAY.back, END]),
+    box([side * OUTSIDE, side * STAND.outer], [STAND.height - STAND.runner, STAND.height], [STAND.back, STAND.front]),
+    ...[-LEG.z, LEG.z].map((z) =>
+      box([side * (LEG.x - LEG.radius), side * STAND.outer], [-THICK, STAND.height], [z - LEG.radius, z + LEG.radius]),
+    ),
+  ]),
 ];
 
-export const CHEEK_HULLS: readonly Float32Array[] = SIDES.map((side) =>
+export const RAMP_RIM_HULLS: readonly Float32Array[] = SIDES.map((side) =>
   drawnOut(
-    [side * STAND.inner, side * STAND.outer],
+    [side * TRAY.halfWidth, side * OUTSIDE],
     [
-      [0, STAND.back],
-      [STAND.height, STAND.back],
-      [STAND.height, STAND.shoulder],
-      [0, STAND.foot],
+      [RAMP.top + TRAY.rim - TRAY.floor, RAMP.back],
+      [TRAY.rim, RAMP.front],
+      [-THICK, RAMP.front],
+      [-THICK, RAMP.back],
     ],
   ),
 );
 
 export const RAMP_HULL = drawnOut(
-  [-STAND.outer, STAND.outer],
+  [-OUTSIDE, OUTSIDE],
   [
     [RAMP.top, RAMP.back],
     [TRAY.floor, RAMP.front],
@@ -94,8 +106,5 @@ const UP: Span = [-THICK, BLOCK_TOP + THICK];
 export const GUIDE_BOXES: readonly BoxShape[] = [
   box(ACROSS, UP, [TRAY.front, END + THICK]),
   box(ACROSS, UP, [RAMP.back - THICK, RAMP.back]),
-  ...SIDES.flatMap((side) => [
-    box([side * TRAY.halfWidth, side * ACROSS[1]], UP, [RAMP.back, END]),
-    box([side * STAND.inner, side * ACROSS[1]], UP, [RAMP.back, STAND.shoulder]),
-  ]),
+  ...SIDES.map((side) => box([side * TRAY.halfWidth, side * ACROSS[1]], UP, [RAMP.back, END])),
 ];

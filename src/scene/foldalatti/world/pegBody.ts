@@ -1,17 +1,16 @@
 import type { RigidBody } from '@dimforge/rapier3d-compat';
-import { type Matrix4, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import type { Pose } from '../../table/pose.ts';
 import type { Falling } from '../fall.ts';
 import { GROUPS } from './colliders.ts';
+import { setFixed } from './parking.ts';
+import { GRAVITY } from './timing.ts';
 
 /** Slower than this for so long is at rest. */
 const CALM = { speed: 0.12, spin: 1.5, seconds: 0.1 } as const;
 
 const REMINDERS = 3;
-/** A slower peg knocks too softly to hear. Its contacts are not reported, which is most of a heap's. */
-const AUDIBLE_SPEED = 1;
-/** Rapier's `ActiveEvents`, which cannot be imported without the engine. */
-const EVENTS = { none: 0, contactForces: 2 } as const;
+const STILL = new Vector3();
 
 export interface Launch {
   readonly velocity: Vector3;
@@ -32,14 +31,12 @@ export class PegBody implements Falling {
   stuck = false;
   /** Null until it has entered: its body comes as another peg left it. */
   pinned: boolean | null = null;
-  /** As of the frame before. */
-  speed = 0;
+  readonly #velocity = new Vector3();
   readonly #before: Pose;
   readonly #reading = new Vector3();
   #calmFor = 0;
   #reminders = 0;
   #guided: boolean | null = null;
-  #audible: boolean | null = null;
 
   constructor(body: RigidBody, pose: Pose, lift: (peg: PegBody) => void) {
     this.body = body;
@@ -49,18 +46,21 @@ export class PegBody implements Falling {
     this.lift = () => lift(this);
   }
 
+  /** As of the frame before. */
+  get speed(): number {
+    return this.#velocity.length();
+  }
+
   /** Puts the body into the world: asleep, or moving. */
   enter(launch: Launch | null, guided: boolean): void {
     const { body, now } = this;
-    body.setGravityScale(1, false);
+    this.pin(false);
     body.setTranslation(now.position, false);
     body.setRotation(now.rotation, false);
     body.setLinvel(launch?.velocity ?? new Vector3(), false);
     body.setAngvel(launch?.spin ?? new Vector3(), false);
     this.guide(guided);
-    this.pin(false);
-    this.speed = launch?.velocity.length() ?? 0;
-    this.#listen(launch !== null);
+    this.#velocity.copy(body.linvel());
     if (launch) {
       this.wake();
     } else {
@@ -85,11 +85,10 @@ export class PegBody implements Falling {
     this.#guided = guided;
   }
 
-  /** A pinned peg cannot be moved, so a pile that is being rebuilt does not knock itself down again. */
+  /** A pinned peg cannot be moved, so a pile that is being rebuilt does not knock itself down again. It also costs no time. */
   pin(pinned: boolean): void {
     if (pinned !== this.pinned) {
-      this.body.lockTranslations(pinned, false);
-      this.body.lockRotations(pinned, false);
+      setFixed(this.body, pinned);
     }
     this.pinned = pinned;
   }
@@ -102,24 +101,30 @@ export class PegBody implements Falling {
 
   /** Call it before a frame's last step. */
   remember(): void {
-    const asleep = this.body.isSleeping();
+    const asleep = this.pinned || this.body.isSleeping();
     this.#before.position.copy(asleep ? this.now.position : this.body.translation());
     const { x, y, z, w } = asleep ? this.now.rotation : this.body.rotation();
     this.#before.rotation.set(x, y, z, w);
   }
 
-  /** Reads where so many seconds of steps have taken it. */
-  follow(matrix: Matrix4, seconds: number): void {
+  /** Reads where so many seconds of steps have taken it, and returns by how much a knock has changed its speed. */
+  follow(seconds: number): number {
     const { body, now } = this;
-    const asleep = body.isSleeping();
+    const asleep = this.pinned || body.isSleeping();
     if (!asleep) {
-      matrix.decompose(now.position, now.rotation, this.#reading);
+      const { x, y, z, w } = body.rotation();
+      now.position.copy(body.translation());
+      now.rotation.set(x, y, z, w);
     }
-    this.speed = asleep ? 0 : this.#reading.copy(body.linvel()).length();
-    this.#listen(this.speed > AUDIBLE_SPEED);
+    const velocity = asleep ? STILL : body.linvel();
+    const { x, y, z } = this.#reading.subVectors(velocity, this.#velocity);
+    this.#velocity.copy(velocity);
+
     const calm = asleep || (this.speed < CALM.speed && this.#reading.copy(body.angvel()).length() < CALM.spin);
     this.#calmFor = calm ? this.#calmFor + seconds : 0;
     this.resting = calm && (this.resting || this.#calmFor >= CALM.seconds);
+    // Both a free fall and a steady roll are silent.
+    return Math.min(Math.hypot(x, y, z), Math.hypot(x, y + GRAVITY * seconds, z));
   }
 
   /** `share` is how far the clock has got from the last step to the next. */
@@ -131,16 +136,9 @@ export class PegBody implements Falling {
   stop(): void {
     this.body.sleep();
     this.resting = true;
-    this.speed = 0;
+    this.#velocity.copy(STILL);
     this.#before.position.copy(this.now.position);
     this.#before.rotation.copy(this.now.rotation);
     this.show(1);
-  }
-
-  #listen(audible: boolean): void {
-    if (audible !== this.#audible) {
-      this.body.collider(0).setActiveEvents(audible ? EVENTS.contactForces : EVENTS.none);
-    }
-    this.#audible = audible;
   }
 }

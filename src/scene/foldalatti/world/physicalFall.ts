@@ -1,10 +1,11 @@
 import type { RigidBody } from '@dimforge/rapier3d-compat';
-import { type InstancedMesh, MathUtils, Matrix4, Vector3 } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import type { Pose } from '../../table/pose.ts';
+import type { Knock } from '../../table/sounds.ts';
 import { BLOCK, PEG, TRAY } from '../dimensions.ts';
-import { type Fall, type Falling, lyingStill, type Obstacles } from '../fall.ts';
+import { type Fall, type Falling, lyingStill, type Obstacles, PITCH } from '../fall.ts';
 import { ObstacleBody } from './obstacleBody.ts';
-import { park } from './parking.ts';
+import { park, setFixed } from './parking.ts';
 import { type Launch, PegBody } from './pegBody.ts';
 import { SLOW_MOTION, STEP } from './timing.ts';
 
@@ -23,12 +24,14 @@ const QUEUE = { gap: PEG.length * 0.85, seconds: 0.45 } as const;
 const NEIGHBOURS = PEG.length * 1.4;
 /** A peg that was further off than this at the last frame is not asked where it is now. */
 const WITHIN_A_FRAME = QUEUE.gap * 2;
+/** The change of speed that is just heard, and the one that is loudest. */
+const IMPACT = { faint: 1, loud: 9 } as const;
+
 const OBSTACLES = ['block', 'lyingRod', 'heldRod', 'heldPeg'] as const;
 
-/** What the mounted world gives. It writes each peg body's pose into the instance of the same index. */
+/** What the mounted world gives. */
 export interface WorldParts {
   readonly pegs: readonly RigidBody[];
-  readonly instances: InstancedMesh;
   readonly obstacles: Readonly<Record<keyof Obstacles, RigidBody>>;
   step(seconds: number): void;
 }
@@ -36,10 +39,13 @@ export interface WorldParts {
 /** Loose pegs as rigid bodies. The world is stepped only while something in it moves. */
 export class PhysicalFall implements Fall {
   readonly #parts: WorldParts;
+  readonly #knock: Knock;
   readonly #obstacles: ReadonlyMap<keyof Obstacles, ObstacleBody>;
   /** By the index of their bodies. */
   readonly #pegs = new Map<number, PegBody>();
   readonly #queue = new Map<PegBody, { readonly launch: Launch; waited: number }>();
+  /** Those that are in the world, and not waiting in the queue. */
+  readonly #entered = new Set<PegBody>();
   #seed: number;
   #owed = 0;
   #stepsLeft = 0;
@@ -47,7 +53,8 @@ export class PhysicalFall implements Fall {
   #disturbedFor: number | null = null;
   #unmounted = false;
 
-  constructor(parts: WorldParts, seed: number) {
+  constructor(parts: WorldParts, knock: Knock, seed: number) {
+    this.#knock = knock;
     this.#parts = parts;
     this.#seed = seed;
     this.#obstacles = new Map(
@@ -55,6 +62,7 @@ export class PhysicalFall implements Fall {
     );
     for (const [index, body] of parts.pegs.entries()) {
       park(body, index);
+      setFixed(body, true);
     }
   }
 
@@ -63,14 +71,9 @@ export class PhysicalFall implements Fall {
     return this.#pegs.size;
   }
 
-  /** How fast a body went before this frame, if it is a peg. */
-  speedOf(body: RigidBody | undefined): number | undefined {
-    return body && this.#pegs.get(this.#parts.pegs.indexOf(body))?.speed;
-  }
-
   place(pose: Pose, inPile: boolean): Falling {
     return this.#add(pose, (peg) => {
-      peg.enter(null, false);
+      this.#enter(peg, null, false);
       peg.pin(inPile);
       if (!inPile && this.#neighboursOf(peg).length > 0) {
         peg.wake();
@@ -95,7 +98,7 @@ export class PhysicalFall implements Fall {
     // It rolls off the fingers, head over heels.
     const spin = new Vector3(velocity.z * 2 + this.#spread(5), this.#spread(3), -velocity.x * 2 + this.#spread(5));
     return this.#add(from, (peg) => {
-      peg.enter({ velocity, spin }, false);
+      this.#enter(peg, { velocity, spin }, false);
       this.#loosen();
     });
   }
@@ -117,9 +120,9 @@ export class PhysicalFall implements Fall {
         position.distanceTo(other.now.position) < WITHIN_A_FRAME &&
         position.distanceTo(other.body.translation()) < QUEUE.gap;
       waiting.waited += STEP;
-      if (!this.#entered().some(isInTheWay)) {
+      if (![...this.#entered].some(isInTheWay)) {
         this.#queue.delete(peg);
-        peg.enter(waiting.launch, true);
+        this.#enter(peg, waiting.launch, true);
       } else if (position.z > BLOCK.width / 2 + PEG.radius) {
         // Over the open tray there is room higher up.
         position.y += PEG.radius;
@@ -130,7 +133,7 @@ export class PhysicalFall implements Fall {
       obstacle.chase(Math.max(2, this.#stepsLeft) * STEP);
     }
     this.#stepsLeft -= 1;
-    for (const peg of this.#entered()) {
+    for (const peg of this.#entered) {
       peg.remind();
       if (this.#stepsLeft === 0) {
         peg.remember();
@@ -143,12 +146,13 @@ export class PhysicalFall implements Fall {
     this.#unmounted = true;
   }
 
-  #entered(): PegBody[] {
-    return [...this.#pegs.values()].filter((peg) => !this.#queue.has(peg));
+  #enter(peg: PegBody, launch: Launch | null, guided: boolean): void {
+    peg.enter(launch, guided);
+    this.#entered.add(peg);
   }
 
   #neighboursOf(peg: PegBody): PegBody[] {
-    return this.#entered().filter(
+    return [...this.#entered].filter(
       (other) => other !== peg && other.now.position.distanceTo(peg.now.position) < NEIGHBOURS,
     );
   }
@@ -156,7 +160,7 @@ export class PhysicalFall implements Fall {
   /** What a hand does can knock the piles over, and push pegs over the tray's rim. */
   #loosen(): void {
     this.#disturbedFor = 0;
-    for (const peg of this.#entered()) {
+    for (const peg of this.#entered) {
       peg.guide(false);
       peg.pin(false);
     }
@@ -198,15 +202,27 @@ export class PhysicalFall implements Fall {
   }
 
   #step(steps: number): void {
-    const matrix = new Matrix4();
     this.#stepsLeft = steps;
     this.#parts.step(steps * STEP);
-    for (const [index, peg] of this.#pegs) {
-      if (!this.#queue.has(peg)) {
-        this.#parts.instances.getMatrixAt(index, matrix);
-        peg.follow(matrix, steps * STEP);
+    let loudest: { readonly peg: PegBody; readonly impact: number } | null = null;
+    for (const peg of this.#entered) {
+      const impact = peg.follow(steps * STEP);
+      if (impact > (loudest?.impact ?? IMPACT.faint)) {
+        loudest = { peg, impact };
       }
     }
+    if (loudest) {
+      this.#knock(Math.min(1, loudest.impact / IMPACT.loud), this.#pitchOf(loudest.peg));
+    }
+  }
+
+  /** By where it is, since having the world report its contacts would add a fifth to the time of a step. */
+  #pitchOf(peg: PegBody): number {
+    const { x, z } = peg.now.position;
+    if (this.#neighboursOf(peg).length > 0) {
+      return PITCH.peg;
+    }
+    return Math.abs(x) < TRAY.halfWidth && z < TRAY.front ? PITCH.tray : PITCH.block;
   }
 
   #add(pose: Pose, start: (peg: PegBody) => void): Falling {
@@ -226,8 +242,10 @@ export class PhysicalFall implements Fall {
       return;
     }
     this.#pegs.delete(index);
+    this.#entered.delete(peg);
     this.#queue.delete(peg);
     park(peg.body, index);
+    setFixed(peg.body, true);
     for (const other of this.#neighboursOf(peg)) {
       // Whatever is higher than a standing peg's middle may have been lying on it.
       if (!other.pinned && other.now.position.y > PEG.length / 2 + TRAY.floor + 0.005) {

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Colour } from '../../../rules/foldalatti/bores.ts';
 import type { Place } from '../../../rules/foldalatti/holes.ts';
-import { PegMark } from '../PegMark.tsx';
+import { PegMark } from '../diagrams.tsx';
 import { PLACES } from '../places.ts';
 
 export interface GridEditorProps {

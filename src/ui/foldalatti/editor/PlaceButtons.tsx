@@ -1,14 +1,16 @@
 import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useSettings } from '../../../device/settings.ts';
 import { tapped } from '../../../puzzles/draft.ts';
 import { BORE_DEPTH } from '../../../rules/foldalatti/bores.ts';
 import { parseBore } from '../../../rules/foldalatti/start.ts';
 import { anchor } from '../../../scene/table/anchors.ts';
 import { useTable } from '../../../scene/table/tableState.ts';
-import { RowLabels } from '../inside/Overlay.tsx';
-import { PegMark } from '../PegMark.tsx';
+import { markFor } from '../analysis/verdicts.tsx';
+import { PegMark } from '../diagrams.tsx';
+import { RowLabels } from '../Overlay.tsx';
 import { namePlace, PLACES } from '../places.ts';
-import { useDraft } from './editedDraft.ts';
+import { type EditorProps, useDraft, useJudgedDraft } from './editor.ts';
 
 const DEPTHS = ['top', 'middle', 'bottom'] as const;
 const STEPS: Readonly<Record<string, number>> = {
@@ -19,9 +21,11 @@ const STEPS: Readonly<Record<string, number>> = {
 };
 
 /** A button over each of the 27 places. They are one stop for Tab, and arrow keys go from one to the next. */
-export function PlaceButtons(): ReactElement {
+export function PlaceButtons({ editor }: EditorProps): ReactElement {
   const { t } = useTranslation();
-  const holes = useDraft((draft) => draft.holes);
+  const { holes } = useDraft(editor);
+  const judged = useJudgedDraft(editor);
+  const showsVerdicts = useSettings((settings) => settings.verdicts);
   const surface = useTable((table) => table.surface);
   const group = useRef<HTMLFieldSetElement>(null);
   const [current, setCurrent] = useState(0);
@@ -39,24 +43,27 @@ export function PlaceButtons(): ReactElement {
       <fieldset className="places" aria-label={t('learn.editor.places')} ref={group}>
         {PLACES.map((place, bore) => (
           <div key={place}>
-            {DEPTHS.map((name, depth) => {
+            {DEPTHS.map((level, depth) => {
               const index = bore * BORE_DEPTH + depth;
               const peg = parseBore(holes[place])[depth];
               const content = peg ? t(`block.tool.${peg}`) : t('block.seen.empty');
+              const name = `${namePlace(t, place)}, ${t(`learn.editor.depth.${level}`)}: ${content}`;
+              const mark = depth === 0 && showsVerdicts ? markFor(t, judged, place) : null;
               return (
                 <button
-                  key={name}
+                  key={level}
                   type="button"
                   className="spot place"
                   ref={anchor(`place:${place}:${depth}`)}
                   tabIndex={index === current ? 0 : -1}
                   data-empty={!peg || undefined}
-                  aria-label={`${namePlace(t, place)}, ${t(`learn.editor.depth.${name}`)}: ${content}`}
+                  aria-label={mark ? `${name}, ${mark.words}` : name}
                   onFocus={() => setCurrent(index)}
                   onKeyDown={(event) => step(event, index)}
-                  onClick={() => useDraft.setState({ holes: { ...holes, [place]: tapped(holes[place], depth) } })}
+                  onClick={() => editor.edited.change({ holes: { ...holes, [place]: tapped(holes[place], depth) } })}
                 >
                   {surface === 'noWebgl' && <PegMark peg={peg ?? 'any'} />}
+                  {mark?.badge}
                 </button>
               );
             })}

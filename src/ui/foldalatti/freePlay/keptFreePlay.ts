@@ -1,15 +1,14 @@
 import * as v from 'valibot';
-import { NO_PERMISSIONS, RefereeConnection } from '../../../connection/refereeConnection.ts';
+import { FreeConnection } from '../../../connection/freeConnection.ts';
+import { openOwnRecord, openReferee } from '../../../connection/openReferee.ts';
 import { remembered } from '../../../device/storage.ts';
 import { workerThinker } from '../../../device/think.ts';
 import type { Match } from '../../../referee/match.ts';
-import type { Update } from '../../../referee/update.ts';
 import { NO_PEGS } from '../../../rules/foldalatti/bores.ts';
 import type { FreeTypes } from '../../../rules/foldalatti/freePlay.ts';
-import { makeStart, type Start } from '../../../rules/foldalatti/start.ts';
+import { makeStart } from '../../../rules/foldalatti/start.ts';
 import { FORMAT, type GameRecord } from '../../../rules/record/record.ts';
-import { openOwnRecord, openReferee } from '../../games/activeGame.ts';
-import { bareBlockUi } from '../blockUi.ts';
+import { bareBlockUi } from '../gameUi.ts';
 
 /** So many moves can be undone after a reload. */
 const MOVES_KEPT = 100;
@@ -23,14 +22,6 @@ export type Kept = v.InferOutput<typeof kept>;
 
 const useKept = remembered<Kept>('freePlay', kept);
 
-/** The bare block, with undo. */
-class FreeConnection extends RefereeConnection<FreeTypes> {
-  protected override update(): Update<FreeTypes> {
-    const update = this.referee.updateFor({ seats: this.seats, assisted: true });
-    return { ...update, may: { ...NO_PERMISSIONS, undo: update.may.undo, redo: update.may.redo } };
-  }
-}
-
 function recordOf({ holes, moves }: Kept): GameRecord {
   return { format: FORMAT, game: 'foldalatti', options: { holes }, moves };
 }
@@ -38,11 +29,6 @@ function recordOf({ holes, moves }: Kept): GameRecord {
 function keep({ record, states, state }: Match<FreeTypes>): void {
   const from = Math.max(0, record.moves.length - MOVES_KEPT);
   useKept.setState({ holes: makeStart((states[from] ?? state).bores, NO_PEGS).holes, moves: record.moves.slice(from) });
-}
-
-/** Free play from a position, which is not stored. */
-export function connectToCopy(holes: Start['holes']): FreeConnection {
-  return new FreeConnection(openOwnRecord(bareBlockUi, recordOf({ holes, moves: [] })), workerThinker);
 }
 
 /** Free play as it was left, stored after every change. What is damaged gives way to the empty block. */

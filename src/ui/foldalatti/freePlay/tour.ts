@@ -3,8 +3,7 @@ import { useSettings } from '../../../device/settings.ts';
 import { BORE_DEPTH } from '../../../rules/foldalatti/bores.ts';
 import { HOLES, type Hole } from '../../../rules/foldalatti/holes.ts';
 import type { BlockView } from '../../../rules/foldalatti/view.ts';
-import { isEmpty } from '../selectors.ts';
-import type { BlockProps } from '../uiState.ts';
+import { type BlockProps, isEmpty } from '../blockState.ts';
 
 type TourStep = 'first' | 'second' | 'third' | 'tip' | 'found' | 'fourth' | 'rod' | 'play';
 

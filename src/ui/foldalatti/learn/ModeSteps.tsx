@@ -1,16 +1,20 @@
-import { Bot, Check, ChevronDown, GraduationCap, Puzzle } from 'lucide-react';
+import { Check, ChevronDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { drawLot } from '../../../device/chance.ts';
+import { usePractice } from '../../../learning/progress.ts';
 import { lessonFor } from '../../../lessons/course.ts';
-import type { Achieved } from '../../../lessons/path.ts';
+import { type Achieved, progressIn } from '../../../lessons/path.ts';
 import { puzzlesOf } from '../../../puzzles/collection.ts';
+import { COLOURS } from '../../../rules/foldalatti/bores.ts';
 import { MODES, type Mode } from '../../../rules/foldalatti/modes.ts';
-import { LessonCard } from '../../learn/PathCard.tsx';
+import { FORMAT } from '../../../rules/record/record.ts';
+import { goTo } from '../../screens/addresses.ts';
+import { LessonCard } from '../../screens/learn/cards.tsx';
+import { startGame } from '../../screens/play/openGame.ts';
+import { slugOf } from '../../state/navigation.ts';
 import { ModePicture } from '../chooser/ModePicture.tsx';
-import { playComputer } from './achieved.ts';
-import { LEVEL_NUMBERS, levelName } from './levelName.ts';
-import { openPuzzle } from './openers.ts';
-import { usePractice } from './practice.ts';
+import { LEVEL_NUMBERS, levelName } from '../newGame.ts';
 
 interface ModeProps {
   readonly mode: Mode;
@@ -33,7 +37,7 @@ function PuzzleGrid({ mode }: Pick<ModeProps, 'mode'>): ReactElement {
             type="button"
             aria-label={label}
             data-done={isSolved || undefined}
-            onClick={() => openPuzzle(puzzle)}
+            onClick={() => goTo(`puzzle/${slugOf(mode)}/${number}`)}
           >
             {isSolved && <Check aria-hidden />}
             {number}
@@ -42,6 +46,12 @@ function PuzzleGrid({ mode }: Pick<ModeProps, 'mode'>): ReactElement {
       })}
     </fieldset>
   );
+}
+
+export function playComputer(mode: Mode, level: number): void {
+  const seats = { black: { level } };
+  const first = drawLot(COLOURS);
+  void startGame({ format: FORMAT, game: 'foldalatti', options: { mode }, first, view: 'memory', seats, moves: [] });
 }
 
 function Computers({ mode, achieved }: ModeProps): ReactElement {
@@ -63,6 +73,17 @@ function Computers({ mode, achieved }: ModeProps): ReactElement {
   );
 }
 
+/** It fills as the mode is learnt, and gets a tick once nothing is left. */
+function ProgressRing({ share }: { readonly share: number }): ReactElement {
+  return (
+    <svg className="path-ring" viewBox="-12 -12 24 24" aria-hidden="true" data-share={share.toFixed(2)}>
+      <circle r="9.5" />
+      {share > 0 && <circle r="9.5" pathLength={1} strokeDasharray={`${share} 1`} transform="rotate(-90)" />}
+      {share === 1 && <path d="m-4 0 3 3 5-6" />}
+    </svg>
+  );
+}
+
 /** One mode on the path: shut, how far the learner is; open, its lesson, puzzles and computers. */
 export function ModeSteps({ mode, achieved }: ModeProps): ReactElement {
   const { t } = useTranslation();
@@ -77,27 +98,12 @@ export function ModeSteps({ mode, achieved }: ModeProps): ReactElement {
         <ModePicture mode={mode} />
         <span>
           <strong>{t(`block.mode.${mode}.name`)}</strong>
-          <span className="path-marks" aria-hidden>
-            <span data-done={isLearnt || undefined}>
-              <GraduationCap />
-              {isLearnt ? <Check /> : '0/1'}
-            </span>
-            <span data-done={puzzles.solved > 0 || undefined}>
-              <Puzzle />
-              {`${puzzles.solved}/${puzzles.total}`}
-            </span>
-            {!solo && (
-              <span data-done={beaten > 0 || undefined}>
-                <Bot />
-                {`${beaten}/${LEVEL_NUMBERS.length}`}
-              </span>
-            )}
-          </span>
           <span className="unseen">
             {` ${t(isLearnt ? 'learn.path.lessonDone' : 'learn.path.lessonOpen')} ${t('learn.path.solvedOf', puzzles)} `}
             {!solo && t('learn.path.beatenOf', { beaten, total: LEVEL_NUMBERS.length })}
           </span>
         </span>
+        <ProgressRing share={progressIn(mode, achieved, LEVEL_NUMBERS.length)} />
         <ChevronDown aria-hidden />
       </summary>
       <div className="stack">

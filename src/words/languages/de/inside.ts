@@ -2,12 +2,11 @@ import type { Texts } from '../../texts.ts';
 
 export const inside: Texts['inside'] = {
   cutaway: 'Schnitt',
-  lift: 'Heben',
   refusal: {
     cutaway: 'Nicht spicken! Diese Partie ist verdeckt. Der Block öffnet sich, wenn sie zu Ende ist.',
     slow: 'Steck erst einen Stift hinein: Die Zeitlupe zeigt den letzten Stift noch einmal.',
   },
-  lifted: 'Zieh, um den Block zu drehen. Mit „Heben“ stellst du ihn zurück.',
+  dragToTurn: 'Zum Drehen ziehen',
   row: { near: 'vorne', middle: 'Mitte', far: 'hinten' },
   slow: {
     open: 'Zeitlupe',

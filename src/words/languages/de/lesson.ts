@@ -1,14 +1,17 @@
 import type { Texts } from '../../texts.ts';
 import { course } from './course.ts';
+import { strategyLessons } from './strategy.ts';
 
 export const lesson: Texts['lesson'] = {
   ...course,
+  ...strategyLessons,
   showMe: 'Zeigen',
   showMeOf: 'Zeigen: {{topic}}',
   watch: 'Schau zu!',
   leave: 'Beenden',
   back: 'Zurück',
   skip: 'Auslassen',
+  skipped: { move: 'Für dich gespielt.', end: 'So geht es aus. Geh zurück, um das Ausgelassene zu versuchen.' },
   next: 'Weiter',
   again: 'Noch mal',
   done: 'Fertig',

@@ -120,7 +120,7 @@ export const block = {
     right: 'Turn right',
     again: 'Try again',
     colour: 'Colour of the next peg',
-    inTurn: 'In turn',
+    inTurn: 'Both',
     red: 'Red',
     black: 'Black',
   },

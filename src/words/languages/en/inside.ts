@@ -1,11 +1,10 @@
 export const inside = {
   cutaway: 'Cutaway',
-  lift: 'Lift',
   refusal: {
     cutaway: 'No peeking: this is a hidden game. The block opens when it ends.',
     slow: 'Push a peg in first: this shows the latest push again, slowly.',
   },
-  lifted: 'Drag to turn the block. Press Lift to put it back.',
+  dragToTurn: 'Drag to turn it',
   row: { near: 'near row', middle: 'middle row', far: 'far row' },
   slow: {
     open: 'Slow push',

@@ -1,13 +1,16 @@
 import { course } from './course.ts';
+import { strategyLessons } from './strategy.ts';
 
 export const lesson = {
   ...course,
+  ...strategyLessons,
   showMe: 'Show me',
   showMeOf: 'Show me: {{topic}}',
   watch: 'Watch!',
   leave: 'Leave',
   back: 'Back',
   skip: 'Skip',
+  skipped: { move: 'Played for you.', end: 'This is how it ends. Go back to try what you skipped.' },
   next: 'Next',
   again: 'Again',
   done: 'Done',

@@ -125,7 +125,7 @@ export const block: Texts['block'] = {
     right: 'Jobbra',
     again: 'Újra',
     colour: 'A következő szeg színe',
-    inTurn: 'Felváltva',
+    inTurn: 'Váltva',
     red: 'Piros',
     black: 'Fekete',
   },

@@ -2,15 +2,14 @@ import type { Texts } from '../../texts.ts';
 
 export const inside: Texts['inside'] = {
   cutaway: 'Metszet',
-  lift: 'Kézbe',
   refusal: {
     cutaway: 'Nem ér lesni: ez rejtett játék. A végén szétnyílik a kocka.',
     slow: 'Előbb nyomj be egy szeget: ez az utolsó benyomást mutatja meg újra, lassítva.',
   },
-  lifted: 'Húzással forgathatod a kockát. A Kézbe gombbal teheted vissza.',
+  dragToTurn: 'Húzással forgathatod',
   row: { near: 'elülső sor', middle: 'középső sor', far: 'hátsó sor' },
   slow: {
-    open: 'Lassítás',
+    open: 'Lassan',
     slider: 'Az utolsó benyomás lassítva',
     close: 'Kész',
     age: {

@@ -1,14 +1,17 @@
 import type { Texts } from '../../texts.ts';
 import { course } from './course.ts';
+import { strategyLessons } from './strategy.ts';
 
 export const lesson: Texts['lesson'] = {
   ...course,
+  ...strategyLessons,
   showMe: 'Mutasd!',
   watch: 'Figyelj!',
   showMeOf: 'Mutasd: {{topic}}',
   leave: 'Kilépés',
   back: 'Vissza',
   skip: 'Kihagyom',
+  skipped: { move: 'Megléptük helyetted.', end: 'Így ér véget. Lépj vissza, és próbáld ki, amit kihagytál!' },
   next: 'Tovább',
   again: 'Újra',
   done: 'Kész',

@@ -1,0 +1,11 @@
+import type { Update } from '../referee/update.ts';
+import type { FreeTypes } from '../rules/foldalatti/freePlay.ts';
+import { NO_PERMISSIONS, RefereeConnection } from './refereeConnection.ts';
+
+/** The bare block, with undo. */
+export class FreeConnection extends RefereeConnection<FreeTypes> {
+  protected override update(): Update<FreeTypes> {
+    const update = this.referee.updateFor({ seats: this.seats, assisted: true });
+    return { ...update, may: { ...NO_PERMISSIONS, undo: update.may.undo, redo: update.may.redo } };
+  }
+}

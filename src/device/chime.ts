@@ -1,0 +1,56 @@
+import { useSettings } from './settings.ts';
+
+/** Two rising notes on a wooden bar: hertz, and seconds from the start. */
+const NOTES = [
+  { pitch: 659, at: 0 },
+  { pitch: 880, at: 0.13 },
+] as const;
+const LOUDNESS = 0.16;
+const RING = 0.5;
+const PRESSES = ['pointerup', 'keydown'] as const;
+
+/** The sound of "your turn". Unlike the table's own sounds, it is heard from a hidden tab too. */
+export class Chime {
+  #audio: AudioContext | null = null;
+  /** Browsers let sound start only once the page has been touched, and Safari only during the touch. */
+  readonly #wake = (): void => {
+    if (typeof AudioContext !== 'undefined' && !useSettings.getState().muted) {
+      this.#audio ??= new AudioContext();
+      this.#audio.resume().catch(() => undefined);
+    }
+  };
+
+  constructor() {
+    for (const press of PRESSES) {
+      document.addEventListener(press, this.#wake, { capture: true, passive: true });
+    }
+    if (navigator.userActivation?.hasBeenActive) {
+      this.#wake();
+    }
+  }
+
+  play(): void {
+    const audio = this.#audio;
+    if (!audio || useSettings.getState().muted) {
+      return;
+    }
+    for (const { pitch, at } of NOTES) {
+      const start = audio.currentTime + at;
+      const tone = new OscillatorNode(audio, { frequency: pitch });
+      const envelope = new GainNode(audio, { gain: 0 });
+      envelope.gain.setValueAtTime(0, start);
+      envelope.gain.linearRampToValueAtTime(LOUDNESS, start + 0.005);
+      envelope.gain.exponentialRampToValueAtTime(0.0001, start + RING);
+      tone.connect(envelope).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + RING);
+    }
+  }
+
+  close(): void {
+    for (const press of PRESSES) {
+      document.removeEventListener(press, this.#wake, { capture: true });
+    }
+    this.#audio?.close().catch(() => undefined);
+  }
+}

@@ -1,0 +1,47 @@
+import type { TFunction } from 'i18next';
+import { ludoPolicy } from '../../referee/ludoPolicy.ts';
+import { type LudoTypes, ludo } from '../../rules/ludo/game.ts';
+import type { LudoOptions } from '../../rules/ludo/options.ts';
+import { describe } from '../../words/ludo/describe.ts';
+import { nameMove } from '../../words/ludo/moveWords.ts';
+import { recap, tell } from '../../words/ludo/tell.ts';
+import { ActionButton } from '../state/actions.tsx';
+import type { GameUi } from '../state/activeGame.ts';
+import { LUDO_ACTIONS } from './actions.ts';
+import { Controls } from './Controls.tsx';
+import { createLudoUi, type LudoUiStore } from './choosing.ts';
+import { Overlay } from './Overlay.tsx';
+import { Prompt } from './Prompt.tsx';
+import { LudoResult } from './Result.tsx';
+import { Scene } from './Scene.tsx';
+import { Scores } from './Scores.tsx';
+
+function goal(t: TFunction, { teams, playOn }: LudoOptions): string {
+  if (teams) {
+    return t('ludo.goal.teams');
+  }
+  return t(playOn ? 'ludo.goal.playOn' : 'ludo.goal.alone');
+}
+
+export const ludoUi: GameUi<LudoTypes, LudoUiStore> = {
+  rules: ludo,
+  policy: ludoPolicy,
+  createUi: createLudoUi,
+  Scene,
+  Overlay,
+  Scores,
+  Controls,
+  Prompt,
+  Result: LudoResult,
+  ViewTools: ({ game }) => (
+    <span className="header-slot">
+      <ActionButton action={LUDO_ACTIONS.fromAbove} game={game} className="round" />
+    </span>
+  ),
+  title: (t) => t('page.game.ludo.name'),
+  goal,
+  tell,
+  recap,
+  describe,
+  nameMove,
+};

@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import { useTable } from '../../../scene/table/tableState.ts';
+import { Passing } from '../../kit/Passing.tsx';
+import { ActionButton } from '../../state/actions.tsx';
+import type { GameProps } from '../../state/activeGame.ts';
+import { PAGE_ACTIONS } from '../actions.ts';
+import './headerSlots.css';
+
+export function useViewMoved(): boolean {
+  return useTable((table) => table.viewMoved);
+}
+
+/** The header's place for Reset view, which is there once the view has moved. */
+export function ViewSlot({ game }: GameProps): ReactElement {
+  return (
+    <span className="header-slot">
+      {useViewMoved() && (
+        <Passing heir=".header [aria-haspopup]">
+          <ActionButton action={PAGE_ACTIONS.resetView} game={game} className="round" />
+        </Passing>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,85 @@
+import { Check, ChevronRight } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useProgress } from '../../../learning/progress.ts';
+import { type CourseLessonId, lessonName, type Topic } from '../../../lessons/topics.ts';
+import { Fold } from '../../kit/fields.tsx';
+import { lessonAddress } from '../../state/navigation.ts';
+import { goTo } from '../addresses.ts';
+import { ShowMe } from './ShowMe.tsx';
+
+function DoneMark(): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <span className="lesson-done">
+      <Check aria-hidden />
+      {t('lesson.done')}
+    </span>
+  );
+}
+
+interface PathCardProps {
+  readonly picture?: ReactNode;
+  readonly title: string;
+  readonly about: string;
+  /** It is the one thing to do next. */
+  readonly next?: boolean;
+  readonly done?: boolean;
+  /** What a press does, where that is worth saying. */
+  readonly action?: string;
+  readonly onPress: () => void;
+}
+
+/** One thing to do, in Learn. */
+export function PathCard({ picture, title, about, next, done, action, onPress }: PathCardProps): ReactElement {
+  return (
+    <button type="button" className="lesson-card" data-next={next || undefined} onClick={onPress}>
+      {picture}
+      <span>
+        <strong>{title}</strong> <small>{about}</small> {done && <DoneMark />} {action && <b>{action}</b>}
+      </span>
+      <ChevronRight aria-hidden />
+    </button>
+  );
+}
+
+interface LessonCardProps extends Pick<PathCardProps, 'picture' | 'next'> {
+  readonly id: CourseLessonId;
+  /** In place of the lesson's name. */
+  readonly title?: string;
+}
+
+export function LessonCard({ id, picture, next, title }: LessonCardProps): ReactElement {
+  const { t } = useTranslation();
+  const { reached, done } = useProgress();
+  const index = reached[id] ?? 0;
+  return (
+    <PathCard
+      picture={picture}
+      title={title ?? lessonName(t, id)}
+      about={t(`lesson.${id}.about`)}
+      next={next}
+      done={done.includes(id)}
+      action={index > 0 ? t('lesson.list.resume', { at: index + 1 }) : undefined}
+      onPress={() => goTo(lessonAddress(id))}
+    />
+  );
+}
+
+export function ShowMeList(props: { readonly title: string; readonly topics: readonly Topic[] }): ReactElement {
+  const { t } = useTranslation();
+  const done = useProgress((progress) => progress.done);
+  return (
+    <Fold title={props.title}>
+      <ul className="lesson-topics">
+        {props.topics.map((topic) => (
+          <li key={topic}>
+            <span>{lessonName(t, topic)}</span>
+            {done.includes(topic) && <DoneMark />}
+            <ShowMe topic={topic} />
+          </li>
+        ))}
+      </ul>
+    </Fold>
+  );
+}

@@ -1,0 +1,53 @@
+import { readOnlineGame, storeOnlineGame, summaryOf } from '../../../device/onlineSaves.ts';
+import { createSaver, ONLINE_SAVE, setCurrentSave } from '../../../device/saves.ts';
+import type { SocketConnection } from '../../../online/socketConnection.ts';
+import { openMatch } from '../../../referee/match.ts';
+import type { Update } from '../../../referee/update.ts';
+import { notify } from '../../kit/notices.tsx';
+import type { ActiveGame } from '../../state/activeGame.ts';
+
+/** Keeps the game's place among the saves up to date, and a finished one as a local save. Gives the way to stop. */
+export function keepStored({ presenter, gameUi }: ActiveGame, connection: SocketConnection): () => void {
+  const { game, key } = connection.visit;
+  let hasWarned = false;
+
+  function keepFinished({ record, toMove }: Update): void {
+    const match = record && toMove === null ? openMatch(gameUi.rules, record) : null;
+    if (match?.ok && connection.seats.length > 0 && !readOnlineGame(game)?.kept) {
+      storeOnlineGame(game, { key, kept: createSaver().save(match.value) });
+      setCurrentSave(ONLINE_SAVE + game);
+    }
+  }
+
+  function store(): void {
+    const { latest, roster } = connection;
+    if (!latest || !roster) {
+      return;
+    }
+    const isStored = storeOnlineGame(game, { key, summary: summaryOf(latest, roster) });
+    keepFinished(latest);
+    if (!isStored && !hasWarned && connection.seats.length > 0) {
+      hasWarned = true;
+      notify({ kind: 'error', text: (t) => t('online.unstored') });
+    }
+  }
+
+  store();
+  setCurrentSave(ONLINE_SAVE + game);
+  const stopWatching = connection.watch(({ type }) => (type === 'position' || type === 'roster') && store());
+  const stopFollowing = presenter.store.subscribe(({ shown, hidden, holding }, before) => {
+    if (shown === before.shown || holding) {
+      return;
+    }
+    if (hidden) {
+      // The server counts for a hidden game, move by move, so that a reload shows no push twice.
+      void connection.send({ type: 'shown', moveCount: shown.moveCount });
+    } else {
+      storeOnlineGame(game, { key, shown: shown.moveCount });
+    }
+  });
+  return () => {
+    stopWatching();
+    stopFollowing();
+  };
+}

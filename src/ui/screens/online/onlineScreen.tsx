@@ -1,0 +1,110 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Chime } from '../../../device/chime.ts';
+import { ONLINE_SAVE } from '../../../device/saves.ts';
+import type { SocketConnection } from '../../../online/socketConnection.ts';
+import { notify } from '../../kit/notices.tsx';
+import type { FollowUps, GameUi, Screen } from '../../state/activeGame.ts';
+import { SeatExtras } from '../frame/SeatCard.tsx';
+import { createGameScreen } from '../play/gameScreen.tsx';
+import { keepStored } from './keepStored.ts';
+import { OnlineControls } from './OnlineControls.tsx';
+import { OnlinePrompt } from './OnlinePrompt.tsx';
+import { attempt } from './problems.ts';
+import { ReactionBubble } from './reactions.tsx';
+import { PresenceTag } from './SeatList.tsx';
+import { useTurnAlert } from './turnAlert.ts';
+import { nameOf, type OnlineProps, useOnline, usePlayback } from './useOnline.ts';
+import './online.css';
+
+export interface Exits {
+  leave(): void;
+  /** Opens another game under the same key. */
+  follow(game: string): void;
+}
+
+/** The header is there exactly while the game is on the table, so what must last that long lives here. */
+function OnlineHeader({
+  chime,
+  children,
+  ...props
+}: OnlineProps & { chime: Chime; children: ReactNode }): ReactElement {
+  const { t } = useTranslation();
+  const { connection } = props;
+  const { roster, channel } = useOnline(connection);
+  usePlayback(props);
+  useTurnAlert(props, chime);
+  const extrasFor = (name: string): ReactNode => {
+    const seat = roster.seats.find((state) => state.seat === name);
+    return (
+      seat && (
+        <>
+          {/* With no connection nobody can tell who is here, and whoever has gone to the rematch is not away. */}
+          {(seat.mine || (channel.is !== 'connecting' && !roster.rematch)) && <PresenceTag seat={seat} />}
+          <ReactionBubble connection={connection} seat={name} name={nameOf(t, seat)} />
+        </>
+      )
+    );
+  };
+  return <SeatExtras value={extrasFor}>{children}</SeatExtras>;
+}
+
+/** A watcher cannot ask for a rematch, and so waits for the players to. */
+function waitForRematch(connection: SocketConnection): Promise<void> {
+  notify({ kind: 'news', text: (t) => t('online.followsRematch') });
+  return new Promise((resolve) => connection.watch(() => connection.roster?.rematch && resolve()));
+}
+
+function followUpsOf(connection: SocketConnection, { follow }: Exits): FollowUps {
+  let isLeaving = false;
+  async function rematch(): Promise<void> {
+    if (isLeaving) {
+      return;
+    }
+    isLeaving = true;
+    if (!connection.roster?.rematch) {
+      await (connection.seats.length > 0 ? attempt(connection, { type: 'rematch' }) : waitForRematch(connection));
+    }
+    const next = connection.roster?.rematch?.game;
+    isLeaving = false;
+    if (next) {
+      follow(next);
+    }
+  }
+  return { rematch: () => void rematch() };
+}
+
+/** A game's usual screen, with the other players and the connection added to each of its parts. */
+export function createOnlineScreen(gameUi: GameUi, connection: SocketConnection, exits: Exits): Screen {
+  const hasStandIn = (): boolean =>
+    connection.roster?.seats.some(({ holder }) => holder === 'standIn' || holder === 'resigned') ?? false;
+  const screen = createGameScreen(gameUi, connection, followUpsOf(connection, exits), () => !hasStandIn());
+  const stopStoring = keepStored(screen.game.getState(), connection);
+  const chime = new Chime();
+  const { game: id } = connection.visit;
+  return {
+    ...screen,
+    saveId: () => ONLINE_SAVE + id,
+    toFreePlay: exits.leave,
+    header: (game) => (
+      <OnlineHeader key={id} game={game} connection={connection} chime={chime}>
+        {screen.header(game)}
+      </OnlineHeader>
+    ),
+    prompt: (game) => (
+      <OnlinePrompt game={game} connection={connection}>
+        {screen.prompt(game)}
+      </OnlinePrompt>
+    ),
+    controls: (game) => (
+      <OnlineControls game={game} connection={connection}>
+        {screen.controls(game)}
+      </OnlineControls>
+    ),
+    close(): void {
+      stopStoring();
+      chime.close();
+      screen.close();
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { useEffect, useState } from 'react';
+import * as v from 'valibot';
+import { siteOf } from '../../../online/links.ts';
+import { OFFER_PATH } from '../../../online/offer.ts';
+
+const offerSchema = v.object({ online: v.literal(true), network: v.optional(v.array(v.string()), []) });
+/** In milliseconds. */
+const PATIENCE = 8000;
+
+/** Whether the page's own host serves online games. `static` is a host that only has the files. */
+export type ServerOffer =
+  { readonly is: 'online'; readonly network: readonly string[] } | { readonly is: 'static' | 'offline' };
+
+export function ownSite(): string {
+  return siteOf(location.href);
+}
+
+export async function askForOffer(): Promise<ServerOffer> {
+  if (!navigator.onLine) {
+    return { is: 'offline' };
+  }
+  const request = fetch(ownSite() + OFFER_PATH, { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE) });
+  const response = await request.catch(() => null);
+  if (!response || response.status >= 500) {
+    return { is: 'offline' };
+  }
+  const offer = v.safeParse(offerSchema, await response.json().catch(() => null));
+  return offer.success ? { is: 'online', network: offer.output.network } : { is: 'static' };
+}
+
+/** Null until the host has answered. It is asked again when the network comes back. */
+export function useServerOffer(): ServerOffer | null {
+  const [offer, setOffer] = useState<ServerOffer | null>(null);
+  useEffect(() => {
+    const ask = (): void => void askForOffer().then(setOffer);
+    ask();
+    window.addEventListener('online', ask);
+    return () => window.removeEventListener('online', ask);
+  }, []);
+  return offer;
+}

@@ -1,0 +1,137 @@
+import { ChevronDown, Crown, History, Repeat, TrendingUp } from 'lucide-react';
+import { type ReactElement, type ReactNode, use, useEffect, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { countResult } from '../../../device/results.ts';
+import { type ResultRow, seatsForNextLevel } from '../../../results/standings.ts';
+import { type ResultProps, useGameState } from '../../state/activeGame.ts';
+import { PAGE_ACTIONS } from '../actions.ts';
+import { Panel } from '../frame/Panel.tsx';
+import { IsScored } from './ResultSlot.tsx';
+import './result.css';
+
+interface ResultCardProps<Seat extends string> extends ResultProps {
+  /** Best first. Keep them constant. */
+  readonly standings: readonly ResultRow<Seat>[];
+  /** A seat's mark and name. */
+  readonly label: (seat: Seat) => ReactNode;
+  /** The level of this game's strongest computer. */
+  readonly topLevel: number;
+  readonly rematch: { readonly label: string; readonly run: () => void };
+}
+
+/** How many games each seat has won against these same players. Null for a game that is not scored. */
+function useGamesWon(
+  { game, saveId }: ResultProps,
+  standings: readonly ResultRow[],
+  isScored: boolean,
+): Record<string, number> | null {
+  const { record, setup } = useGameState(game);
+  const [wins, setWins] = useState<Record<string, number> | null>(null);
+  useEffect(() => {
+    if (record && isScored) {
+      const winners = standings.filter(({ won }) => won).map(({ seat }) => seat);
+      setWins(countResult({ record, seats: setup.seats, winners, save: saveId }));
+    }
+  }, [record, setup, standings, saveId, isScored]);
+  return wins;
+}
+
+function Standings<Seat extends string>(props: ResultCardProps<Seat>): ReactElement {
+  const { t } = useTranslation();
+  const { standings, label } = props;
+  const isContest = standings.length > 1;
+  const isScored = use(IsScored) && isContest;
+  const wins = useGamesWon(props, standings, isScored);
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">
+            <span className="unseen">{t('page.result.player')}</span>
+          </th>
+          {standings[0]?.figures.map(([figure]) => (
+            <th key={figure} scope="col">
+              {t(`page.result.${figure}`)}
+            </th>
+          ))}
+          {isScored && <th scope="col">{t('page.result.gamesWon')}</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map(({ seat, place, won, figures }) => (
+          <tr key={seat} data-won={won || undefined}>
+            <th scope="row">
+              <div>
+                <span className="result-place">
+                  {won && <Crown aria-hidden />}
+                  {isContest && <span className={won ? 'unseen' : undefined}>{`${place}.`}</span>}
+                </span>
+                {label(seat)}
+              </div>
+            </th>
+            {figures.map(([figure, count, need]) => (
+              <td key={figure}>{need === undefined ? count : `${count}/${need}`}</td>
+            ))}
+            {isScored && <td>{wins?.[seat]}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The standings of a finished game, and what can follow it. */
+export function ResultCard<Seat extends string>(props: ResultCardProps<Seat>): ReactElement {
+  const { t } = useTranslation();
+  const { game, standings, topLevel, rematch } = props;
+  const { setup, may } = useGameState(game);
+  const { playWith } = game.followUps;
+  const [folded, setFolded] = useState(false);
+  const rematchButton = useRef<HTMLButtonElement>(null);
+  const winners = standings.filter(({ won }) => won).map(({ seat }) => seat);
+  const nextSeats = playWith && seatsForNextLevel(setup.seats, winners, topLevel);
+
+  // The control that made the last move has gone or is barred, so the keyboard needs a new place.
+  useEffect(() => {
+    if (document.activeElement?.matches('body, .toolbar [aria-disabled]')) {
+      rematchButton.current?.focus({ preventScroll: true });
+    }
+  }, []);
+
+  const actions = (
+    <>
+      {game.followUps.rematch && (
+        <button type="button" className="button primary" ref={rematchButton} onClick={rematch.run}>
+          <Repeat aria-hidden />
+          {rematch.label}
+        </button>
+      )}
+      {nextSeats && (
+        <button type="button" className="button" onClick={() => playWith(nextSeats)}>
+          <TrendingUp aria-hidden />
+          {t('page.result.nextLevel')}
+        </button>
+      )}
+      {may.replay && (
+        <button type="button" className="button" onClick={() => PAGE_ACTIONS.analyse.run(game)}>
+          <History aria-hidden />
+          {t('page.result.review')}
+        </button>
+      )}
+      <button
+        type="button"
+        className="round plain result-fold"
+        aria-label={t('page.result.figures')}
+        aria-expanded={!folded}
+        onClick={() => setFolded(!folded)}
+      >
+        <ChevronDown aria-hidden />
+      </button>
+    </>
+  );
+  return (
+    <Panel label={t('page.result.title')} className={folded ? 'result folded' : 'result'} actions={actions}>
+      <Standings {...props} />
+    </Panel>
+  );
+}

@@ -1,0 +1,43 @@
+import { createContext, type ReactElement, Suspense, useEffect, useState } from 'react';
+import { prefersReducedMotion } from '../../../device/reducedMotion.ts';
+import { pauseFor } from '../../../presenter/pacing.ts';
+import { CELEBRATION_SECONDS } from '../../../scene/table/celebration.ts';
+import { useTable } from '../../../scene/table/tableState.ts';
+import { ErrorBoundary } from '../../kit/loading.tsx';
+import { type GameProps, type ResultProps, useGameState } from '../../state/activeGame.ts';
+import { reportUnloaded } from '../../state/lazyParts.ts';
+import { tableSaveId } from '../../state/navigation.ts';
+
+/** Whether the finished game adds to its players' running score. */
+export const IsScored = createContext(false);
+
+/** The page is not at rest while the card is on its way. */
+const COMING = <div aria-busy hidden />;
+
+/** Lets the table celebrate first, if the last move was made just now. */
+function AfterCelebration({ game, saveId, celebrates }: ResultProps & { readonly celebrates: boolean }): ReactElement {
+  const [waiting, setWaiting] = useState(
+    () => celebrates && !prefersReducedMotion() && useTable.getState().surface === 'ready',
+  );
+  useEffect(() => {
+    const mounted = new AbortController();
+    void pauseFor(1000 * CELEBRATION_SECONDS, mounted.signal).then(() => mounted.signal.aborted || setWaiting(false));
+    return () => mounted.abort();
+  }, []);
+  const { Result } = game.gameUi;
+  return (
+    <ErrorBoundary onFailure={reportUnloaded}>
+      <Suspense fallback={COMING}>{waiting ? COMING : Result && <Result game={game} saveId={saveId} />}</Suspense>
+    </ErrorBoundary>
+  );
+}
+
+/** The result card of a game that was played here or online. */
+export function ResultSlot({ game, isScored }: GameProps & { readonly isScored: () => boolean }): ReactElement | null {
+  const { shown } = useGameState(game);
+  return shown.toMove === null ? (
+    <IsScored value={isScored()}>
+      <AfterCelebration game={game} saveId={tableSaveId() ?? null} celebrates={shown.events.length > 0} />
+    </IsScored>
+  ) : null;
+}

@@ -1,0 +1,164 @@
+import type { TFunction } from 'i18next';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { createStore } from 'zustand/vanilla';
+import type { Connection } from '../../connection/connection.ts';
+import type { Refereed } from '../../connection/openReferee.ts';
+import { type AskedHint, createHints, type Hints } from '../../presenter/hints.ts';
+import { Presenter, type PresenterOptions, type ReadonlyStore } from '../../presenter/presenter.ts';
+import type { PresenterState, Shown } from '../../presenter/presenterState.ts';
+import type { GameSetup } from '../../referee/update.ts';
+import type { GameTypes } from '../../rules/game.ts';
+
+/** What people do at the table that is no move, such as aiming. Each game has its own. */
+export type UiStore = ReadonlyStore<unknown>;
+
+/** What can follow from the game on the table. Its screen gives those that make sense. */
+export interface FollowUps {
+  rematch?(): void;
+  /** The same game again, with these players. */
+  playWith?(seats: GameSetup['seats']): void;
+  /** Starts a game for one anew, from the same set-up. */
+  restart?(): void;
+}
+
+/** The game on the table. All of it is made with the game, and ends with it. */
+export interface ActiveGame<Types extends GameTypes = GameTypes, Ui extends UiStore = UiStore> {
+  readonly gameUi: GameUi<Types, Ui>;
+  readonly connection: Connection<Types>;
+  readonly presenter: Presenter<Types>;
+  readonly hints: Hints;
+  readonly ui: Ui;
+  readonly followUps: FollowUps;
+}
+
+export interface GameProps<Types extends GameTypes = GameTypes, Ui extends UiStore = UiStore> {
+  readonly game: ActiveGame<Types, Ui>;
+}
+
+export interface ResultProps<Types extends GameTypes = GameTypes, Ui extends UiStore = UiStore>
+  extends GameProps<Types, Ui> {
+  /** The save that the game is kept in, if any. */
+  readonly saveId: string | null;
+}
+
+/** How one game appears on the shared page. */
+export interface GameUi<Types extends GameTypes = GameTypes, Ui extends UiStore = UiStore> extends Refereed<Types> {
+  createUi(presenter: Presenter<Types>): Ui;
+  /** Inside the canvas. */
+  Scene(props: GameProps<Types, Ui>): ReactNode;
+  /** The buttons that lie over the scene; without WebGL they are the whole board. */
+  Overlay(props: GameProps<Types, Ui>): ReactNode;
+  /** More buttons for the view, in a game's header. */
+  ViewTools?(props: GameProps<Types, Ui>): ReactNode;
+  /** In the header: whose turn it is, and the score. */
+  Scores(props: GameProps<Types, Ui>): ReactNode;
+  /** The toolbar's buttons, while the game is played. */
+  Controls(props: GameProps<Types, Ui>): ReactNode;
+
+  /** The one next step or, at the end, who won and why. */
+  Prompt(props: GameProps<Types, Ui>): ReactNode;
+  /** The card that ends a game. */
+  Result?(props: ResultProps<Types, Ui>): ReactNode;
+  title(t: TFunction, options: Types['options']): string;
+  /** One short line that says how to win. */
+  goal(t: TFunction, options: Types['options']): string;
+  /** What a move did, a sentence for each event. */
+  tell(t: TFunction, setup: GameSetup, shown: Shown<Types>): string[];
+  /** What is still said of a move once these later ones have followed it. */
+  recap(t: TFunction, setup: GameSetup, shown: Shown<Types>, later: readonly Shown<Types>[]): string[];
+  /** The whole visible position, in sentences. */
+  describe(t: TFunction, state: PresenterState<Types>): string[];
+  /** A move in a few words, such as its place on the table: for those who cannot see it lit. */
+  nameMove?(t: TFunction, move: string, view: Types['view']): string;
+}
+
+export function createActiveGame<Types extends GameTypes, Ui extends UiStore>(
+  gameUi: GameUi<Types, Ui>,
+  connection: Connection<Types>,
+  options: PresenterOptions<Types>,
+  followUps: FollowUps = {},
+): ActiveGame<Types, Ui> {
+  const presenter = new Presenter(connection, options);
+  return { gameUi, connection, presenter, hints: createHints(connection), ui: gameUi.createUi(presenter), followUps };
+}
+
+export function useGameState<Types extends GameTypes>({ presenter }: ActiveGame<Types>): PresenterState<Types> {
+  return useStore(presenter.store);
+}
+
+/** The game as it is now, for code that does not render. */
+export function gameState<Types extends GameTypes>({ presenter }: ActiveGame<Types>): PresenterState<Types> {
+  return presenter.store.getState();
+}
+
+export function useHint({ hints }: ActiveGame): AskedHint {
+  return useStore(hints.store);
+}
+
+/** One kind of thing on the table, such as a game, an analysis, a lesson or free play, and how it fills the page's frame. */
+export interface Screen {
+  /** The page's `data-role`, for styles and tests. */
+  readonly role: string;
+  /** The fragment that leads here, if there is one. */
+  readonly address?: string;
+  /** No computer plays before the table is drawn, and what must be watched waits for dialogs and a hidden tab too. */
+  readonly runs: 'always' | 'whenDrawn' | 'whenSeen';
+  /** A lesson changes its game from step to step. */
+  readonly game: ReadonlyStore<ActiveGame>;
+  /** Left of the Menu button. */
+  header(game: ActiveGame): ReactNode;
+  /** The status line's last sentence. */
+  prompt(game: ActiveGame): ReactNode;
+  controls(game: ActiveGame): ReactNode;
+  /** In place of the game's own buttons over the scene. */
+  overlay?(): ReactNode;
+  /** A `Panel`, while there is something to show in it. */
+  panel?(game: ActiveGame): ReactNode;
+  /** The dialogs that only this screen has, by names that start with `screen/`. */
+  readonly dialogs?: Readonly<Record<string, () => ReactNode>>;
+  /** The save that it writes. */
+  saveId?(): string;
+  /** Tries again to store whatever is not stored yet. Says whether closing would now lose nothing. */
+  keepSafe?(): boolean;
+  /** Leaves it for free play, where the way back is not that of a save at this device. */
+  toFreePlay?(): void;
+  /** A screen starts paused. */
+  resume(): void;
+  pause(): void;
+  /** The analysis table is about to open on its position. */
+  onAnalysed?(): void;
+  /** Another screen has been laid over it. */
+  onCovered?(): void;
+  close(): void;
+}
+
+/** Forward calls it again. It gives null if its screen can no longer be shown. */
+export type ScreenMaker = () => Screen | null;
+
+type Running = Pick<Screen, 'runs' | 'game' | 'resume' | 'pause' | 'close'>;
+
+/** The part of a screen that shows a single game. */
+export function showing(game: ActiveGame, runs: Screen['runs']): Running {
+  return {
+    runs,
+    game: createStore(() => game),
+    resume: () => game.presenter.resume(),
+    pause: () => game.presenter.pause(),
+    close() {
+      game.presenter.close();
+      game.connection.close();
+    },
+  };
+}
+
+/** The part of a screen that leaves the table to a script, such as a lesson's. */
+export function scripted(table: Omit<Running, 'runs'>): Running {
+  return {
+    runs: 'whenSeen',
+    game: table.game,
+    resume: () => table.resume(),
+    pause: () => table.pause(),
+    close: () => table.close(),
+  };
+}

@@ -1,0 +1,3 @@
+import { start } from '../../../src/ui/app/start.tsx';
+
+void start(document.getElementById('root'), null);

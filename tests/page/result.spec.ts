@@ -1,0 +1,78 @@
+import { button, currentRecord, fromMenu, press, push } from '../browser/block.ts';
+import { expect, openPage, openRecord, test } from '../browser/fixtures.ts';
+import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
+
+/** Red's next push in the near centre wins. */
+const almostWon = (more) => blockRecord({ mode: 'capture' }, `${OPENING} ${'b1 '.repeat(11)}`, more);
+
+const MARGIN = { undone: [], spareRolls: [], dealt: 0, holding: false, seed: 7 };
+
+/** Goes on with a game as if it had been played at this device so far. */
+async function openOwnGame(page, record) {
+  await openPage(page);
+  await page.evaluate(
+    (text) => {
+      localStorage.setItem('foldalatti.game.own', text);
+      sessionStorage.setItem('foldalatti.current', 'own');
+    },
+    JSON.stringify({ ...record, margin: MARGIN, over: false, savedAt: 1 }),
+  );
+  await openPage(page);
+}
+
+async function expectBeaten(page, count) {
+  await fromMenu(page, 'Learn');
+  await expect(page.locator('.path-mode', { hasText: 'Capture' }).first()).toContainText(
+    `Computers beaten: ${count} of 4`,
+  );
+}
+
+test('a result gives the figures and the running score, and Next level seats a stronger computer', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    const release = async () => Object.assign(window, { locks: window.locks - 1 });
+    navigator.wakeLock = { request: async () => Object.assign(window, { locks: window.locks + 1 }) && { release } };
+  });
+  await openOwnGame(page, almostWon({ seats: { red: { name: 'Zoé' }, black: { level: 1 } } }));
+  expect(await page.evaluate(() => locks), 'the screen is kept awake').toBe(1);
+  await push(page, 'b1');
+  const card = page.getByRole('region', { name: 'Result' });
+  await expect(card.getByRole('row', { name: /Zoé/ }).getByRole('cell')).toHaveText(['5', '0', '1']);
+  await expect(button(page, 'Tip')).toHaveAttribute('aria-pressed', 'false');
+  expect(await page.evaluate(() => locks)).toBe(0);
+  await page.reload();
+  await expect(card.getByRole('row', { name: /Zoé/ }).getByRole('cell')).toHaveText(['5', '0', '1']);
+  await press(page, 'Next level');
+  await expect(card).toHaveCount(0);
+  expect((await currentRecord(page)).seats).toEqual({ red: { name: 'Zoé' }, black: { level: 2 } });
+  await expectBeaten(page, 1);
+});
+
+test('a computer that is written into a link is not beaten, also after a reload, and gives no score', async ({
+  page,
+}) => {
+  await openRecord(page, almostWon({ seats: { black: { level: 4 } } }));
+  await page.reload();
+  await push(page, 'b1');
+  const card = page.getByRole('region', { name: 'Result' });
+  await expect(card.getByRole('row', { name: /Red/ }).getByRole('cell')).toHaveText(['5', '0']);
+  await expectBeaten(page, 0);
+  expect(await page.evaluate(() => localStorage.getItem('foldalatti.results'))).toBeNull();
+});
+
+test('two people who carry their game on from a link keep their score', async ({ page }) => {
+  await openRecord(page, almostWon());
+  await push(page, 'b1');
+  const card = page.getByRole('region', { name: 'Result' });
+  await expect(card.getByRole('row', { name: /Red/ }).getByRole('cell')).toHaveText(['5', '0', '1']);
+});
+
+test('Play on from a game’s last move beats no computer', async ({ page }) => {
+  await openOwnGame(page, almostWon());
+  await fromMenu(page, 'Analyse');
+  await press(page, 'Play on');
+  await expect.poll(() => currentRecord(page)).toMatchObject({ seats: { black: { level: 2 } } });
+  await push(page, 'b1');
+  await expect(page.getByRole('region', { name: 'Result' })).toBeVisible();
+  await expectBeaten(page, 0);
+});
