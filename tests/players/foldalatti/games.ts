@@ -1,4 +1,4 @@
-import { pick } from '../../../scripts/ludo/playOut.ts';
+import { pick, seeded } from '../../../scripts/ludo/playOut.ts';
 import { after, afterTurn } from '../../../src/players/foldalatti/after.ts';
 import { playerFor } from '../../../src/players/foldalatti/player.ts';
 import { solitaireHint } from '../../../src/players/foldalatti/solitaire.ts';
@@ -12,6 +12,8 @@ export const TWO_PLAYER_MODES = MODE_NAMES.filter((mode) => mode !== 'solitaire'
 export const atLevel = (level, nodes?) => (colour, seed) => playerFor(level, colour, seed, nodes);
 
 export const atRandom = (random) => () => ({ watch() {}, choose: (state) => pick(foldalatti.legal(state), random) });
+
+export const weakSeat = (seed) => [atRandom(seeded(seed)), atLevel(1), atLevel(2)][seed % 3];
 
 /** Random, but it puts the end off, so that its games come to the turn limit. */
 export const dawdling = (random) => () => ({

@@ -1,6 +1,8 @@
-// What a review's flags claim, checked through the public rules. It shares no code with the review.
+// What a review's flags claim, checked through the public rules. The checks share no code with the review.
 import { expect } from 'vitest';
+import { blockAnalyst } from '../../../src/players/foldalatti/analyst.ts';
 import { foldalatti } from '../../../src/rules/foldalatti/game.ts';
+import { outcomeOfWorth, turnsLeftIn, worthOfMoves } from './exhaustive.ts';
 
 const other = (colour) => (colour === 'red' ? 'black' : 'red');
 const holeOf = (move) => move.slice(-2);
@@ -66,7 +68,7 @@ const CLAIMS = {
 
 export const FAULTS = Object.keys(CLAIMS);
 
-export function checkFault({ fault, played, better }, state) {
+function checkFault({ fault, played, better }, state) {
   if (fault) {
     const [reason, also = () => true] = CLAIMS[fault];
     const found = [reason(state, better.move), reason(state, played.move), also(state, played.move)];
@@ -75,7 +77,7 @@ export function checkFault({ fault, played, better }, state) {
 }
 
 /** Both lines are legal and equally long, and end in a difference that favours the better one. */
-export function checkLines({ lines, played, better, takings }, state) {
+function checkLines({ lines, played, better, takings }, state) {
   const { mover } = state;
   const ends = { played: lines.played.reduce(play, state), better: lines.better.reduce(play, state) };
   const turns = lines.played.filter(isTurn).length;
@@ -97,7 +99,7 @@ export function checkLines({ lines, played, better, takings }, state) {
 }
 
 /** The peg is out of sight, and following the game's pushes leads from its move to its place. */
-export function checkBuried({ buried, index }, { record, states }) {
+function checkBuried({ buried, index }, { record, states }) {
   const { hole, depth, colour, wentIn } = buried;
   expect(depth).toBeGreaterThan(0);
   expect(states[index].bores[hole][depth]).toBe(colour);
@@ -107,17 +109,58 @@ export function checkBuried({ buried, index }, { record, states }) {
 }
 
 /** Whether the fault would still be there if the buried peg had the other colour. */
-export function outlivesPeg({ fault, played, better, buried: { hole, depth, colour } }, state) {
+function outlivesPeg({ fault, played, better, buried: { hole, depth, colour } }, state) {
   const changed = { ...state, bores: { ...state.bores, [hole]: state.bores[hole].with(depth, other(colour)) } };
   const [reason] = CLAIMS[fault];
   return reason(changed, better.move) && !reason(changed, played.move);
 }
 
 /** The moves that pushed the mover's own peg to the underside, where the reply took it, though another push would not. */
-export function pegsGivenAway({ record, states }) {
+function pegsGivenAway({ record, states }) {
   const turns = [...record.moves.entries()].filter(([, move]) => isTurn(move));
   return turns
     .filter(([index, move], number) => turns[number + 1]?.[1] === move && sinksOwn(states[index], move))
     .filter(([index]) => foldalatti.legal(states[index]).some((move) => !sinksOwn(states[index], move)))
     .map(([index]) => index);
+}
+
+const HORIZON = 3;
+
+/** These turn on one peg alone. A look may rest on several, of which no single one tips it. */
+const OF_ONE_PEG = ['gavePeg', 'missedCapture', 'spentPeg', 'openedLook', 'raisedOpponent', 'missedUnderside'];
+
+/** Trying every line agrees with both verdicts as far as it sees. */
+function checkVerdicts({ played, better }, state) {
+  const worths = worthOfMoves(state, HORIZON);
+  expect(worths.get(better.move)).toBeGreaterThanOrEqual(worths.get(played.move));
+  for (const { move, outcome, turns } of [played, better]) {
+    if (worths.get(move) !== 0 || turnsLeftIn(state) <= HORIZON) {
+      expect(outcome).toBe(outcomeOfWorth(worths.get(move)));
+    } else {
+      expect(turns ?? Infinity).toBeGreaterThan(HORIZON);
+    }
+  }
+}
+
+export async function checkedFlagsOf(game) {
+  const { record, states } = game;
+  const { flags, gifts } = await blockAnalyst.review({ ...record, view: 'memory' });
+  for (const flag of flags) {
+    const state = states[flag.index];
+    expect(flag.played.move).toBe(record.moves[flag.index]);
+    expect(flag.better.move).not.toBe(flag.played.move);
+    checkFault(flag, state);
+    checkLines(flag, state);
+    if (flag.seat !== 'solo' && state.turns >= 9) {
+      checkVerdicts(flag, state);
+    }
+    if (flag.buried) {
+      checkBuried(flag, game);
+      expect(OF_ONE_PEG.includes(flag.fault) && outlivesPeg(flag, state)).toBe(false);
+    }
+  }
+  if (['capture', 'knockout'].includes(record.options.mode)) {
+    expect(gifts.map(({ index }) => index)).toEqual(expect.arrayContaining(pegsGivenAway(game)));
+  }
+  return flags;
 }
