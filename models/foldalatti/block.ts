@@ -1,7 +1,8 @@
 import type { Manifold } from 'manifold-3d';
 import { Color, MathUtils } from 'three';
-import { HOLES } from '../../src/rules/foldalatti/holes.ts';
+import { HOLES, type Hole } from '../../src/rules/foldalatti/holes.ts';
 import { axisOf, BLOCK, BORE } from '../../src/scene/foldalatti/dimensions.ts';
+import { ONLY_HOLE } from '../../src/scene/foldalatti/posture.ts';
 import type { Part } from '../glb.ts';
 import { easedBox, Solid, turned } from '../shapes.ts';
 import type { Corner } from '../surface.ts';
@@ -19,7 +20,7 @@ function shade({ point }: Corner): Color {
   return new Color(1, 1, 1).lerp(new Color(0.13, 0.06, 0.025), darkness);
 }
 
-function drilled(): Manifold {
+function drilled(holes: readonly Hole[] = HOLES, halfDepth: number = HALF_WIDTH): Manifold {
   const { radius, chamfer } = BORE;
   const mouth: [number, number][] = [
     // A hair of taper keeps the ring that carries the shade from being merged away.
@@ -29,13 +30,8 @@ function drilled(): Manifold {
     [0, HALF_HEIGHT + chamfer * 1.3],
   ];
   const drill = turned([...mouth.map(([out, up]): [number, number] => [out, -up]).reverse(), ...mouth], 24);
-  const bores = HOLES.map(axisOf).map(({ x, z }) => drill.translate([x, 0, z]));
-  const blank = easedBox(
-    [-HALF_WIDTH, -HALF_HEIGHT, -HALF_WIDTH],
-    [HALF_WIDTH, HALF_HEIGHT, HALF_WIDTH],
-    BLOCK.ease,
-    12,
-  );
+  const bores = holes.map(axisOf).map(({ x, z }) => drill.translate([x, 0, z]));
+  const blank = easedBox([-HALF_WIDTH, -HALF_HEIGHT, -halfDepth], [HALF_WIDTH, HALF_HEIGHT, halfDepth], BLOCK.ease, 12);
   return blank.subtract(Solid.union(bores));
 }
 
@@ -44,10 +40,10 @@ export function block(): Part {
 }
 
 /** Cut open, a bore gets daylight all along. It is darkest at its edges, where it turns away from the light. */
-function shadeCut({ point, normal, faceCentre }: Corner): Color {
-  const inBore = HOLES.map(axisOf).some(
-    ({ x, z }) => Math.hypot(faceCentre.x - x, faceCentre.z - z) < BORE.radius + 0.001,
-  );
+function shadeCut({ point, normal, faceCentre }: Corner, holes: readonly Hole[] = HOLES): Color {
+  const inBore = holes
+    .map(axisOf)
+    .some(({ x, z }) => Math.hypot(faceCentre.x - x, faceCentre.z - z) < BORE.radius + 0.001);
   const darkness = inBore && Math.abs(point.y) < HALF_HEIGHT - BORE.chamfer / 2 ? 1 - 0.22 * Math.abs(normal.z) : 0;
   return new Color(1, 1, 1).lerp(new Color(0.2, 0.115, 0.055), darkness);
 }
@@ -59,6 +55,12 @@ export function slabs(): Part[] {
     { name: 'outerSlab', solid: outer, paint: shadeCut, mirrors: ['x', 'y'] },
     { name: 'innerSlab', solid: rest.trimByPlane([0, 0, 1], 0), paint: shadeCut, mirrors: ['x', 'y'] },
   ];
+}
+
+/** The front half of a piece with one bore. */
+export function boreHalf(): Part {
+  const solid = drilled([ONLY_HOLE], BLOCK.pitch).trimByPlane([0, 0, 1], 0);
+  return { name: 'boreHalf', solid, paint: (corner) => shadeCut(corner, [ONLY_HOLE]), mirrors: ['x', 'y'] };
 }
 
 /** A small cross that lies on a barred hole, and leaves its peg's colour in sight. */

@@ -5,7 +5,7 @@ import type { GameRecord } from '../rules/record/record.ts';
 import type { Reply } from './connection.ts';
 import { ACCEPTED, RefereeConnection } from './refereeConnection.ts';
 
-/** Sees each legal move of a person first. It gives the move to record, with a roll's number, or null for none. */
+/** Sees each legal move of a person first. It gives the move to record, or null for none. A roll may name its number. */
 export type MoveFilter = (move: string) => string | null;
 
 /** A game that a script steers, such as a lesson's. */
@@ -32,6 +32,12 @@ export class ScriptedConnection<Types extends GameTypes = GameTypes> extends Ref
     this.publish();
   }
 
+  /** Shows the position after these moves at once. */
+  jump(moves: readonly string[]): void {
+    this.referee.follow(moves);
+    this.publish();
+  }
+
   /** Makes a move for whoever is to move, unasked. Says whether it was legal. */
   perform(move: string): boolean {
     return this.apply(move).ok;
@@ -43,6 +49,6 @@ export class ScriptedConnection<Types extends GameTypes = GameTypes> extends Ref
       return { ok: false, ...decided.error };
     }
     const allowed = this.#filter(move);
-    return allowed === null ? ACCEPTED : this.apply(allowed);
+    return allowed === null ? ACCEPTED : this.apply(allowed === move ? decided.value : allowed);
   }
 }

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { type Lesson, movesOf, recordAt, type Sentence, type Step } from '../lessons/lesson.ts';
-import { isCourseLesson, type LessonId } from '../lessons/topics.ts';
+import type { LessonId } from '../lessons/topics.ts';
 import { isRoll } from '../referee/turnPolicy.ts';
 import type { GameTypes } from '../rules/game.ts';
 import type { TextKey } from '../words/texts.ts';
@@ -52,9 +52,9 @@ export class LessonRun<Game extends Presented = Presented> {
   /** How many moves the record had when the step began. */
   #start = 0;
 
-  /** A lesson of the course goes on where it was left, and a "Show me" starts from its beginning. */
+  /** It goes on where it was left. */
   constructor(id: LessonId, lesson: Lesson, setup: LessonSetup<Game>) {
-    const reached = isCourseLesson(id) ? (useProgress.getState().reached[id] ?? 0) : 0;
+    const reached = useProgress.getState().reached[id] ?? 0;
     const index = reached < lesson.steps.length ? reached : 0;
     this.id = id;
     this.lesson = lesson;

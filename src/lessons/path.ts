@@ -1,10 +1,10 @@
 import { LEVELS } from '../drills/drill.ts';
 import { MODE_NAMES, MODES, type Mode } from '../rules/foldalatti/modes.ts';
 import { COURSE_LESSONS, lessonFor } from './course.ts';
-import type { CourseLessonId } from './topics.ts';
+import type { LessonId } from './topics.ts';
 
 export type PathStep =
-  | { readonly type: 'lesson'; readonly id: CourseLessonId }
+  | { readonly type: 'lesson'; readonly id: LessonId }
   | { readonly type: 'puzzles'; readonly mode: Mode; readonly count: number }
   | { readonly type: 'drills'; readonly count: number }
   | { readonly type: 'computer'; readonly mode: Mode; readonly level: number };

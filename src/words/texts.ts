@@ -1,5 +1,9 @@
 import type { ParseKeys, TFunction } from 'i18next';
+import type { guide } from './languages/en/guide.ts';
 import type english from './languages/en.ts';
+
+/** The rules' texts are a file apart, which is fetched with them. */
+type English = typeof english & { readonly guide: typeof guide };
 
 /** Every language has the plural form `_other`. Which of these it needs too is for the language test to say. */
 type OwnForm<Key> = Key extends `${infer Stem}_other` ? `${Stem}_${Exclude<Intl.LDMLPluralRule, 'other'>}` : never;
@@ -11,7 +15,7 @@ type SameKeys<Source> = {
 } & { readonly [Key in OwnForm<keyof Source>]?: string };
 
 /** A language has every text that English has, or it fails the type check. */
-export type Texts = SameKeys<typeof english>;
+export type Texts = SameKeys<English>;
 
 export type TextKey = ParseKeys;
 
@@ -20,6 +24,6 @@ export type Wording = (t: TFunction) => string;
 
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: typeof english };
+    resources: { translation: English };
   }
 }

@@ -1,10 +1,8 @@
 import { COUNTING_LESSONS } from './countingLessons.ts';
 import { learnBlock } from './learnBlock.ts';
 import { learnCapture } from './learnCapture.ts';
-import { MODE_LESSONS } from './modes.ts';
 import { learnEncircle, learnKnockout, learnNoRepeat, learnSolitaire, learnTurning } from './otherLessons.ts';
 import { STRATEGY_LESSONS } from './strategyLessons.ts';
-import { VARIATION_LESSONS } from './variations.ts';
 
 export const BLOCK_COURSE = {
   learnBlock,
@@ -17,5 +15,3 @@ export const BLOCK_COURSE = {
   learnTurning,
   ...STRATEGY_LESSONS,
 };
-
-export const BLOCK_LESSONS = { ...BLOCK_COURSE, ...MODE_LESSONS, ...VARIATION_LESSONS };

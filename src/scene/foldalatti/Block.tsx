@@ -65,6 +65,7 @@ export function Block({ model, performer, lit }: BlockProps): ReactElement {
         model={model}
         pegs={() => [...block.pegs(), ...(performer.inHand ? [performer.inHand] : [])]}
         opacity={() => 1 - block.xray * XRAY_VEIL}
+        girth={() => block.girth}
       />
     </>
   );

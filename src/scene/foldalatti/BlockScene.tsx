@@ -24,6 +24,7 @@ import { LOOMING } from './blockBody.ts';
 import { Ghost } from './Ghost.tsx';
 import type { HandRules } from './hand/handRules.ts';
 import { useHand } from './hand/useHand.ts';
+import { LoneBore } from './LoneBore.tsx';
 import { LAYOUTS } from './layout.ts';
 import { Physics } from './Physics.tsx';
 import { BlockPerformer } from './performer.ts';
@@ -130,6 +131,7 @@ function BlockSet(props: BlockSceneProps & { readonly model: Model }): ReactElem
   return (
     <>
       <Block model={model} performer={performer} lit={lit} />
+      {posture.is === 'oneBore' && <LoneBore model={model} performer={performer} bore={posture.bore} />}
       <Stand model={model} performer={performer} colour={colour} rodOffered={rod === 'offered'} />
       <Ghost model={model} performer={performer} hole={rod === 'held' ? null : aim} colour={colour} />
       <Physics loose={performer.loose} arena={arena} />

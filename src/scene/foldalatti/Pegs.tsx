@@ -7,16 +7,17 @@ import { askew, type DrawnPeg } from './drawnPeg.ts';
 
 interface PegsProps {
   readonly model: Model;
-  /** Both are asked in every frame. */
+  /** All three are asked in every frame. */
   readonly pegs: () => readonly DrawnPeg[];
   readonly opacity: () => number;
+  readonly girth: () => number;
 }
 
 /** More of one colour than quick clicks can ever have on the table. */
 const CAPACITY = 96;
 
 /** Pegs of all colours, with one draw call for each colour. */
-export function Pegs({ model, pegs, opacity }: PegsProps): ReactElement {
+export function Pegs({ model, pegs, opacity, girth }: PegsProps): ReactElement {
   const lacquer = useLacquer();
   const red = useInstances(model('red'), lacquer, CAPACITY);
   const black = useInstances(model('black'), lacquer, CAPACITY);
@@ -29,6 +30,7 @@ export function Pegs({ model, pegs, opacity }: PegsProps): ReactElement {
       showInstances(
         mesh,
         all.filter(({ colour }) => colour === kind).map(({ pose }) => askew(pose)),
+        girth(),
       );
     }
     setOpacity(lacquer, opacity());

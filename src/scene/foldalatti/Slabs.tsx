@@ -52,7 +52,8 @@ function Piece({ model, block, row }: PieceProps): ReactElement {
   useMotion('drawing', () => {
     const geometry = byFacing[block.quarter];
     const fading = 1 - MathUtils.smoothstep(block.open, 0.15, 0.7);
-    setOpacity(wood, row === FRONT ? fading : block.spread.presenceOf(row, block.open));
+    const presence = row === FRONT ? fading : block.spread.presenceOf(row, block.open);
+    setOpacity(wood, block.oneBore ? 0 : presence);
     if (mesh.current && geometry && block.open > 0) {
       const { position, rotation } = block.slabPose(row);
       mesh.current.geometry = geometry;
@@ -107,6 +108,7 @@ function SideMarks({ model, block, colour }: Omit<PieceProps, 'row'> & { readonl
     showInstances(
       marks,
       pegs.map(({ pose }) => askew({ ...pose, rotation: pose.rotation.clone().multiply(toFront) })),
+      block.girth,
     );
     setOpacity(paint, MathUtils.smoothstep(block.open, 0.3, 0.9));
     return false;

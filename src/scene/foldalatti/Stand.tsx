@@ -62,7 +62,7 @@ export function Stand({ model, performer, colour, rodOffered }: StandProps): Rea
       <mesh geometry={model('stand')} material={standWood} renderOrder={0.7} castShadow />
       <mesh ref={rodMesh} geometry={model('rod')} material={rodWood} castShadow />
       <Token model={model} performer={performer} colour={colour} />
-      <Pegs model={model} pegs={pegs} opacity={presence} />
+      <Pegs model={model} pegs={pegs} opacity={presence} girth={() => performer.block.girth} />
       <primitive object={shadows} renderOrder={-2} />
       <primitive object={marks} renderOrder={3} />
     </>

@@ -9,8 +9,8 @@ import type { DrawnPeg } from './drawnPeg.ts';
 import { FreeTurn } from './freeTurn.ts';
 import type { Layout } from './layout.ts';
 import { LeavingPeg } from './leavingPeg.ts';
-import { isCutaway, type Posture, type SlowPush } from './posture.ts';
-import { arrangementFor, Spread } from './slabs.ts';
+import { isCutaway, ONLY_HOLE, type OneBore, type Posture, type SlowPush, slowPushIn } from './posture.ts';
+import { rackFor, Spread } from './slabs.ts';
 import { slowColumn } from './slowPush.ts';
 
 export type { DrawnPeg };
@@ -48,6 +48,11 @@ export class BlockBody {
   slowPush: SlowPush | null = null;
   /** Where the oldest peg of a slow push ends, if it still lies where it fell. */
   slowLanding: Pose | null = null;
+  oneBore: OneBore | null = null;
+  /** The peg whose fit is being tried. */
+  fitted: DrawnPeg | null = null;
+  /** How thick all pegs are drawn, as a share of the usual. */
+  girth = 1;
   leaving: LeavingPeg[] = [];
   /** Whether it is in the hand, or on its way up. */
   raised = false;
@@ -56,6 +61,10 @@ export class BlockBody {
   /** The whole quarter turn that it is nearest to. */
   get quarter(): Facing {
     return MathUtils.euclideanModulo(Math.round(this.facing), 4);
+  }
+
+  get holes(): readonly Hole[] {
+    return this.oneBore ? [ONLY_HOLE] : HOLES;
   }
 
   /** Whether it is whole and level on its stand. */
@@ -73,10 +82,12 @@ export class BlockBody {
     const inHand = posture.is === 'inHand';
     // A turned block that has started down lands first, so that it always comes up with its underside showing.
     this.raised = inHand && (this.raised || !this.freeTurn.isTurned);
-    const slowPush = posture.is === 'slowPush' ? posture : null;
+    const slowPush = slowPushIn(posture);
+    this.oneBore = posture.is === 'oneBore' ? posture.bore : null;
     this.lift = toward(this.lift, +this.raised, seconds / SECONDS.lift);
     const goals = { xray: +(posture.is === 'xray'), open: +(isCutaway(posture.is) && this.lift <= LOOMING) };
-    const arrangement = arrangementFor(layout, slowPush && this.rowOf(slowPush.push.hole));
+    const singled = this.oneBore ? ONLY_HOLE : slowPush?.push.hole;
+    const arrangement = singled ? this.rowOf(singled) : rackFor(layout, posture.is);
     // Slabs that close up do so from where they stand.
     const rearranging =
       isCutaway(posture.is) && this.spread.advance(this.open === 0 ? Number.POSITIVE_INFINITY : seconds, arrangement);
@@ -163,6 +174,6 @@ export class BlockBody {
         return enclosed ? [] : { colour, pose: this.inBore(hole, (index + 0.5 + this.slide[hole]) * PEG.length) };
       }),
     );
-    return [...inBores, ...this.slowPegs(), ...this.leaving];
+    return [...inBores, ...this.slowPegs(), ...this.leaving, ...(this.fitted ? [this.fitted] : [])];
   }
 }

@@ -4,8 +4,8 @@ import type { Size } from '../table/freeArea.ts';
 import { BLOCK_REACH, IN_HAND } from './blockBody.ts';
 import { BLOCK, BLOCK_TOP, PEG, SHELF, STAND, TRAY } from './dimensions.ts';
 import { LAYOUTS, type Layout, LONG_LENS } from './layout.ts';
-import type { Posture } from './posture.ts';
-import { type Arrangement, arrangementFor, ROWS, slabCentre } from './slabs.ts';
+import { ONLY_HOLE, type Posture } from './posture.ts';
+import { type Arrangement, ROWS, rackFor, slabCentre } from './slabs.ts';
 import { SLOW_PUSH_HOVER } from './slowPush.ts';
 
 type View = Layout['view'];
@@ -29,7 +29,7 @@ const ROOM_FOR_STEPS = 490;
 
 /** Whether the cutaway has to leave the table out of the picture. */
 export function isCramped(layout: Layout, free: Size): boolean {
-  return arrangementFor(layout, null) === 'steps' && free.height < ROOM_FOR_STEPS;
+  return rackFor(layout, 'cutaway') === 'steps' && free.height < ROOM_FOR_STEPS;
 }
 
 /** The side of its slab on which the pegs of a slow push are named: the nearer one. */
@@ -71,12 +71,8 @@ function inHandView(layout: Layout): View {
 
 /** The piles may leave the picture, as holes that are seen at a slant need the room. */
 function xrayView(layout: Layout): View {
-  const half = BLOCK.width / 2;
-  const corners = [-half, half].flatMap((x) =>
-    [-half, half].flatMap((z) => [STAND.height, BLOCK_TOP].map((y) => new Vector3(x, y, z))),
-  );
   const table = layout === LAYOUTS.low ? [new Vector3(0, 0, STAND.front)] : trayFront();
-  return { ...layout.view, home: HOMES.xray, points: [...corners, ...table] };
+  return { ...layout.view, home: HOMES.xray, points: [...cornersOfBlock(), ...table] };
 }
 
 function slowPushView(place: Place): View {
@@ -87,15 +83,33 @@ function slowPushView(place: Place): View {
   return { ...LONG_LENS, home: HOMES.level, pivot, points: [...slab, labels, ...trayFront()] };
 }
 
-function cutawayView(layout: Layout, close: boolean): View {
-  const rack = arrangementFor(layout, null);
-  const slabs = ROWS.flatMap((row) => cornersOfFace(rack, row, PEG.length * (close ? 0.45 : 0.8)));
+/** Room over the slabs: for a peg on its way in, and over the level ones for the page's picture of the two faces. */
+const HEADROOM = { cutaway: PEG.length * 0.8, closeCutaway: PEG.length * 0.45, levelCutaway: 0.68 } as const;
+
+/** The piece stays where it is during a slow push, so there is always room for the names of its pegs. */
+function oneBoreView(): View {
+  const row = rowOf(ONLY_HOLE);
+  const pivot = slabCentre(row, row);
+  const labels = [-1, 1].map((side) => pivot.clone().setX(side * (BLOCK.width / 2 + LABEL_ROOM)));
+  return { ...slowPushView(ONLY_HOLE), points: [...slowPushView(ONLY_HOLE).points, ...labels] };
+}
+
+function cornersOfBlock(): Vector3[] {
+  const half = BLOCK.width / 2;
+  return [-half, half].flatMap((x) =>
+    [-half, half].flatMap((z) => [STAND.height, BLOCK_TOP].map((y) => new Vector3(x, y, z))),
+  );
+}
+
+function cutawayView(layout: Layout, posture: keyof typeof HEADROOM): View {
+  const rack = rackFor(layout, posture);
+  const slabs = ROWS.flatMap((row) => cornersOfFace(rack, row, HEADROOM[posture]));
   const table = rack === 'steps' ? trayFront() : layout.view.points;
   return {
     ...LONG_LENS,
     home: rack === 'steps' ? HOMES.steps : HOMES.level,
     pivot: slabCentre(rack, 1),
-    points: close ? slabs : [...slabs, ...table],
+    points: posture === 'closeCutaway' ? slabs : [...slabs, ...table],
   };
 }
 
@@ -108,7 +122,13 @@ export function viewOf(layout: Layout, posture: Posture['is'], pushed: Place | n
       return inHandView(layout);
     case 'xray':
       return xrayView(layout);
+    case 'closeStanding':
+      return { ...layout.view, points: layout === LAYOUTS.wide ? layout.view.points : cornersOfBlock() };
+    case 'oneBore':
+      return oneBoreView();
+    case 'slowPush':
+      return slowPushView(pushed ?? ONLY_HOLE);
     default:
-      return pushed ? slowPushView(pushed) : cutawayView(layout, posture === 'closeCutaway');
+      return cutawayView(layout, posture);
   }
 }

@@ -23,7 +23,10 @@ export function marksOnSlab({ block, view, acting }: BlockPerformer, hinted: Hol
     opacity: 1,
   });
   const isShown = (hole: Hole): boolean =>
-    block.rowOf(hole) === row && !block.slowPush && (acting !== 'rodded' || block.bores[hole].length > 0);
+    block.rowOf(hole) === row &&
+    !block.slowPush &&
+    !block.oneBore &&
+    (acting !== 'rodded' || block.bores[hole].length > 0);
   const lightUp = (holes: readonly Hole[], depth: number): Decal[] =>
     holes.filter(isShown).flatMap((hole) => [frame(hole, depth, GLEAM, 0.06, 0.025), frame(hole, depth, GOLD, 0.026)]);
   const latest = view.latestPush && acting !== 'pushed' && acting !== 'rodded' ? [view.latestPush.hole] : [];

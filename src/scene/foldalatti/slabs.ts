@@ -2,6 +2,7 @@ import { MathUtils, Vector3 } from 'three';
 import { toward } from '../table/script.ts';
 import { BLOCK, BLOCK_CENTRE, SHELF } from './dimensions.ts';
 import { type Layout, WIDE } from './layout.ts';
+import type { Posture } from './posture.ts';
 
 // The cutaway saws the block through the axes of each row of bores. A slab is the wood behind one cut.
 
@@ -12,7 +13,7 @@ export const ROWS = [0, 1, 2] as const;
 export const RACKS = ['plank', 'steps'] as const;
 export type Rack = (typeof RACKS)[number];
 
-/** A rack, or the row of a slow push, which stands on the stand alone. */
+/** A rack, or the row of a slow push or of a lone bore, which stands on the stand alone. */
 export type Arrangement = Rack | number;
 
 const BESIDE = BLOCK.width + 0.07;
@@ -26,8 +27,8 @@ const MIDDLE_CUT = { level: BLOCK.pitch / 2, steps: 0.03 } as const;
 /** How fast slabs close on a new arrangement, per second, and how long one takes to fade. */
 const REARRANGING = { rate: 9, seconds: 0.3 } as const;
 
-export function arrangementFor(layout: Layout, singled: number | null): Arrangement {
-  return singled ?? (layout === WIDE ? 'plank' : 'steps');
+export function rackFor(layout: Layout, posture: Posture['is']): Rack {
+  return layout === WIDE || posture === 'levelCutaway' ? 'plank' : 'steps';
 }
 
 /** How far in front of the block's middle a row is cut. */

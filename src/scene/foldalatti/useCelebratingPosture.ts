@@ -12,11 +12,14 @@ import { isCutaway, type Posture } from './posture.ts';
 /** The posture that a game's last move is acted in, given the one before it. */
 const FOR_LAST_MOVE = {
   standing: 'standing',
+  closeStanding: 'closeStanding',
   inHand: 'standing',
   xray: 'xray',
   cutaway: 'cutaway',
   closeCutaway: 'closeCutaway',
+  levelCutaway: 'levelCutaway',
   slowPush: 'cutaway',
+  oneBore: 'cutaway',
 } as const;
 
 /**

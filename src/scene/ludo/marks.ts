@@ -24,6 +24,8 @@ export interface Marks {
   readonly aimed: readonly PawnMove[];
   /** What a lesson lights, with whatever stands there. */
   readonly lit: readonly BoardPlace[];
+  /** Squares that a pawn has passed. */
+  readonly trail?: readonly BoardPlace[];
 }
 
 const WHITE = new Color('#ffffff');
@@ -61,14 +63,18 @@ function frame({ scale, rounding }: Layout, point: Point, colour: Color): Decal[
   return ring(point, rounding * width, colour, (0.5 - rounding) * width);
 }
 
+function footstep(layout: Layout, { colour, place }: BoardPlace): Decal[] {
+  const point = placePoint(layout, colour, place);
+  return [spot(point, 0.26 * layout.scale, DARK), spot(point, 0.2 * layout.scale, new Color(PAINTS[colour].main))];
+}
+
 function preview(layout: Layout, { colour, path, to, captures }: PawnMove): Decal[] {
   const { scale, rounding } = layout;
   const paint = new Color(PAINTS[colour].main);
   const landing = placePoint(layout, colour, to);
-  const steps = path.slice(0, -1).map((place) => placePoint(layout, colour, place));
   const core = (0.5 - rounding) * scale * SQUARE;
   return [
-    ...steps.flatMap((step) => [spot(step, 0.26 * scale, DARK), spot(step, 0.2 * scale, paint)]),
+    ...path.slice(0, -1).flatMap((place) => footstep(layout, { colour, place })),
     spot(landing, rounding * scale, captures.length > 0 ? ALARM : paint, { core: [core, core], opacity: 0.55 }),
     ...frame(layout, landing, captures.length > 0 ? ALARM : WHITE),
   ];
@@ -100,7 +106,7 @@ function turnMark(layout: Layout, colour: Seat): Decal {
   return spot(placePoint(layout, colour, YARD), corner * layout.scale, WHITE, { core: [core, core], outline: 0.03 });
 }
 
-export function markDecals(view: LudoView, { movable, aimed, lit }: Marks): Decal[] {
+export function markDecals(view: LudoView, { movable, aimed, lit, trail = [] }: Marks): Decal[] {
   const layout = layoutOf(view.options);
   const slots = movable.map(slotOf);
   const allResting = restingPawns(view);
@@ -113,6 +119,7 @@ export function markDecals(view: LudoView, { movable, aimed, lit }: Marks): Deca
   return [
     ...(view.colour ? [turnMark(layout, view.colour)] : []),
     ...lit.flatMap((place) => light(layout, place)),
+    ...trail.flatMap((place) => footstep(layout, place)),
     ...halos(layout, allResting.filter(isMovable)),
     ...aimed.flatMap((move) => preview(layout, move)),
   ];

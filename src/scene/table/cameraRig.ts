@@ -100,6 +100,18 @@ export class CameraRig {
     }
   }
 
+  /** Gives a way back to the view as it has been turned and zoomed, or null if it is at home. */
+  remember(): (() => void) | null {
+    const view = { ...this.bearing, zoom: this.#controls?.camera.zoom };
+    const comeBack = (): void => {
+      if (this.#framing) {
+        this.moved = true;
+        this.#head({ point: this.#framing.pivot, ...view }, false);
+      }
+    };
+    return this.moved ? comeBack : null;
+  }
+
   glideTo(closeUp: CloseUp): void {
     // Circling a lower point would take the camera under a limit that hides something.
     const hides = this.#framing !== null && this.#framing.lowest > 0;

@@ -22,16 +22,18 @@ export function useInstances(geometry: BufferGeometry, material: Material, capac
   return useDisposed(mesh);
 }
 
+/** `girth` makes each one thicker or thinner about its own upright axis. */
 export function showInstances(
   mesh: InstancedMesh,
   poses: readonly { readonly position: Vector3; readonly rotation: Quaternion; readonly scale?: number }[],
+  girth = 1,
 ): void {
   const matrix = new Matrix4();
   const size = new Vector3();
   mesh.count = Math.min(poses.length, mesh.instanceMatrix.count);
   mesh.visible = mesh.count > 0;
   for (const [index, { position, rotation, scale = 1 }] of poses.slice(0, mesh.count).entries()) {
-    mesh.setMatrixAt(index, matrix.compose(position, rotation, size.setScalar(scale)));
+    mesh.setMatrixAt(index, matrix.compose(position, rotation, size.set(girth, 1, girth).multiplyScalar(scale)));
   }
   mesh.instanceMatrix.needsUpdate = true;
 }

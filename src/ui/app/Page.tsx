@@ -6,15 +6,7 @@ import { ErrorBoundary } from '../kit/loading.tsx';
 import { Frame } from '../screens/frame/Frame.tsx';
 import type { GameProps } from '../state/activeGame.ts';
 import { reloadKeepingGame, reportUnloaded } from '../state/lazyParts.ts';
-import {
-  closeDialog,
-  type DialogName,
-  type Layer,
-  SHARED_DIALOGS,
-  type SharedDialog,
-  useNavigation,
-  withoutSection,
-} from '../state/navigation.ts';
+import { closeDialog, type Layer, SHARED_DIALOGS, type SharedDialog, useNavigation } from '../state/navigation.ts';
 
 /** A second error within this time shows that drawing afresh does not help. */
 const SOON_MS = 5000;
@@ -62,12 +54,11 @@ class Recovery extends Component<RecoveryProps, RecoveryState> {
   }
 }
 
-const DIALOGS: Record<SharedDialog, ComponentType<GameProps & { readonly name: DialogName }>> = {
+const DIALOGS: Record<SharedDialog, ComponentType<GameProps>> = {
   menu: lazy(() => import('../screens/menu/MenuDialog.tsx')),
   share: lazy(() => import('../screens/menu/ShareDialog.tsx')),
   play: lazy(() => import('../screens/play/PlayDialog.tsx')),
   learn: lazy(() => import('../screens/learn/LearnDialog.tsx')),
-  rules: lazy(() => import('../screens/rules/RulesDialog.tsx')),
   saves: lazy(() => import('../screens/saves/SavesDialog.tsx')),
   unsaved: lazy(() => import('../screens/saves/UnsavedDialog.tsx')),
   online: lazy(() => import('../screens/online/OnlineDialog.tsx')),
@@ -86,11 +77,11 @@ function LayerDialog({ layer: { screen, dialog } }: { readonly layer: Layer }): 
   if (!dialog) {
     return null;
   }
-  const shared = SHARED_DIALOGS.find((name) => name === withoutSection(dialog));
+  const shared = SHARED_DIALOGS.find((name) => name === dialog);
   const Shared = shared && DIALOGS[shared];
   return (
     <ErrorBoundary key={shared ?? dialog} onFailure={giveUp}>
-      {Shared ? <Shared game={game} name={dialog} /> : screen.dialogs?.[dialog]?.()}
+      {Shared ? <Shared game={game} /> : screen.dialogs?.[dialog]?.()}
     </ErrorBoundary>
   );
 }

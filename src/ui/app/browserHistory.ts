@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import { drawSeed } from '../../device/chance.ts';
 import { readStored, removeStored } from '../../device/storage.ts';
 import { useNotice } from '../kit/notices.tsx';
-import { screenAt } from '../screens/addresses.ts';
 import type { ScreenMaker } from '../state/activeGame.ts';
 import {
   addressedPart,
@@ -12,7 +11,6 @@ import {
   entrySchema,
   fragmentOf,
   type HistoryPlace,
-  isDialogAddress,
   isSamePlace,
   liesOver,
   type PathPart,
@@ -32,6 +30,7 @@ import {
   useNavigation,
 } from '../state/navigation.ts';
 import { addressWith } from '../state/sharing.ts';
+import { screenAt } from './addresses.ts';
 import { followLink, layLastTable, layTable } from './links.ts';
 
 /** The screens without an address, such as a slow push, that Back and Forward can return to. A reload ends them. */
@@ -61,7 +60,7 @@ function placeNow(): HistoryPlace {
 /** The dialog of this name, if it can be opened over the screen in view. A question that was asked once cannot. */
 function dialogNamed(name: string): DialogName | null {
   const isOwn = (text: string): text is `screen/${string}` => Boolean(topLayer()?.screen.dialogs?.[text]);
-  if (isDialogAddress(name) || isOwn(name)) {
+  if (isOwn(name)) {
     return name;
   }
   return SHARED_DIALOGS.find((shared) => shared === name && shared !== 'unsaved') ?? null;

@@ -4,13 +4,13 @@ import { parseLinkHash } from '../../rules/record/link.ts';
 import { isLinkHash } from '../../rules/record/linkText.ts';
 import { isolate } from '../../words/isolate.ts';
 import { notify, reportProblem, useNotice } from '../kit/notices.tsx';
-import { screenAt } from '../screens/addresses.ts';
 import { returnToOnlineGame, withOnlinePlay } from '../screens/online/entry.ts';
 import { continueSave, goToFreePlay, saveWithId, showFreePlay, takeUpRecord } from '../screens/play/openGame.ts';
 import { gameModules } from '../state/gameModule.ts';
 import { isDialogAddress } from '../state/history.ts';
 import { loadOrReport, openScreen } from '../state/lazyParts.ts';
 import { openDialog, tableScreen } from '../state/navigation.ts';
+import { screenAt } from './addresses.ts';
 
 /** The game that this tab had on the table, or else free play. */
 export async function layLastTable(): Promise<void> {

@@ -6,7 +6,9 @@ import { guardRepeatedPresses } from '../kit/repeatedPresses.ts';
 import { ludoModule } from '../ludo/module.tsx';
 import { registerGames } from '../state/gameModule.ts';
 import { startLanguage } from '../state/language.ts';
+import { registerAddresses } from '../state/lazyParts.ts';
 import { runScreenInView } from '../state/navigation.ts';
+import { screenAt } from './addresses.ts';
 import { followBrowserHistory } from './browserHistory.ts';
 import type { FirstScreen } from './firstScreen/show.ts';
 import { takeOver } from './firstScreen/takeOver.ts';
@@ -18,6 +20,7 @@ import '../kit/base.css';
 import '../kit/forcedColours.css';
 
 export async function start(root: HTMLElement, firstScreen: FirstScreen | null): Promise<void> {
+  registerAddresses(screenAt);
   registerGames(blockModule, ludoModule);
   runScreenInView();
   await startLanguage();

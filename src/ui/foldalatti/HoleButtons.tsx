@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import { COLOURS, topOf, undersideOf } from '../../rules/foldalatti/bores.ts';
 import { type Hole, holeAt, type Place } from '../../rules/foldalatti/holes.ts';
 import { parsePush } from '../../rules/foldalatti/legal.ts';
+import { ONLY_HOLE, showsInside } from '../../scene/foldalatti/posture.ts';
 import { useScreenOrder } from '../../scene/foldalatti/screenOrder.ts';
 import { anchor } from '../../scene/table/anchors.ts';
 import { useTable } from '../../scene/table/tableState.ts';
@@ -62,12 +63,12 @@ export function HoleButtons({ game, markOf }: HoleProps): ReactElement {
   const onScreen = usePlacesOnScreen();
   const group = useRef<HTMLFieldSetElement>(null);
   const { view, pointing } = state;
-  const posture = postureOf(state, ui).is;
+  const posture = postureOf(state, ui);
   const isTurned = ui.handling.is === 'inHand' && ui.handling.turned;
   const facesUnder = useScreenOrder((screen) => screen.showsUnderside);
   const seeing = {
-    tipped: posture === 'inHand' && (flat || facesUnder),
-    xray: posture !== 'standing' && posture !== 'inHand',
+    tipped: posture.is === 'inHand' && (flat || facesUnder),
+    xray: showsInside(posture),
   };
   const face = seeing.tipped ? 'under' : 'top';
   const { aimAt } = game.ui;
@@ -86,7 +87,7 @@ export function HoleButtons({ game, markOf }: HoleProps): ReactElement {
       {!flat && <GrabSpots game={game} />}
       <fieldset className="holes" aria-label={t('block.holes')} ref={group}>
         {flat && <legend>{t(`block.flat.${face}`)}</legend>}
-        {PLACES.map((place) => {
+        {(posture.is === 'oneBore' ? [ONLY_HOLE] : PLACES).map((place) => {
           const hole = holeAt(place, view.facing);
           const bore = view.bores[hole];
           const isLit = [...lit[face], ...view.lit[face], parsePush(pointing ?? '')?.hole].includes(hole);

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { BORE_DEPTH } from '../../rules/foldalatti/bores.ts';
 import { placeOf } from '../../rules/foldalatti/holes.ts';
 import type { BlockView } from '../../rules/foldalatti/view.ts';
-import type { SlowPush } from '../../scene/foldalatti/posture.ts';
+import { type SlowPush, slowPushIn } from '../../scene/foldalatti/posture.ts';
 import { labelSideOf } from '../../scene/foldalatti/postureFraming.ts';
 import { SLOW_PUSH } from '../../scene/foldalatti/slowPush.ts';
 import { anchor } from '../../scene/table/anchors.ts';
@@ -16,14 +16,20 @@ import './inside.css';
 const ROW_NAMES = ['near', 'middle', 'far'] as const;
 
 /** Apart, the slabs no longer show which lay in front. Each hole's own name says that to a screen reader. */
-export function RowLabels(): ReactElement {
+export function RowLabels({ isLevel }: { readonly isLevel?: boolean }): ReactElement {
   const { t } = useTranslation();
   // From behind, the near row is the far one. From a side, the slabs are no rows.
   const names = [ROW_NAMES, [], ROW_NAMES.toReversed()][useTable((table) => table.quarter)] ?? [];
   return (
     <>
       {names.map((name, row) => (
-        <span key={name} className="spot row-label" ref={anchor(`rowLabel:${row}`)} aria-hidden>
+        <span
+          key={name}
+          className="spot row-label"
+          data-level={isLevel || undefined}
+          ref={anchor(`rowLabel:${row}`)}
+          aria-hidden
+        >
           <b>{t(`inside.row.${name}`)}</b>
         </span>
       ))}
@@ -68,13 +74,16 @@ export function Overlay({ game, markOf }: HoleProps): ReactElement {
   const posture = usePosture(game);
   // A win is celebrated before the block opens.
   const drawn = useTable((table) => table.surface === 'ready' && !table.celebrating);
-  if (posture.is === 'slowPush') {
-    return <AgeLabels slowPush={posture} view={view} />;
+  const slowPush = slowPushIn(posture);
+  if (slowPush) {
+    return <AgeLabels slowPush={slowPush} view={view} />;
   }
   return (
     <>
       <HoleButtons game={game} markOf={markOf} />
-      {drawn && posture.is === 'cutaway' && <RowLabels />}
+      {drawn && (posture.is === 'cutaway' || posture.is === 'levelCutaway') && (
+        <RowLabels isLevel={posture.is === 'levelCutaway'} />
+      )}
     </>
   );
 }

@@ -10,6 +10,7 @@ import type { BlockEvent } from '../../rules/foldalatti/state.ts';
 import { type HolesByFace, NO_HOLES } from '../../rules/foldalatti/verdicts.ts';
 import type { BlockView } from '../../rules/foldalatti/view.ts';
 import type { GameTypes } from '../../rules/game.ts';
+import type { OneBore } from '../../scene/foldalatti/posture.ts';
 import type { ActiveGame, GameProps } from '../state/activeGame.ts';
 
 /** What a game on the block and free play have in common. */
@@ -21,9 +22,13 @@ export interface OnBlock extends GameTypes {
 const INSIDE_VIEWS = ['solid', 'xray', 'cutaway'] as const;
 type InsideView = (typeof INSIDE_VIEWS)[number];
 
-/** `closeCutaway` fills the screen, and leaves the table out. */
-type Opening = 'xray' | 'cutaway' | 'closeCutaway';
-type OnTable = { readonly is: 'standing' } | { readonly is: 'open'; readonly by: Opening };
+type Opening = 'xray' | 'cutaway' | 'closeCutaway' | 'levelCutaway';
+/** The ways in which a lesson or the rules can have the block shown. `Posture` explains them. */
+export type Arranged = InsideView | Opening | 'closeStanding';
+type OnTable =
+  | { readonly is: 'standing' | 'closeStanding' }
+  | { readonly is: 'open'; readonly by: Opening }
+  | { readonly is: 'oneBore'; readonly bore: OneBore };
 
 /** What people have done with the block. A hidden game overrules it until it ends: see `postureOf`. */
 type Handling =
@@ -56,7 +61,9 @@ export interface BlockUiStore extends ReadonlyStore<BlockUiState> {
   /** Opens the block this way or, if it is open this way, shuts it. */
   toggleOpen(by: 'xray' | 'cutaway'): void;
   /** For a lesson or the like. Unless told, the block is in the hand only if the game shows its underside. */
-  arrange(view: InsideView | Opening, inHand?: boolean): void;
+  arrange(view: Arranged, inHand?: boolean): void;
+  /** Shows a piece with one bore in place of the block. */
+  showOneBore(bore: OneBore): void;
   /** Begins a slow push, or moves its slider. */
   pushSlowly(share: number): void;
   endSlowPush(): void;
@@ -99,7 +106,10 @@ function rememberView(view: InsideView, freePlay: boolean): void {
   });
 }
 
-function onTable(view: InsideView | Opening): OnTable {
+function onTable(view: Arranged): OnTable {
+  if (view === 'closeStanding') {
+    return { is: view };
+  }
   return view === 'solid' ? { is: 'standing' } : { is: 'open', by: view };
 }
 
@@ -182,6 +192,7 @@ export function createBlockUi({ store: game }: Presenter<OnBlock>): BlockUiStore
       }
     },
     arrange: (view, inHand) => set({ handling: arranged(onTable(view), inHand), guided: true, rod: 'resting' }),
+    showOneBore: (bore) => set({ handling: { is: 'oneBore', bore }, guided: true }),
     pushSlowly: (share) => set({ handling: { is: 'open', by: 'slowPush', share }, rod: rodPutDown(), aim: null }),
     endSlowPush: () => set(({ handling }) => ('share' in handling ? { handling: setDown(handling) } : {})),
     pickUp: (thing) =>

@@ -41,7 +41,6 @@ export const blockModule: GameModule = {
   ),
   parts: {
     chooser: fetchedOnce(() => import('./chooser/Chooser.tsx')),
-    rules: fetchedOnce(() => import('./Rules.tsx')),
     path: fetchedOnce(() => import('./learn/Path.tsx')),
     summary: fetchedOnce(() => import('./summary.tsx')),
     keys: fetchedOnce(async () => ({ actions: Object.values(BLOCK_ACTIONS) })),
@@ -49,6 +48,7 @@ export const blockModule: GameModule = {
   },
   loadUi: async () => blockUi,
   loadLessonUi: async (record) => (await import('./learn/lessonUi.tsx')).lessonUiFor(record),
+  loadRules: async () => (await import('./rules/blockRules.tsx')).blockRules,
   loadAnalysisUi: async () => (await import('./analysis/analysisUi.ts')).blockAnalysisUi,
   analysisOf: async (game: BlockGame) => (await import('./analysis/drafted.ts')).screenForTable(game),
   screenAt,

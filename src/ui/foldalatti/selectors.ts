@@ -25,6 +25,9 @@ export function postureOf(state: PresenterState<OnBlock>, { handling }: BlockUiS
   if ('share' in handling) {
     return latestPush ? { is: 'slowPush', push: latestPush, share: handling.share } : { is: 'cutaway' };
   }
+  if (handling.is === 'oneBore') {
+    return handling;
+  }
   return { is: handling.is === 'open' ? handling.by : handling.is };
 }
 

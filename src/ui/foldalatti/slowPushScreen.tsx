@@ -18,7 +18,7 @@ type Stage = 'before' | 'sliding' | 'creeping' | 'fallen' | 'entering' | 'fits';
 /** The oldest peg shows its end under the slab from this share on. */
 const CREEPS = (2 * SLOW_PUSH.touches + SLOW_PUSH.out) / 3;
 
-function stageOf({ push, share }: SlowPush): Stage {
+export function stageOf({ push, share }: SlowPush): Stage {
   if (share <= SLOW_PUSH.touches) {
     return 'before';
   }

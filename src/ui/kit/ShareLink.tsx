@@ -9,6 +9,8 @@ export interface ShareLinkProps {
   readonly copyLabel: string;
   /** The class of the buttons. */
   readonly className: string;
+  /** It is an icon alone, and only copies. */
+  readonly isBrief?: boolean;
 }
 
 /** Safari allows a write only during the press, so the clipboard is handed the promise of a link. */
@@ -37,7 +39,7 @@ async function share(link: Promise<string>): Promise<void> {
 }
 
 /** Copies a link, or hands it to the device's own Share. It is shown too, for wherever neither works. */
-export function ShareLink({ link, copyLabel, className }: ShareLinkProps): ReactElement {
+export function ShareLink({ link, copyLabel, className, isBrief }: ShareLinkProps): ReactElement {
   const { t } = useTranslation();
   const [shown, setShown] = useState<{ link: string; copied: boolean } | null>(null);
   const field = useRef<HTMLInputElement>(null);
@@ -60,11 +62,11 @@ export function ShareLink({ link, copyLabel, className }: ShareLinkProps): React
 
   return (
     <>
-      <button type="button" className={className} onClick={onCopy}>
+      <button type="button" className={className} title={isBrief ? copyLabel : undefined} onClick={onCopy}>
         <Link aria-hidden />
-        {copyLabel}
+        <span className={isBrief ? 'unseen' : undefined}>{copyLabel}</span>
       </button>
-      {'share' in navigator && (
+      {'share' in navigator && !isBrief && (
         <button type="button" className={className} onClick={onShare}>
           <Share2 aria-hidden />
           {t('page.menu.share')}

@@ -18,7 +18,7 @@ import {
 import type { HouseRules } from '../../rules/ludo/options.ts';
 import { RULE_TABLE } from '../../rules/ludo/ruleTable.ts';
 import { Choice, Switch } from '../kit/fields.tsx';
-import { ShowMe } from '../screens/learn/ShowMe.tsx';
+import { ShowMe } from '../screens/play/ShowMe.tsx';
 import { changeRules } from './choices.ts';
 
 interface FieldProps<Option> {
@@ -49,7 +49,7 @@ function RuleChoice({ rules, option }: FieldProps<ChoiceOption>): ReactElement {
         </span>
       ),
       disabled: barring !== undefined,
-      beside: isHouseRule(rule) && <ShowMe topic={rule} />,
+      beside: isHouseRule(rule) && <ShowMe game="ludo" passage={rule} name={t(`ludo.rule.${rule}.name`)} />,
     };
   });
   return (
@@ -73,7 +73,7 @@ function RuleSwitch({ rules, option }: FieldProps<SwitchOption>): ReactElement {
       checked={rules[option] ?? false}
       disabled={barring !== undefined}
       onChange={(checked) => changeRules({ [option]: checked })}
-      beside={<ShowMe topic={option} />}
+      beside={<ShowMe game="ludo" passage={option} name={t(`ludo.rule.${option}.name`)} />}
     />
   );
 }
@@ -99,7 +99,7 @@ export function HouseRuleFields({ rules }: { readonly rules: HouseRules }): Reac
   const options = RULE_OPTIONS.filter((option) => option !== 'board');
   return (
     <>
-      <h3 className="ludo-group">{t('guide.ludo.familyRules')}</h3>
+      <h3 className="ludo-group">{t('ludo.chooser.familyRules')}</h3>
       <Fields rules={rules} options={options.filter((option) => RULE_TABLE[option].isFamily)} />
       <h3 className="ludo-group">{t('ludo.chooser.classicRules')}</h3>
       <Fields rules={rules} options={options.filter((option) => !RULE_TABLE[option].isFamily)} />

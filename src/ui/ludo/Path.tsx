@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { COURSE, COURSE_LESSONS } from '../../lessons/course.ts';
-import { HOUSE_RULES } from '../../rules/ludo/houseRules.ts';
 import { PICTURES } from '../../scene/ludo/pictures.ts';
-import { LessonCard, ShowMeList } from '../screens/learn/cards.tsx';
+import { LessonCard, RulesCard } from '../screens/learn/cards.tsx';
 
 export function Path(): ReactElement {
   const { t } = useTranslation();
@@ -19,7 +18,7 @@ export function Path(): ReactElement {
           }
         />
       ))}
-      <ShowMeList title={t('lesson.list.houseRules')} topics={HOUSE_RULES} />
+      <RulesCard game="ludo" />
     </>
   );
 }

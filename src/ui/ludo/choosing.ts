@@ -18,6 +18,8 @@ interface LudoUiState {
   readonly picked: number | null;
   /** Squares, yards or the house that a lesson lights, with whatever stands there. */
   readonly litPlaces: readonly BoardPlace[];
+  /** The way that a pawn has come, in the rules. */
+  readonly trail: readonly BoardPlace[];
   /** A legal move, such as `12+4`, that a lesson or a review lights: its pawn is pointed at, and its path shown. */
   readonly litMove: string | null;
 }
@@ -29,7 +31,7 @@ export type LudoProps = GameProps<LudoTypes, LudoUiStore>;
 const UNDECIDED: Pick<LudoUiState, 'aimed' | 'picked'> = { aimed: [], picked: null };
 
 export function createLudoUi(presenter: Presenter<LudoTypes>): LudoUiStore {
-  const ui = createStore<LudoUiState>(() => ({ ...UNDECIDED, litPlaces: [], litMove: null }));
+  const ui = createStore<LudoUiState>(() => ({ ...UNDECIDED, litPlaces: [], trail: [], litMove: null }));
   // A half-made choice belongs to one position.
   presenter.store.subscribe((now, before) => now.shown !== before.shown && ui.setState(UNDECIDED));
   return ui;
@@ -94,7 +96,7 @@ export function usePointedMove(game: LudoGame): PawnMove | undefined {
 }
 
 export function useMarks(game: LudoGame): Marks {
-  const { aimed, litPlaces: lit } = useStore(game.ui);
+  const { aimed, litPlaces: lit, trail } = useStore(game.ui);
   const { moves, chosen } = useChoice(game);
   const pointed = usePointedMove(game);
   return useMemo(() => {
@@ -102,6 +104,6 @@ export function useMarks(game: LudoGame): Marks {
     const under = moves.filter(({ move }) => aimed.includes(move));
     const advised = pointed ? [pointed] : [];
     const otherwise = chosen === null || pointed?.pawn === chosen ? advised : offered;
-    return { movable: offered.length > 0 ? offered : advised, aimed: under.length > 0 ? under : otherwise, lit };
-  }, [moves, aimed, chosen, pointed, lit]);
+    return { movable: offered.length > 0 ? offered : advised, aimed: under.length > 0 ? under : otherwise, lit, trail };
+  }, [moves, aimed, chosen, pointed, lit, trail]);
 }

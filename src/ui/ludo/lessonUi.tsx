@@ -20,7 +20,7 @@ function Tools({ game, step: { task } }: LudoProps & { readonly step: Step }): R
   );
 }
 
-function play(options: Lesson['play']): void {
+export function startPractice(options: Lesson['play']): void {
   const read = readLudoOptions(options);
   if (!read.ok) {
     reportProblem(read.error);
@@ -36,5 +36,5 @@ export const ludoLessonUi: LessonUi<LudoTypes, LudoUiStore> = {
   prepareMove: ({ ui }, { lit, task }, move) =>
     ui.setState({ litPlaces: lit?.places ?? [], litMove: task.type === 'move' && task.unaided ? null : move }),
   Tools,
-  play,
+  play: startPractice,
 };

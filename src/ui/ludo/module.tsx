@@ -22,7 +22,6 @@ export const ludoModule: GameModule = {
   ),
   parts: {
     chooser: fetchedOnce(() => import('./Chooser.tsx')),
-    rules: fetchedOnce(() => import('./Rules.tsx')),
     path: fetchedOnce(() => import('./Path.tsx')),
     summary: fetchedOnce(() => import('./summary.tsx')),
     keys: fetchedOnce(async () => ({ actions: Object.values((await import('./actions.ts')).LUDO_ACTIONS) })),
@@ -30,6 +29,7 @@ export const ludoModule: GameModule = {
   },
   loadUi: async () => (await import('./gameUi.tsx')).ludoUi,
   loadLessonUi: async () => (await import('./lessonUi.tsx')).ludoLessonUi,
+  loadRules: async () => (await import('./rules/ludoRules.tsx')).ludoRules,
   loadAnalysisUi: async () => (await import('./analysisUi.tsx')).ludoAnalysisUi,
   analysisOf: async (game) => (await import('../screens/analysis/opening.ts')).analysisOfGame(game),
 };

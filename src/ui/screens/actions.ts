@@ -1,4 +1,4 @@
-import { Focus, GraduationCap, Lightbulb, Play, Redo2, Search, Speech, Undo2, X } from 'lucide-react';
+import { BookOpen, Focus, GraduationCap, Lightbulb, Play, Redo2, Search, Speech, Undo2, X } from 'lucide-react';
 import { useSettings } from '../../device/settings.ts';
 import { moveCamera, steerCamera } from '../../scene/table/cameraControl.ts';
 import { ARROW_KEYS } from '../kit/keys.ts';
@@ -7,7 +7,7 @@ import type { Action } from '../state/actions.tsx';
 import { type ActiveGame, gameState } from '../state/activeGame.ts';
 import { isAnalysed } from '../state/analysisUi.ts';
 import { gameModule } from '../state/gameModule.ts';
-import { openScreen } from '../state/lazyParts.ts';
+import { goTo, openScreen } from '../state/lazyParts.ts';
 import { closeDialog, leaveScreen, openDialog, topLayer } from '../state/navigation.ts';
 
 async function askHint(game: ActiveGame): Promise<void> {
@@ -31,6 +31,13 @@ function analyse(game: ActiveGame): void {
   closeDialog();
   topLayer()?.screen.onAnalysed?.();
   void openScreen(gameModule(game.gameUi.rules.id).analysisOf(game));
+}
+
+function readRules(): void {
+  closeDialog();
+  if (topLayer()?.screen.role !== 'rules') {
+    goTo('rules');
+  }
 }
 
 /** What can be done in both games. The list of keys names them in this order. */
@@ -86,5 +93,6 @@ export const PAGE_ACTIONS = {
   leave: { name: 'lesson.leave', longName: 'page.keys.leave', icon: X, keys: ['escape'], run: leaveScreen },
   keys: { name: 'page.keys.title', keys: ['?'], run: () => openDialog('help') },
   play: { name: 'page.play', longName: 'page.menu.play', icon: Play, run: () => openDialog('play') },
+  rules: { name: 'page.rules', icon: BookOpen, run: readRules },
   learn: { name: 'page.learn', icon: GraduationCap, run: () => openDialog('learn') },
 } satisfies Record<string, Action>;

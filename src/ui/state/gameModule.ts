@@ -2,13 +2,13 @@ import type { TFunction } from 'i18next';
 import { type ReactNode, use } from 'react';
 import type { StepArranger } from '../../learning/lessonRun.ts';
 import type { Lesson, Step } from '../../lessons/lesson.ts';
-import type { PresenterState } from '../../presenter/presenterState.ts';
 import type { GameId, GameTypes } from '../../rules/game.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
 import type { SeatColour } from '../../words/wording.ts';
 import type { ButtonAction, KeyHelp } from './actions.tsx';
 import type { ActiveGame, GameProps, GameUi, Screen, ScreenMaker, UiStore } from './activeGame.ts';
 import type { AnalysisUi } from './analysisUi.ts';
+import type { RulesWriter } from './rulesText.ts';
 
 export interface LessonToolsProps {
   readonly step: Step;
@@ -57,8 +57,6 @@ export interface GameMenu<Game extends ActiveGame = ActiveGame> {
 /** The parts that a dialog shows of every game. */
 interface DialogParts {
   chooser: { Chooser(): ReactNode };
-  /** `playing` is this game as it stands on the table, or null if another does. */
-  rules: { Rules(props: { readonly playing: PresenterState | null }): ReactNode };
   path: { Path(): ReactNode };
   summary: { readonly summary: GameSummary };
   keys: { readonly actions: readonly KeyHelp[] };
@@ -73,6 +71,7 @@ export interface GameModule {
   readonly parts: { readonly [Name in keyof DialogParts]: () => Promise<DialogParts[Name]> };
   loadUi(): Promise<GameUi>;
   loadLessonUi(record: GameRecord): Promise<LessonUi>;
+  loadRules(): Promise<RulesWriter>;
   loadAnalysisUi(): Promise<AnalysisUi>;
   /** The analysis table of the position that a game, a lesson or free play shows. */
   analysisOf(game: ActiveGame): Promise<ScreenMaker | null>;

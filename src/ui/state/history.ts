@@ -22,9 +22,13 @@ export function entryAfter({ place, number, earlier }: Entry, next: HistoryPlace
   return { place: next, number: number + 1, earlier: [...earlier, place].slice(-MOST_EARLIER) };
 }
 
-/** The address of a dialog, if it has one. */
-export function isDialogAddress(name: string): name is 'learn' | 'rules' | `rules/${string}` {
-  return /^(learn$|rules$|rules\/)/.test(name);
+/** Whether a dialog has an address, which is its name. */
+export function isDialogAddress(name: string): name is 'learn' {
+  return name === 'learn';
+}
+
+function isRules(part: PathPart | undefined): boolean {
+  return part?.is === 'screen' && part.name.startsWith('rules/');
 }
 
 function hasAddress({ is, name }: PathPart): boolean {
@@ -76,9 +80,10 @@ export function stepToward(entry: Entry, goal: HistoryPlace): HistoryStep | null
   }
   const next = { ...goal, path: goal.path.slice(0, sharedLength(place, goal) + 1) };
   const left = liesOver(next, place) ? undefined : place.path.at(-1);
-  // A menu or a chooser is only the way to what was chosen in it, and the sections of the rules are one page.
-  const givesWay = left?.is === 'dialog' && (!hasAddress(left) || next.path[place.path.length - 1]?.is === 'dialog');
-  return givesWay
+  const instead = next.path[place.path.length - 1];
+  // A menu or a chooser is only the way to what was chosen in it, and the passages of the rules are one page.
+  const givesWay = left?.is === 'dialog' && (!hasAddress(left) || instead?.is === 'dialog');
+  return givesWay || (isRules(left) && isRules(instead))
     ? { type: 'replace', entry: { ...entry, place: next } }
     : { type: 'push', entry: entryAfter(entry, next) };
 }

@@ -6,8 +6,9 @@ import { manifestName } from '../../words/manifestName.ts';
 import type { Texts } from '../../words/texts.ts';
 import { reportUnloaded } from './lazyParts.ts';
 
-const files = import.meta.glob<Texts>('../../words/languages/*.ts', { import: 'default' });
+const files = import.meta.glob<Omit<Texts, 'guide'>>('../../words/languages/*.ts', { import: 'default' });
 const loaders = new Map(Object.entries(files).map(([path, load]) => [path.replace(/^.*\/|\.ts$/g, ''), load]));
+const guides = import.meta.glob<Pick<Texts, 'guide'>>('../../words/languages/*/guide.ts');
 
 /** Each file in words/languages is a language, named by its code. */
 export const LANGUAGES: readonly string[] = [...new Set(['en', ...loaders.keys()])];
@@ -22,8 +23,18 @@ function wantedLanguage(): string {
   return chooseLanguage(useSettings.getState().language, LANGUAGES);
 }
 
+let wantsGuide = false;
+
 export async function loadTexts(language: string): Promise<void> {
-  i18next.addResourceBundle(language, 'translation', await loaders.get(language)?.());
+  const loadApart = wantsGuide ? guides[`../../words/languages/${language}/guide.ts`] : undefined;
+  const [texts, apart] = await Promise.all([loaders.get(language)?.(), loadApart?.()]);
+  i18next.addResourceBundle(language, 'translation', { ...texts, ...apart });
+}
+
+/** From now on each language brings the texts of the rules too. */
+export async function loadGuide(): Promise<void> {
+  wantsGuide = true;
+  await loadTexts(i18next.language);
 }
 
 async function applyLanguage(): Promise<void> {

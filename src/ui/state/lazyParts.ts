@@ -3,7 +3,7 @@ import { isLinkHash } from '../../rules/record/linkText.ts';
 import { whileLoading } from '../kit/loading.tsx';
 import { type Notice, notify } from '../kit/notices.tsx';
 import { gameState, type ScreenMaker } from './activeGame.ts';
-import { layScreen, type Placing, tableScreen, topLayer, withoutSection } from './navigation.ts';
+import { layScreen, type Placing, tableScreen, topLayer } from './navigation.ts';
 import { linkTo, recordOf } from './sharing.ts';
 
 /** Loads the page again. A game that could not be saved travels in the address. */
@@ -39,10 +39,23 @@ export function loadOrReport<Part>(loading: Promise<Part>): Promise<Part | null>
 
 /** Lays a screen whose code has yet to load, unless the user has gone elsewhere meanwhile. */
 export async function openScreen(loading: Promise<ScreenMaker | null>, placing?: Placing): Promise<void> {
-  const whereNow = (): string => `${topLayer()?.key} ${withoutSection(topLayer()?.dialog ?? null)}`;
+  const whereNow = (): string => `${topLayer()?.key} ${topLayer()?.dialog}`;
   const askedFrom = whereNow();
   const make = await loadOrReport(loading);
   if (make && whereNow() === askedFrom) {
     layScreen(make, placing);
   }
+}
+
+type ScreenFinder = (address: string) => Promise<ScreenMaker | null> | null;
+
+let findScreen: ScreenFinder = () => null;
+
+/** The app knows every screen, and the screens only each other's addresses. */
+export function registerAddresses(finder: ScreenFinder): void {
+  findScreen = finder;
+}
+
+export function goTo(address: string): void {
+  void openScreen(findScreen(address) ?? Promise.resolve(null));
 }

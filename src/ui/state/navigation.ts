@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import { isCourseLesson, type LessonId } from '../../lessons/topics.ts';
+import type { LessonId } from '../../lessons/topics.ts';
+import type { GameId } from '../../rules/game.ts';
 import { useTable } from '../../scene/table/tableState.ts';
 import { notify } from '../kit/notices.tsx';
 import type { Screen, ScreenMaker } from './activeGame.ts';
@@ -9,7 +10,6 @@ export const SHARED_DIALOGS = [
   'share',
   'play',
   'learn',
-  'rules',
   'saves',
   'settings',
   'help',
@@ -19,8 +19,8 @@ export const SHARED_DIALOGS = [
 ] as const;
 export type SharedDialog = (typeof SHARED_DIALOGS)[number];
 
-/** The rules may name a section after the slash. `screen/` starts the name of one that the screen brings. */
-export type DialogName = SharedDialog | `rules/${string}` | `screen/${string}`;
+/** `screen/` starts the name of one that the screen brings. */
+export type DialogName = SharedDialog | `screen/${string}`;
 
 /** A screen that is open, and the dialog over it. */
 export interface Layer {
@@ -62,18 +62,18 @@ function layerCount(): number {
   return useNavigation.getState().layers.length;
 }
 
-/** All sections of the rules are one dialog. */
-export function withoutSection(dialog: DialogName | null): DialogName | null {
-  return dialog?.startsWith('rules/') ? 'rules' : dialog;
-}
-
 /** An id of the code, such as `finalBelow`, as a word of an address. */
 export function slugOf(id: string): string {
   return id.replace(/\B[A-Z]/g, '-$&').toLowerCase();
 }
 
 export function lessonAddress(id: LessonId): string {
-  return isCourseLesson(id) ? `lesson/${slugOf(id.replace('learn', ''))}` : `show/${slugOf(id)}`;
+  return `lesson/${slugOf(id.replace('learn', ''))}`;
+}
+
+/** Of a game's rules, or of one passage in them. */
+export function rulesAddress(game: GameId, passage?: string): string {
+  return passage ? `rules/${game}/${slugOf(passage)}` : `rules/${game}`;
 }
 
 let running: Screen | null = null;
@@ -170,6 +170,11 @@ export function layScreen(make: ScreenMaker, placing: Placing = 'over'): void {
   keepLayers(placing === 'instead' ? Math.max(1, layerCount() - 1) : layerCount(), make);
 }
 
+/** The screen in view has a new address. */
+export function noteAddress(): void {
+  useNavigation.setState({});
+}
+
 export function leaveScreen(): void {
   if (layerCount() > 1) {
     keepLayers(layerCount() - 1);
@@ -181,7 +186,7 @@ export function openDialog(dialog: DialogName | null): void {
   if (!top || top.dialog === dialog) {
     return;
   }
-  if (dialog && withoutSection(dialog) !== withoutSection(top.dialog)) {
+  if (dialog) {
     notify(null);
   }
   useNavigation.setState(({ layers }) => ({ layers: layers.with(-1, { ...top, dialog }) }));

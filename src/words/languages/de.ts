@@ -3,7 +3,6 @@ import { advice } from './de/advice.ts';
 import { analysis } from './de/analysis.ts';
 import { backup } from './de/backup.ts';
 import { block } from './de/block.ts';
-import { guide } from './de/guide.ts';
 import { inside } from './de/inside.ts';
 import { learn } from './de/learn.ts';
 import { lesson } from './de/lesson.ts';
@@ -33,7 +32,6 @@ export default {
   backup,
   learn,
   lesson,
-  guide,
   online,
   onlineProblem,
-} satisfies Texts;
+} satisfies Omit<Texts, 'guide'>;

@@ -2,7 +2,6 @@ import { advice } from './en/advice.ts';
 import { analysis } from './en/analysis.ts';
 import { backup } from './en/backup.ts';
 import { block } from './en/block.ts';
-import { guide } from './en/guide.ts';
 import { inside } from './en/inside.ts';
 import { learn } from './en/learn.ts';
 import { lesson } from './en/lesson.ts';
@@ -29,7 +28,6 @@ export default {
   backup,
   learn,
   lesson,
-  guide,
   online,
   onlineProblem,
 } as const;

@@ -3,7 +3,6 @@ import { advice } from './hu/advice.ts';
 import { analysis } from './hu/analysis.ts';
 import { backup } from './hu/backup.ts';
 import { block } from './hu/block.ts';
-import { guide } from './hu/guide.ts';
 import { inside } from './hu/inside.ts';
 import { learn } from './hu/learn.ts';
 import { lesson } from './hu/lesson.ts';
@@ -32,7 +31,6 @@ export default {
   backup,
   learn,
   lesson,
-  guide,
   online,
   onlineProblem,
-} satisfies Texts;
+} satisfies Omit<Texts, 'guide'>;

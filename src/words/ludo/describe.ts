@@ -12,7 +12,7 @@ export function describeDie(t: TFunction, { value, used }: SeenDie): string {
   return t(used ? 'ludo.dice.spent' : 'ludo.dice.shows', { value });
 }
 
-function describePawns(t: TFunction, track: Track, colour: Seat, places: readonly number[]): string[] {
+export function describePawns(t: TFunction, track: Track, colour: Seat, places: readonly number[]): string[] {
   const waiting = countAt(places, YARD);
   const home = places.filter((place) => isSharedHouse(track, place)).length;
   return [

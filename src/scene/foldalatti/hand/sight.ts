@@ -1,5 +1,5 @@
 import { Vector2, Vector3 } from 'three';
-import { HOLES, type Hole } from '../../../rules/foldalatti/holes.ts';
+import type { Hole } from '../../../rules/foldalatti/holes.ts';
 import type { Pointer } from '../../table/pointer.ts';
 import type { BlockBody } from '../blockBody.ts';
 import { BLOCK } from '../dimensions.ts';
@@ -30,7 +30,7 @@ export function pixelsFromLine(at: Vector2, from: Vector2, to: Vector2): number 
 
 /** The hole that a pointer is over, or nearly. In the cutaway the whole of an open bore counts. */
 export function holeUnder(pointer: Pointer, block: BlockBody, sight: Sight): Hole | null {
-  const gaps = HOLES.flatMap((hole) => {
+  const gaps = block.holes.flatMap((hole) => {
     const { position, rotation } = block.inBore(hole, 0);
     const facesAway = UP.clone().applyQuaternion(rotation).dot(pointer.ray.direction) > -0.05;
     const end = block.inBore(hole, block.open * BLOCK.height).position;

@@ -10,9 +10,9 @@ import { readBlockOptions } from '../../../rules/foldalatti/options.ts';
 import { DialogBody } from '../../kit/Dialog.tsx';
 import { Choice, Fold, Switch } from '../../kit/fields.tsx';
 import { notify } from '../../kit/notices.tsx';
-import { ShowMe } from '../../screens/learn/ShowMe.tsx';
 import { isFar } from '../../screens/online/entry.ts';
 import { FarAway, SeatFields } from '../../screens/play/SeatFields.tsx';
+import { ShowMe } from '../../screens/play/ShowMe.tsx';
 import { PegMark } from '../diagrams.tsx';
 import { type Choices, describeWrongOption, optionsOf, startChosenGame, useChoices } from './choices.ts';
 import { NumberField, PatternFields, SolitaireFields } from './goalFields.tsx';
@@ -100,7 +100,7 @@ export function ModeCards(): ReactElement {
         options={[...FIRST_MODES, ...FURTHER.filter((mode) => showsAll || mode === chosen)].map((mode) => ({
           value: mode,
           label: cardOf(mode),
-          beside: <ShowMe topic={mode} />,
+          beside: <ShowMe game="foldalatti" passage={mode} name={t(`block.mode.${mode}.name`)} />,
         }))}
         value={chosen}
         onChange={(mode) => useChoices.setState({ mode })}
@@ -163,7 +163,7 @@ function DuelFields({
             note={t(`block.variation.${variation}.about`)}
             checked={choices[variation]}
             onChange={(checked) => useChoices.setState({ [variation]: checked })}
-            beside={<ShowMe topic={variation} />}
+            beside={<ShowMe game="foldalatti" passage={variation} name={t(`block.variation.${variation}.name`)} />}
           />
         ))}
         <Fold title={t('block.chooser.moreOptions')}>

@@ -5,7 +5,7 @@ import { HOLES, type Hole } from '../../../rules/foldalatti/holes.ts';
 import type { BlockView } from '../../../rules/foldalatti/view.ts';
 import { type BlockProps, isEmpty } from '../blockState.ts';
 
-type TourStep = 'first' | 'second' | 'third' | 'tip' | 'found' | 'fourth' | 'rod' | 'play';
+type TourStep = 'first' | 'second' | 'third' | 'strayed' | 'tip' | 'found' | 'fourth' | 'rod' | 'rodLater' | 'play';
 
 /** What the visitor has got to see so far. */
 interface Seen {
@@ -41,12 +41,17 @@ export interface Observed {
   readonly rodded: boolean;
 }
 
-function stepFor({ underside, fall, rod }: Seen, depth: number, { view, tipped }: Observed): TourStep {
+/** A line that speaks of the latest push holds only while that push is the one that it means. */
+function stepFor({ underside, fall, rod }: Seen, hole: Hole | null, { view, tipped }: Observed): TourStep {
+  const depth = hole ? view.bores[hole].length : 0;
   if (rod) {
     return 'play';
   }
   if (fall && !isEmpty(view)) {
-    return 'rod';
+    return view.latestPush?.fallen ? 'rod' : 'rodLater';
+  }
+  if (hole && depth < BORE_DEPTH && view.latestPush?.hole !== hole) {
+    return 'strayed';
   }
   if (depth < BORE_DEPTH) {
     return (['first', 'second', 'third'] as const)[depth] ?? 'first';
@@ -62,13 +67,13 @@ export function follow(tour: Tour, observed: Observed): Tour {
   const { view, tipped, rodded } = observed;
   const depthOf = (hole: Hole): number => view.bores[hole].length;
   const depth = Math.max(...HOLES.map(depthOf));
-  const candidates = [tour.hole, view.latestPush?.hole, ...HOLES];
+  const candidates = [view.latestPush?.hole, tour.hole, ...HOLES];
   const hole = candidates.find((candidate) => candidate && depth > 0 && depthOf(candidate) === depth) ?? null;
   const seen = {
     underside: tour.seen.underside || (tipped && depth === BORE_DEPTH),
     fall: tour.seen.fall || Boolean(view.latestPush?.fallen),
     rod: tour.seen.rod || (tour.seen.fall && rodded),
   };
-  const step = stepFor(seen, depth, observed);
+  const step = stepFor(seen, hole, observed);
   return { step, hole: step === 'play' ? null : hole, seen };
 }

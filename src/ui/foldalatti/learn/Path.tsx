@@ -6,12 +6,12 @@ import { noteSavedGames, today, usePractice, useProgress } from '../../../learni
 import { COURSE, COURSE_LESSONS, lessonFor } from '../../../lessons/course.ts';
 import { STRATEGY_LESSONS } from '../../../lessons/foldalatti/strategyLessons.ts';
 import { type Achieved, nextStep, type PathStep } from '../../../lessons/path.ts';
-import { type CourseLessonId, VARIATIONS } from '../../../lessons/topics.ts';
+import type { LessonId } from '../../../lessons/topics.ts';
 import { puzzleOfDay, puzzlesOf } from '../../../puzzles/collection.ts';
 import { MODE_NAMES } from '../../../rules/foldalatti/modes.ts';
-import { goTo } from '../../screens/addresses.ts';
-import { LessonCard, PathCard, ShowMeList } from '../../screens/learn/cards.tsx';
+import { LessonCard, PathCard, RulesCard } from '../../screens/learn/cards.tsx';
 import { gameModule } from '../../state/gameModule.ts';
+import { goTo } from '../../state/lazyParts.ts';
 import { slugOf } from '../../state/navigation.ts';
 import { ModePicture } from '../chooser/ModePicture.tsx';
 import { levelName } from '../newGame.ts';
@@ -33,7 +33,7 @@ export function useAchieved(): Achieved {
   };
 }
 
-function LessonPicture({ id }: { readonly id: CourseLessonId }): ReactNode {
+function LessonPicture({ id }: { readonly id: LessonId }): ReactNode {
   const { game, options } = COURSE[id].record;
   const mode = MODE_NAMES.find((name) => name === options.mode);
   return mode ? <ModePicture mode={mode} /> : gameModule(game).picture;
@@ -121,7 +121,7 @@ export function Path(): ReactElement {
     (id) =>
       COURSE[id].record.game === 'foldalatti' && !ofModes.includes(id) && !(next?.type === 'lesson' && next.id === id),
   );
-  const isStrategy = (id: CourseLessonId): boolean => id in STRATEGY_LESSONS;
+  const isStrategy = (id: LessonId): boolean => id in STRATEGY_LESSONS;
   useEffect(noteSavedGames, []);
   return (
     <>
@@ -141,7 +141,7 @@ export function Path(): ReactElement {
         .map((id) => (
           <LessonCard key={id} id={id} />
         ))}
-      <ShowMeList title={t('lesson.list.modes')} topics={[...MODE_NAMES, ...VARIATIONS]} />
+      <RulesCard game="foldalatti" />
     </>
   );
 }

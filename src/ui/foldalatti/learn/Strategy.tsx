@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { CourseLessonId } from '../../../lessons/topics.ts';
+import type { LessonId } from '../../../lessons/topics.ts';
 import { BEST_PLAY, BEST_PLAY_RESULTS } from '../../../players/foldalatti/bestPlay.ts';
 import { MODE_NAMES } from '../../../rules/foldalatti/modes.ts';
 import { Fold } from '../../kit/fields.tsx';
 import { LessonCard } from '../../screens/learn/cards.tsx';
 
 /** How to play well: the lessons on rules of thumb, and what best play gives in each mode. */
-export function Strategy({ lessons }: { readonly lessons: readonly CourseLessonId[] }): ReactElement {
+export function Strategy({ lessons }: { readonly lessons: readonly LessonId[] }): ReactElement {
   const { t } = useTranslation();
   return (
     <>

@@ -10,12 +10,12 @@ import { parsePush } from '../../../rules/foldalatti/legal.ts';
 import { FORMAT, type GameRecord } from '../../../rules/record/record.ts';
 import { focusHole } from '../../kit/focus.ts';
 import { AnswerTool, Tool } from '../../kit/Tool.tsx';
-import { goTo } from '../../screens/addresses.ts';
 import { startWithSeats } from '../../screens/online/entry.ts';
 import { startGame } from '../../screens/play/openGame.ts';
 import { ActionTool } from '../../state/actions.tsx';
 import { useGameState } from '../../state/activeGame.ts';
 import type { LessonToolsProps, LessonUi } from '../../state/gameModule.ts';
+import { goTo } from '../../state/lazyParts.ts';
 import { slugOf } from '../../state/navigation.ts';
 import { BLOCK_ACTIONS } from '../actions.ts';
 import type { BlockGame, BlockProps, BlockUiStore, OnBlock } from '../blockState.ts';
@@ -90,7 +90,7 @@ function prepareMove({ ui }: BlockGame, { lit, task }: Step, move: string | null
   ui.light({ top: [...(lit?.top ?? []), ...pointed], under: lit?.under ?? [] });
 }
 
-function play(options: Lesson['play'], level = 1): void {
+export function startPractice(options: Lesson['play'], level = 1): void {
   const record: GameRecord = { format: FORMAT, game: 'foldalatti', options, view: 'memory', moves: [] };
   void (options.mode === 'solitaire'
     ? startGame({ ...record, options: { ...options, goal: dealPicture() } }, dealSetUp())
@@ -106,7 +106,7 @@ const blockLessonUi: LessonUi<OnBlock, BlockUiStore> = {
   describeLit: (t, { lit, task }, { facing }) =>
     listPlaces(t, task.type === 'watch' ? [] : (lit?.top ?? []).map((hole) => placeOf(hole, facing))),
   Tools: LessonTools,
-  play,
+  play: startPractice,
 };
 
 export function lessonUiFor(record: GameRecord): LessonUi<OnBlock, BlockUiStore> {

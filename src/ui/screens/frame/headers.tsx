@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '../../state/actions.tsx';
 import { type GameProps, useGameState } from '../../state/activeGame.ts';
-import { openDialog } from '../../state/navigation.ts';
 import { PAGE_ACTIONS } from '../actions.ts';
 import { useViewMoved, ViewSlot } from './ViewSlot.tsx';
 import '../learn/lesson.css';
@@ -18,7 +17,7 @@ export function GameHeader({ game }: GameProps): ReactElement {
   return (
     <>
       <h1 className="unseen">{title}</h1>
-      <button type="button" className="goal" data-spreads={!isMoved || undefined} onClick={() => openDialog('rules')}>
+      <button type="button" className="goal" data-spreads={!isMoved || undefined} onClick={PAGE_ACTIONS.rules.run}>
         <span className="unseen">{t('page.rules')}: </span>
         <span>
           <strong>{title}</strong> <small>{gameUi.goal(t, options)}</small>

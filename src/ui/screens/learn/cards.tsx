@@ -1,12 +1,11 @@
-import { Check, ChevronRight } from 'lucide-react';
+import { BookOpen, Check, ChevronRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useProgress } from '../../../learning/progress.ts';
-import { type CourseLessonId, lessonName, type Topic } from '../../../lessons/topics.ts';
-import { Fold } from '../../kit/fields.tsx';
-import { lessonAddress } from '../../state/navigation.ts';
-import { goTo } from '../addresses.ts';
-import { ShowMe } from './ShowMe.tsx';
+import type { LessonId } from '../../../lessons/topics.ts';
+import type { GameId } from '../../../rules/game.ts';
+import { goTo } from '../../state/lazyParts.ts';
+import { lessonAddress, rulesAddress } from '../../state/navigation.ts';
 
 function DoneMark(): ReactElement {
   const { t } = useTranslation();
@@ -44,7 +43,7 @@ export function PathCard({ picture, title, about, next, done, action, onPress }:
 }
 
 interface LessonCardProps extends Pick<PathCardProps, 'picture' | 'next'> {
-  readonly id: CourseLessonId;
+  readonly id: LessonId;
   /** In place of the lesson's name. */
   readonly title?: string;
 }
@@ -56,7 +55,7 @@ export function LessonCard({ id, picture, next, title }: LessonCardProps): React
   return (
     <PathCard
       picture={picture}
-      title={title ?? lessonName(t, id)}
+      title={title ?? t(`lesson.${id}.name`)}
       about={t(`lesson.${id}.about`)}
       next={next}
       done={done.includes(id)}
@@ -66,20 +65,15 @@ export function LessonCard({ id, picture, next, title }: LessonCardProps): React
   );
 }
 
-export function ShowMeList(props: { readonly title: string; readonly topics: readonly Topic[] }): ReactElement {
+/** The way from Learn to a game's rules. */
+export function RulesCard({ game }: { readonly game: GameId }): ReactElement {
   const { t } = useTranslation();
-  const done = useProgress((progress) => progress.done);
   return (
-    <Fold title={props.title}>
-      <ul className="lesson-topics">
-        {props.topics.map((topic) => (
-          <li key={topic}>
-            <span>{lessonName(t, topic)}</span>
-            {done.includes(topic) && <DoneMark />}
-            <ShowMe topic={topic} />
-          </li>
-        ))}
-      </ul>
-    </Fold>
+    <PathCard
+      picture={<BookOpen aria-hidden />}
+      title={t('page.rules')}
+      about={t(`lesson.list.rules.${game}`)}
+      onPress={() => goTo(rulesAddress(game))}
+    />
   );
 }

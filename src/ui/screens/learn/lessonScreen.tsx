@@ -4,8 +4,8 @@ import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { LessonRun } from '../../../learning/lessonRun.ts';
-import { COURSE, COURSE_LESSONS, isLessonId, LESSONS } from '../../../lessons/course.ts';
-import { isCourseLesson, type LessonId, lessonName } from '../../../lessons/topics.ts';
+import { COURSE, COURSE_LESSONS } from '../../../lessons/course.ts';
+import type { LessonId } from '../../../lessons/topics.ts';
 import { moveCamera } from '../../../scene/table/cameraControl.ts';
 import { useTable } from '../../../scene/table/tableState.ts';
 import { explain } from '../../kit/explanation.tsx';
@@ -37,7 +37,7 @@ function Header({ game, run }: LessonProps): ReactElement {
   return (
     <ScreenHeader
       game={game}
-      title={lessonName(t, run.id)}
+      title={t(`lesson.${run.id}.name`)}
       note={t('lesson.step', { at, total })}
       progress={[at, total]}
     />
@@ -73,7 +73,7 @@ function Onward({ run, lessonUi }: LessonProps): ReactElement {
   const goOn = (): void => run.goToStep(index + 1);
   if (isLast) {
     const ofGame = COURSE_LESSONS.filter((id) => COURSE[id].record.game === run.lesson.record.game);
-    const next = isCourseLesson(run.id) ? ofGame[ofGame.indexOf(run.id) + 1] : undefined;
+    const next = ofGame[ofGame.indexOf(run.id) + 1];
     return next ? (
       <Tool
         icon={GraduationCap}
@@ -82,7 +82,7 @@ function Onward({ run, lessonUi }: LessonProps): ReactElement {
         onPress={() => openScreen(loadLesson(next), 'instead')}
       />
     ) : (
-      <Tool icon={Check} label={t('lesson.done')} primary={!isCourseLesson(run.id)} onPress={leaveScreen} />
+      <Tool icon={Check} label={t('lesson.done')} onPress={leaveScreen} />
     );
   }
   return step.task.type === 'watch' || step.task.type === 'read' ? (
@@ -127,7 +127,7 @@ function Controls(props: LessonProps): ReactElement {
           <Tool
             icon={Play}
             label={t('lesson.playNow')}
-            primary={isCourseLesson(run.id) && !lessonUi.isToy}
+            primary={!lessonUi.isToy}
             onPress={() => lessonUi.play(run.lesson.play, run.lesson.level)}
           />
         )}
@@ -141,7 +141,7 @@ function Controls(props: LessonProps): ReactElement {
 
 function createLessonScreen(id: LessonId, lessonUi: LessonUi): Screen {
   const { gameUi, isToy } = lessonUi;
-  const run = new LessonRun<ActiveGame>(id, LESSONS[id], {
+  const run = new LessonRun<ActiveGame>(id, COURSE[id], {
     ...lessonUi,
     rules: gameUi.rules,
     policy: gameUi.policy,
@@ -163,14 +163,12 @@ function createLessonScreen(id: LessonId, lessonUi: LessonUi): Screen {
 }
 
 async function loadLesson(id: LessonId): Promise<ScreenMaker> {
-  const { record } = LESSONS[id];
+  const { record } = COURSE[id];
   const lessonUi = await gameModule(record.game).loadLessonUi(record);
   return () => createLessonScreen(id, lessonUi);
 }
 
 export async function lessonAt(address: string): Promise<ScreenMaker | null> {
-  const id = Object.keys(LESSONS)
-    .filter(isLessonId)
-    .find((other) => lessonAddress(other) === address);
+  const id = COURSE_LESSONS.find((other) => lessonAddress(other) === address);
   return id ? loadLesson(id) : null;
 }

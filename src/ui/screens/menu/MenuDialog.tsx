@@ -1,4 +1,4 @@
-import { Archive, BookOpen, CircleHelp, Languages, Settings, Share2 } from 'lucide-react';
+import { Archive, CircleHelp, Languages, Settings, Share2 } from 'lucide-react';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Dialog, DialogBody } from '../../kit/Dialog.tsx';
@@ -13,7 +13,6 @@ import { moreToolsOf, sharingOf } from './groups.ts';
 import './menu.css';
 
 const ENTRIES = {
-  rules: { name: 'page.rules', icon: BookOpen, run: () => openDialog('rules') },
   share: { name: 'page.menu.sharing', icon: Share2, run: () => openDialog('share') },
   saves: { name: 'page.saves.title', icon: Archive, run: () => openDialog('saves') },
   settings: { name: 'page.settings.title', icon: Settings, run: () => openDialog('settings') },
@@ -39,7 +38,7 @@ export default function MenuDialog({ game }: GameProps): ReactElement {
   const { t } = useTranslation();
   const { may, setup } = useGameState(game);
   const { menu } = readGamePart(setup.game, 'menu');
-  const { rules, share, saves, settings, help } = ENTRIES;
+  const { share, saves, settings, help } = ENTRIES;
   const entry = (action: ButtonAction, note?: ReactNode): ReactElement => (
     <ActionButton action={action} game={game} className="menu-item" note={note} />
   );
@@ -54,7 +53,7 @@ export default function MenuDialog({ game }: GameProps): ReactElement {
           {entry(PAGE_ACTIONS.play)}
           {entry(FREE_PLAY)}
           {entry(PAGE_ACTIONS.learn)}
-          {entry(rules)}
+          {entry(PAGE_ACTIONS.rules)}
         </div>
         <div className="menu-group">
           {entry(PAGE_ACTIONS.analyse)}

@@ -7,7 +7,8 @@ import { Dialog, DialogBody } from '../../kit/Dialog.tsx';
 import { Fold } from '../../kit/fields.tsx';
 import { type GameProps, useGameState } from '../../state/activeGame.ts';
 import { gameModule, readGamePart } from '../../state/gameModule.ts';
-import { closeDialog, openDialog } from '../../state/navigation.ts';
+import { goTo } from '../../state/lazyParts.ts';
+import { closeDialog } from '../../state/navigation.ts';
 import { LinkCard } from './LinkCard.tsx';
 import { troubleIn } from './OnlinePrompt.tsx';
 import { attempt } from './problems.ts';
@@ -31,7 +32,7 @@ function GameIntro({ game }: GameProps): ReactElement {
         <strong>{game.gameUi.title(t, setup.options)}</strong> <span>{game.gameUi.goal(t, setup.options)}</span>{' '}
         <small>{facts.filter(Boolean).join(' · ')}</small>
       </p>
-      <button type="button" className="button" onClick={() => openDialog('rules')}>
+      <button type="button" className="button" onClick={() => goTo('rules')}>
         <BookOpen aria-hidden />
         {t('page.rules')}
       </button>

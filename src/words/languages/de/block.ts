@@ -149,10 +149,12 @@ export const block: Texts['block'] = {
     first: 'Wähle ein Loch und steck einen Stift hinein.',
     second: 'Jetzt noch einen in dasselbe Loch.',
     third: 'Und noch einen: In ein Loch passen drei.',
-    tip: 'Wo ist dein erster Stift jetzt? Kipp den Block und such ihn.',
+    strayed: 'Füll zuerst ein Loch: Nimm das leuchtende.',
+    tip: 'Wo ist der erste Stift des leuchtenden Lochs? Kipp den Block und such ihn.',
     found: 'Da ist er, ganz unten! Steck noch einen in das leuchtende Loch.',
     fourth: 'Steck jetzt noch einen in das leuchtende Loch.',
     rod: 'Das war der älteste Stift: Es passen nur drei hinein. Nimm jetzt den Stab.',
+    rodLater: 'Nimm jetzt den Stab: Er leert ein Loch.',
     play: 'Jetzt kennst du den Block. Drücke „Spielen“.',
   },
   prompt: {

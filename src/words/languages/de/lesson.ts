@@ -22,8 +22,10 @@ export const lesson: Texts['lesson'] = {
   list: {
     start: 'Starten',
     resume: 'Weiter bei Schritt {{at}}',
-    modes: 'Földalatti: alle Spielarten',
-    houseRules: 'Ludo: alle Hausregeln',
+    rules: {
+      foldalatti: 'Der Block und seine zehn Spielarten, zum Lesen und Ausprobieren.',
+      ludo: 'Ludo und alle Hausregeln, zum Lesen und Ausprobieren.',
+    },
   },
   wrong: {
     litHole: 'Nimm das leuchtende Loch, damit du dem Stift folgen kannst.',
@@ -83,131 +85,5 @@ export const lesson: Texts['lesson'] = {
     capture: 'Später im Spiel: Würfle und wähle dann die Figur, die auf Blau landet.',
     house: 'Nach einer Runde kommen deine vier Zielfelder. Würfle und spring auf ein freies.',
     last: 'Auf jedes passt eine Figur, die letzte braucht also die genaue Zahl. Bring sie ins Ziel.',
-  },
-  capture: {
-    captive: 'Schiebst du einen Stift des Gegners heraus, ist er dein Gefangener.',
-    own: 'Schiebst du wie Schwarz einen eigenen heraus, geht er zurück in deinen Vorrat.',
-    win: 'Wer zuerst fünf Gefangene hat, gewinnt.',
-  },
-  knockout: {
-    out: 'Schiebst du einen Stift des Gegners heraus, ist er aus dem Spiel.',
-    win: 'Wer nach dem eigenen Zug keinen Stift mehr hat, verliert.',
-  },
-  majority: {
-    build: 'Bring deine Farbe auf die Unterseite: Nur ein volles Loch zeigt dort einen Stift.',
-    look: 'Statt zu stecken, darfst du aufdecken. Gleichstand entscheidet nichts.',
-    win: 'Beim Aufdecken gewinnt, wer unten mehr Stifte hat, egal wer aufdeckt.',
-  },
-  finalBelow: {
-    out: 'Jeder Stift, der fällt, ist aus dem Spiel, egal wer ihn herausschiebt.',
-    win: 'Sind beide Vorräte leer, gewinnt, wer unten mehr Stifte hat.',
-  },
-  finalBoth: { win: 'Sind beide Vorräte leer, zählen Oberseite und Unterseite zusammen.' },
-  topAndBottom: {
-    build: 'Du brauchst mindestens drei Stifte oben und drei unten.',
-    look: 'Statt zu stecken, darfst du aufdecken. Hier hat niemand beides, also geht es weiter.',
-    win: 'Hast du beim Aufdecken beides, gewinnst du. Haben es beide, gewinnt, wer mehr hat.',
-  },
-  patternBelow: {
-    build: 'Schiebe deine Stifte nach unten, um dort eine Dreierreihe zu bilden.',
-    look: 'Statt zu stecken, darfst du aufdecken. Ohne Reihe geht es weiter.',
-    win: 'Vollende die Reihe und deck im nächsten Zug auf: Nur so gewinnst du.',
-  },
-  patternBoth: {
-    look: 'Aufdecken kostet einen Zug, und eine Reihe unten reicht nicht.',
-    win: 'Hast du auch oben irgendwo eine Reihe, gewinnst du beim Aufdecken.',
-  },
-  encircle: {
-    push: 'Steck in jedes Loch, auch auf einen Stift, nur nicht in das gerade benutzte.',
-    shut: 'Hat eine Gruppe des Gegners kein leeres Loch mehr neben sich, ist sie eingekreist.',
-    rod: 'Der Stab leert den Block. Die leuchtenden Stifte sind gefangen, mit sieben gewinnst du.',
-  },
-  solitaire: {
-    build: 'Steck beide Farben, um unten das Bild der Karte nachzubauen.',
-    look: 'Zu früh aufdecken kostet einen Zug: Hier fehlt noch ein Stift.',
-    win: 'Deck auf, wenn das Bild stimmt, und es ist gelöst. Je weniger Züge, desto besser.',
-  },
-  noRepeat: {
-    off: 'Ohne die Regel: Du darfst dorthin stecken, wo dein Gegner gerade gesteckt hat.',
-    on: 'Mit der Regel: Das Loch, das jeder zuletzt benutzt hat, ist für beide gesperrt.',
-    moves: 'Mit jedem Stift wandert die Sperre dieses Spielers zum neuen Loch.',
-  },
-  turning: {
-    off: 'Ohne die Regel: Du steckst, und der Block bleibt, wie er ist.',
-    on: 'Mit der Regel: Nach dem Stecken drehst du den Block ein Viertel nach links oder rechts.',
-    follow: 'Die Stifte drehen sich mit, also behalte das leuchtende Loch im Auge.',
-  },
-  sixAgain: {
-    off: 'Ohne die Regel: Rot zieht sechs Felder, und der Zug ist vorbei.',
-    on: 'Mit der Regel: Nach einer Sechs würfelt Rot noch einmal.',
-  },
-  sum: {
-    off: 'Ohne die Regel: Du würfelst mit einem Würfel und ziehst eine Figur.',
-    on: 'Mit der Regel: Du würfelst mit zwei Würfeln, und eine Figur zieht die Summe.',
-    enter: 'Zeigt ein Würfel eine Sechs, darfst du stattdessen einsetzen. Das verbraucht beide.',
-  },
-  split: {
-    on: 'Mit der Regel: Du würfelst mit zwei Würfeln, und jeder ist ein eigener Zug.',
-    together: 'Oder eine Figur zieht beide Würfel zusammen.',
-  },
-  stopShort: {
-    off: 'Ohne die Regel: Eine Figur darf nicht auf der eigenen Farbe landen.',
-    on: 'Mit der Regel: Die Figur hält direkt vor der eigenen Farbe.',
-  },
-  share: {
-    on: 'Mit der Regel: Zwei Figuren einer Farbe dürfen auf einem Feld stehen.',
-    both: 'Landet dort ein Gegner, schlägt er beide.',
-  },
-  blockade: {
-    on: 'Mit der Regel: Zwei Figuren einer Farbe bilden auf einem Feld eine Sperre.',
-    blocks: 'Keine Figur darf an einer Sperre vorbei oder auf ihr landen.',
-  },
-  safeStart: {
-    off: 'Ohne die Regel: Eine Figur kann auf dem eigenen Startfeld geschlagen werden.',
-    on: 'Mit der Regel: Dort ist sie sicher, und beide teilen sich das Feld.',
-  },
-  safeSquares: {
-    off: 'Ohne die Regel: Eine Figur kann überall auf der Laufbahn geschlagen werden.',
-    on: 'Mit der Regel: Auf einem Stern ist sie sicher, und beide teilen sich das Feld.',
-  },
-  exact: {
-    off: 'Ohne die Regel: Die Figur braucht eine Drei, aber auch eine Fünf bringt sie ins Ziel.',
-    on: 'Mit der Regel: Eine Fünf ist zu viel, also bleibt die Figur stehen.',
-    home: 'Nur die genaue Augenzahl bringt sie ins Ziel.',
-  },
-  bounce: { on: 'Mit der Regel: Sie läuft drei Felder bis ins Ziel und zwei wieder zurück.' },
-  teams: {
-    off: 'Ohne die Regel: Die vierte rote Figur kommt ins Ziel, und die Partie ist zu Ende.',
-    on: 'Mit der Regel: Rot und Gelb sind Partner und brauchen alle acht Figuren im Ziel.',
-    partner: 'Ist Rot wieder an der Reihe, zieht Rot also mit einer gelben Figur.',
-  },
-  playOn: { on: 'Mit der Regel: Rot hat gewonnen, und die anderen spielen um die Plätze weiter.' },
-  board40: {
-    off: 'Das Brett mit 52 Feldern: eine lange Laufbahn und eine Zielgerade.',
-    on: 'Das Brett mit 40 Feldern: Nach einer Runde kommen deine vier Zielfelder.',
-    tooFar: 'Auf jedes passt eine Figur, und über das letzte darf keine hinausziehen.',
-  },
-  headStart: {
-    off: 'Ohne die Regel: Alle vier Figuren warten in der Ecke auf eine Sechs.',
-    on: 'Mit der Regel: Eine Figur beginnt auf dem Startfeld und kann sofort ziehen.',
-  },
-  threeTries: {
-    off: 'Ohne die Regel: Hast du keine Figur zum Ziehen, hast du einen Wurf für die Sechs.',
-    on: 'Mit der Regel: Du hast drei Versuche, und der dritte von Rot ist eine Sechs.',
-  },
-  clearStart: {
-    off: 'Ohne die Regel: Eine Figur darf auf dem Startfeld bleiben, während eine andere zieht.',
-    on: 'Mit der Regel: Solange Figuren in der Ecke warten, darf die andere nicht ziehen.',
-    moves: 'Zuerst muss die Figur auf dem Startfeld weiterziehen.',
-  },
-  mustEnter: {
-    off: 'Ohne die Regel: Mit einer Sechs darf Rot auch ziehen, statt einzusetzen.',
-    on: 'Mit der Regel: Dieser Zug ist verboten, denn Rot kann einsetzen.',
-    enters: 'Rot muss eine Figur einsetzen und würfelt dann noch einmal.',
-  },
-  mustCapture: {
-    off: 'Ohne die Regel: Rot könnte Blau schlagen, darf aber mit der anderen Figur ziehen.',
-    on: 'Mit der Regel: Dieser Zug ist verboten, denn Rot kann schlagen.',
-    captures: 'Rot muss schlagen.',
   },
 };

@@ -185,6 +185,7 @@ export const ludo: Texts['ludo'] = {
     },
     length: 'etwa {{minutes}} Minuten',
     houseRules: 'Hausregeln',
+    familyRules: 'Wie Familien es spielen',
     classicRules: 'Weitere Hausregeln',
     notOnBoard40: 'Nicht auf dem Brett mit 40 Feldern: Es hat Zielfelder, aber keine Zielgerade und keine Sterne.',
     noHouseRules: 'Keine',

@@ -145,10 +145,12 @@ export const block = {
     first: 'Pick a hole and push a peg in.',
     second: 'Now the same hole again.',
     third: 'And once more: a hole holds three.',
-    tip: 'Where is your first peg now? Tip the block and find it.',
+    strayed: 'Fill one hole first: push into the lit one.',
+    tip: 'Where is the lit hole’s first peg now? Tip the block and find it.',
     found: 'There it is, underneath! Now push one more into the lit hole.',
     fourth: 'Now push one more into the lit hole.',
     rod: 'That was the oldest peg: a hole holds only three. Now take the rod.',
+    rodLater: 'Now take the rod: it empties a hole.',
     play: 'You know the block. Now press Play.',
   },
   prompt: {

@@ -21,8 +21,10 @@ export const lesson = {
   list: {
     start: 'Start',
     resume: 'Continue at step {{at}}',
-    modes: 'Földalatti: every way to play',
-    houseRules: 'Ludo: every house rule',
+    rules: {
+      foldalatti: 'The block and its ten ways to play, to try as you read.',
+      ludo: 'Ludo and every house rule, to try as you read.',
+    },
   },
   wrong: {
     litHole: 'Use the lit hole, so that you can follow the peg.',
@@ -82,131 +84,5 @@ export const lesson = {
     capture: 'Later in the game: roll, then pick the pawn that lands on blue.',
     house: 'After one lap come your four house squares. Roll, and jump to a free one.',
     last: 'Each holds one pawn, so the last needs the exact number. Bring it home.',
-  },
-  capture: {
-    captive: 'Push out an opponent’s peg, and it is your captive.',
-    own: 'Push out your own peg, as Black does, and it goes back to your hand.',
-    win: 'The first player with five captives wins.',
-  },
-  knockout: {
-    out: 'Push out an opponent’s peg, and it is out of the game.',
-    win: 'Whoever has no peg left after their own push loses.',
-  },
-  majority: {
-    build: 'Get your colour to the underside: only a full hole shows a peg there.',
-    look: 'You may use your turn to look. A tie decides nothing.',
-    win: 'At a look, whoever has more pegs underneath wins, no matter who looked.',
-  },
-  finalBelow: {
-    out: 'Every peg that falls is out of the game, whoever pushed it.',
-    win: 'When both hands are empty, whoever has more pegs underneath wins.',
-  },
-  finalBoth: { win: 'When both hands are empty, the top and the underside count together.' },
-  topAndBottom: {
-    build: 'You need at least three pegs on top and three underneath.',
-    look: 'You may use your turn to look. Here nobody has both, so play goes on.',
-    win: 'Have both at a look, and you win. If both players do, more pegs win.',
-  },
-  patternBelow: {
-    build: 'Push your pegs down, to build a row of three on the underside.',
-    look: 'You may use your turn to look. Without a row, play goes on.',
-    win: 'Finish the row, and look on your next turn: only a look wins.',
-  },
-  patternBoth: {
-    look: 'A look uses a turn, and a row underneath is not enough.',
-    win: 'With a row on top as well, anywhere, a look wins.',
-  },
-  encircle: {
-    push: 'Push into any hole, even onto a peg, but not the one just used.',
-    shut: 'Leave your opponent’s group no empty hole beside it, and it is encircled.',
-    rod: 'The rod clears the block, and the lit pegs are your captives. Seven win.',
-  },
-  solitaire: {
-    build: 'Push either colour, to build the card’s picture on the underside.',
-    look: 'Looking too early costs a move: here one peg is still missing.',
-    win: 'Look when the picture is right, and it is solved. Fewer moves are better.',
-  },
-  noRepeat: {
-    off: 'Rule off: you may push where your opponent has just pushed.',
-    on: 'Rule on: the hole that each player used last is barred to both.',
-    moves: 'With each push, that player’s bar moves to the new hole.',
-  },
-  turning: {
-    off: 'Rule off: you push, and the block stays as it is.',
-    on: 'Rule on: after your push you turn the block a quarter, left or right.',
-    follow: 'The pegs turn with it, so keep your eye on the lit hole.',
-  },
-  sixAgain: {
-    off: 'Rule off: Red moves six squares, and the turn is over.',
-    on: 'Rule on: after a six, Red rolls again.',
-  },
-  sum: {
-    off: 'Rule off: you roll one die, and move one pawn.',
-    on: 'Rule on: you roll two dice, and one pawn moves by their sum.',
-    enter: 'A six on either die may enter a pawn instead, using the whole roll.',
-  },
-  split: {
-    on: 'Rule on: you roll two dice, and each is a move of its own.',
-    together: 'Or one pawn moves by both dice together.',
-  },
-  stopShort: {
-    off: 'Rule off: a pawn may not land on its own colour.',
-    on: 'Rule on: the pawn stops just before its own colour.',
-  },
-  share: {
-    on: 'Rule on: two pawns of one colour may share a square.',
-    both: 'An opponent who lands there captures both.',
-  },
-  blockade: {
-    on: 'Rule on: two pawns of one colour share a square, as a blockade.',
-    blocks: 'No pawn may pass a blockade or land on it.',
-  },
-  safeStart: {
-    off: 'Rule off: a pawn can be captured on its own start square.',
-    on: 'Rule on: it is safe there, and the two share the square.',
-  },
-  safeSquares: {
-    off: 'Rule off: a pawn can be captured anywhere on the track.',
-    on: 'Rule on: a pawn on a star is safe, and the two share the square.',
-  },
-  exact: {
-    off: 'Rule off: the pawn needs three, and a five gets it home too.',
-    on: 'Rule on: a five is too many, so the pawn must stay.',
-    home: 'Only the exact number gets it home.',
-  },
-  bounce: { on: 'Rule on: it walks three to the house, and two back out.' },
-  teams: {
-    off: 'Rule off: Red’s fourth pawn gets home, and the game is over.',
-    on: 'Rule on: Red and Yellow are partners, and need all eight pawns home.',
-    partner: 'So when Red’s turn comes round again, Red moves a yellow pawn.',
-  },
-  playOn: { on: 'Rule on: Red is first, and the others play on for the places.' },
-  board40: {
-    off: 'The 52-square board: a long track, and a garden path to the house.',
-    on: 'The 40-square board: after one lap come your four house squares.',
-    tooFar: 'Each holds one pawn, and a roll that would pass the last is no move.',
-  },
-  headStart: {
-    off: 'Rule off: all four pawns wait in the yard for a six.',
-    on: 'Rule on: one pawn begins on the start square, and can move at once.',
-  },
-  threeTries: {
-    off: 'Rule off: with no pawn to move, you get one roll for a six.',
-    on: 'Rule on: you get three tries, and Red’s third is a six.',
-  },
-  clearStart: {
-    off: 'Rule off: a pawn may stay on its start square while another moves.',
-    on: 'Rule on: while pawns wait in the yard, the other pawn may not move.',
-    moves: 'The pawn on the start square must move off it first.',
-  },
-  mustEnter: {
-    off: 'Rule off: with a six, Red may move a pawn instead of entering one.',
-    on: 'Rule on: that move is barred, as a pawn can enter.',
-    enters: 'Red must enter a pawn, and then rolls again.',
-  },
-  mustCapture: {
-    off: 'Rule off: Red could capture Blue, but may move the other pawn.',
-    on: 'Rule on: that move is barred, as there is a capture.',
-    captures: 'Red must make the capture.',
   },
 } as const;

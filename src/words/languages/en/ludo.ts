@@ -180,6 +180,7 @@ export const ludo = {
     },
     length: 'about {{minutes}} minutes',
     houseRules: 'House rules',
+    familyRules: 'As families play it',
     classicRules: 'Other house rules',
     notOnBoard40: 'Not on the 40-square board, which has house squares, and no garden path or stars.',
     noHouseRules: 'None',

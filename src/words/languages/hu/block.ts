@@ -152,10 +152,12 @@ export const block: Texts['block'] = {
     first: 'Válassz egy lyukat, és nyomj bele egy szeget!',
     second: 'Most még egyet ugyanoda!',
     third: 'És még egyet: egy lyukba három fér.',
-    tip: 'Hol lehet az első szeged? Billentsd meg a kockát, és keresd meg!',
+    strayed: 'Előbb egy lyukat tölts meg: a világítóba nyomj!',
+    tip: 'Hol lehet a világító lyuk első szege? Billentsd meg a kockát, és keresd meg!',
     found: 'Ott van, alul! Nyomj még egyet a világító lyukba!',
     fourth: 'Nyomj még egyet a világító lyukba!',
     rod: 'Ez volt a legrégebbi szeg: egy lyukba csak három fér. Most fogd a pálcát!',
+    rodLater: 'Most fogd a pálcát: azzal ürítheted ki a lyukat!',
     play: 'Már ismered a fakockát. Nyomd meg a Játék gombot!',
   },
   prompt: {

@@ -22,8 +22,10 @@ export const lesson: Texts['lesson'] = {
   list: {
     start: 'Kezdés',
     resume: 'Folytatás: {{at}}. lépés',
-    modes: 'Földalatti: minden játékmenet',
-    houseRules: 'Ki nevet a végén? Minden háziszabály',
+    rules: {
+      foldalatti: 'A fakocka és a tíz játékmenet, olvasás közben kipróbálva.',
+      ludo: 'Az alapjáték és minden háziszabály, olvasás közben kipróbálva.',
+    },
   },
   wrong: {
     litHole: 'A világító lyukat válaszd, így követni tudod a szeget.',
@@ -83,131 +85,5 @@ export const lesson: Texts['lesson'] = {
     capture: 'Ugorjunk előre! Dobj, és válaszd azt a bábut, amelyik a kékre lép!',
     house: 'Egy kör után a házad négy mezője jön. Dobj, és ugorj egy szabad mezőre!',
     last: 'Mindegyiken egy bábu fér el, ezért az utolsóhoz pontos dobás kell. Vidd be!',
-  },
-  capture: {
-    captive: 'Ha kitolod az ellenfél szegét, az a foglyod lesz.',
-    own: 'Aki a saját szegét tolja ki, mint most Fekete, az visszakapja.',
-    win: 'Az nyer, akinek előbb lesz öt foglya.',
-  },
-  knockout: {
-    out: 'Ha kitolod az ellenfél szegét, az kikerül a játékból.',
-    win: 'Akinek a saját lépése után nem marad szege, az veszít.',
-  },
-  majority: {
-    build: 'Juttasd a színedet a kocka aljára! Ott csak a teli lyukban látszik szeg.',
-    look: 'Lépés helyett megnézheted a kocka alját. Egyenlő állásnál folyik tovább a játék.',
-    win: 'Megnézéskor az nyer, akinek több szege van alul, akárki nézte is meg.',
-  },
-  finalBelow: {
-    out: 'Minden kieső szeg kikerül a játékból, akárki tolta is ki.',
-    win: 'Ha mindkettőtök szegei elfogytak, az nyer, akinek több van alul.',
-  },
-  finalBoth: { win: 'Ha mindkettőtök szegei elfogytak, a kocka teteje és alja együtt számít.' },
-  topAndBottom: {
-    build: 'Fent is, lent is legalább három szegre van szükséged.',
-    look: 'Lépés helyett megnézheted a kocka alját. Most még senki sem nyert.',
-    win: 'Ha megnézéskor mindkettő megvan, nyersz. Ha az ellenfélnek is, a több szeg dönt.',
-  },
-  patternBelow: {
-    build: 'Told lefelé a szegeidet, hogy három egy sorba kerüljön a kocka alján!',
-    look: 'Lépés helyett megnézheted a kocka alját. Ha nincs sor, folyik tovább a játék.',
-    win: 'Fejezd be a sort, és a következő lépésben nézd meg: csak így nyerhetsz!',
-  },
-  patternBoth: {
-    look: 'A megnézés egy lépésbe kerül, és az alsó sor magában nem elég.',
-    win: 'Ha fent is van sorod, akárhol, a megnézéssel nyersz.',
-  },
-  encircle: {
-    push: 'Bárhová tehetsz, akár szegre is, csak oda nem, ahová az ellenfél épp tett.',
-    shut: 'Ha az ellenfél csoportja mellett nem marad üres lyuk, bekerítetted.',
-    rod: 'A pálca kiüríti a kockát, a csoport a foglyod lesz. Hét fogollyal nyersz.',
-  },
-  solitaire: {
-    build: 'Mindkét színnel te játszol: rakd ki a kártya képét a kocka alján!',
-    look: 'Ha túl korán nézed meg, elmegy egy lépés. Itt egy szeg még hiányzik.',
-    win: 'Ha kész a kép, nézd meg, és megoldottad! Minél kevesebb lépés, annál jobb.',
-  },
-  noRepeat: {
-    off: 'A szabály nélkül oda is tehetsz, ahová az ellenfeled épp tett.',
-    on: 'A szabállyal egyikőtök sem tehet oda, ahová legutóbb tettetek.',
-    moves: 'Aki új szeget tesz, annak a tiltása átkerül az új lyukra.',
-  },
-  turning: {
-    off: 'A szabály nélkül a lépésed után a kocka úgy marad, ahogy volt.',
-    on: 'A szabállyal lépés után negyed körrel elforgatod a kockát, balra vagy jobbra.',
-    follow: 'A szegek is vele fordulnak: tartsd szemmel a világító lyukat!',
-  },
-  sixAgain: {
-    off: 'A szabály nélkül Piros lép hatot, és jön a következő játékos.',
-    on: 'A szabállyal Piros a hatos után újra dob.',
-  },
-  sum: {
-    off: 'A szabály nélkül egy kockával dobsz, és egy bábuval lépsz.',
-    on: 'A szabállyal két kockával dobsz, és egy bábu lépi le az összegüket.',
-    enter: 'Ha valamelyik hatos, bábut is indíthatsz, de erre elmegy az egész dobás.',
-  },
-  split: {
-    on: 'A szabállyal két kockával dobsz, és mindkettő külön lépés.',
-    together: 'De egy bábu a kettőt egyben is lelépheti.',
-  },
-  stopShort: {
-    off: 'A szabály nélkül nem léphetsz oda, ahol a saját bábud áll.',
-    on: 'A szabállyal a bábu megáll közvetlenül a saját bábud mögött.',
-  },
-  share: {
-    on: 'A szabállyal két egyszínű bábu állhat egy mezőn.',
-    both: 'Ha egy ellenfél odalép, mindkettőt kiüti.',
-  },
-  blockade: {
-    on: 'A szabállyal két egyszínű bábu állhat egy mezőn: ez a blokád.',
-    blocks: 'A blokádot senki sem ugorhatja át, és rá sem léphet.',
-  },
-  safeStart: {
-    off: 'A szabály nélkül a bábut a saját startmezőjén is kiüthetik.',
-    on: 'A szabállyal ott biztonságban van, és a két bábu megfér egy mezőn.',
-  },
-  safeSquares: {
-    off: 'A szabály nélkül a bábut a pályán bárhol kiüthetik.',
-    on: 'A szabállyal a csillagon biztonságban van, és a két bábu megfér egy mezőn.',
-  },
-  exact: {
-    off: 'A szabály nélkül ötössel is beér a bábu, pedig csak hármas kellene.',
-    on: 'A szabállyal az ötös túl sok, ezért a bábu a helyén marad.',
-    home: 'Csak pontos dobással ér be.',
-  },
-  bounce: { on: 'A szabállyal hármat lép a házig, aztán kettőt vissza.' },
-  teams: {
-    off: 'A szabály nélkül véget ér a játék, ha beér a negyedik piros bábu.',
-    on: 'A szabállyal Piros és Sárga társak: mind a nyolc bábujuknak be kell érnie.',
-    partner: 'Ezért amikor újra Piros következik, sárga bábuval lép.',
-  },
-  playOn: { on: 'A szabállyal Piros az első, a többiek pedig folytatják a helyezésekért.' },
-  board40: {
-    off: 'Az 52 mezős táblán hosszú a pálya, és kerti út vezet a házba.',
-    on: 'A 40 mezős táblán egy kör után a házad négy mezője következik.',
-    tooFar: 'Mindegyiken egy bábu fér el, és az utolsón túl nem lehet lépni.',
-  },
-  headStart: {
-    off: 'A szabály nélkül mind a négy bábu hatosra vár.',
-    on: 'A szabállyal egy bábu a startmezőn kezd, és rögtön léphet.',
-  },
-  threeTries: {
-    off: 'A szabály nélkül akkor is csak egyszer dobhatsz, ha nincs mivel lépned.',
-    on: 'A szabállyal háromszor próbálkozhatsz: Piros harmadszorra hatost dob.',
-  },
-  clearStart: {
-    off: 'A szabály nélkül a bábu a startmezőn maradhat, és léphet egy másik.',
-    on: 'A szabállyal a másik bábu nem léphet, amíg van várakozó bábu.',
-    moves: 'Előbb a startmezőt kell szabaddá tenni.',
-  },
-  mustEnter: {
-    off: 'A szabály nélkül Piros a hatost le is lépheti, nem kell bábut indítania.',
-    on: 'A szabállyal ez a lépés tilos, mert indulhat új bábu.',
-    enters: 'Pirosnak bábut kell indítania, aztán újra dob.',
-  },
-  mustCapture: {
-    off: 'A szabály nélkül Piros a másik bábujával is léphet, pedig üthetne.',
-    on: 'A szabállyal ez a lépés tilos, mert lehet ütni.',
-    captures: 'Pirosnak ki kell ütnie a kék bábut.',
   },
 };

@@ -179,6 +179,7 @@ export const ludo: Texts['ludo'] = {
     },
     length: 'kb. {{minutes}} perc',
     houseRules: 'Háziszabályok',
+    familyRules: 'Ahogy a családok játsszák',
     classicRules: 'További háziszabályok',
     notOnBoard40: 'A 40 mezős táblán nem választható: ott négymezős a ház, és nincs kerti út, sem csillag.',
     noHouseRules: 'Nincs',

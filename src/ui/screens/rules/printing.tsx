@@ -1,0 +1,38 @@
+import { Printer } from 'lucide-react';
+import { type ReactElement, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import './print.css';
+
+/** The rules are printed with every fold open. */
+export function useUnfoldedInPrint(): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    let unfolded: HTMLDetailsElement[] = [];
+    const setOpen = (open: boolean): void => {
+      for (const fold of unfolded) {
+        fold.open = open;
+      }
+    };
+    const unfold = (): void => {
+      unfolded.push(...document.querySelectorAll<HTMLDetailsElement>('.rules details:not([open])'));
+      setOpen(true);
+    };
+    const foldAgain = (): void => {
+      setOpen(false);
+      unfolded = [];
+    };
+    window.addEventListener('beforeprint', unfold, { signal: listening.signal });
+    window.addEventListener('afterprint', foldAgain, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+}
+
+export function PrintButton(): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <button type="button" className="button" onClick={() => window.print()}>
+      <Printer aria-hidden />
+      {t('guide.print')}
+    </button>
+  );
+}
