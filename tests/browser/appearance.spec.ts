@@ -36,13 +36,18 @@ test('text is at least 13 px on a phone and 20 px on a large screen, and Large t
     await openRecord(page, record);
     expect(await smallestText(page, 'main')).toBeGreaterThanOrEqual(13);
   }
-  for (const dialog of ['Play a new', 'Learn', 'Rules']) {
+  for (const dialog of ['Play a new', 'Learn']) {
     await fromMenu(page, dialog);
     await expect(page.getByRole('dialog').getByRole('button', { name: /^Settings/ })).toHaveCount(0);
     await expect(page.getByRole('dialog')).toBeVisible();
     expect(await smallestText(page, 'dialog'), dialog).toBeGreaterThanOrEqual(13);
     await page.keyboard.press('Escape');
   }
+  await fromMenu(page, 'Rules');
+  await expect(page.locator('.rules')).toBeVisible();
+  expect(await smallestText(page, 'main'), 'Rules').toBeGreaterThanOrEqual(13);
+  await page.keyboard.press('Escape');
+  await settled(page);
   await page.setViewportSize({ width: 1920, height: 1080 });
   expect(await smallestText(page, '.seat, .status')).toBeGreaterThanOrEqual(20);
   await fromMenu(page, 'Settings');

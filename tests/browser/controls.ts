@@ -2,10 +2,15 @@ import { expect, settled } from './fixtures.ts';
 
 export const MOST_CONTROLS = { first: 10, hidden: 8, anywhere: 12 };
 
-/** What can be pressed on the page, barred or not, but for holes, pawns and the list of moves. A seat's card is no control. */
+/**
+ * What can be pressed on the page, barred or not, but for holes, pawns, the list of moves, and the passages of the rules
+ * other than the one that is being read. A seat's card is no control.
+ */
 export function controlsOn(page) {
   return page
-    .locator('main :is(button, input, select, summary, a[href]):not(.hole, .place, .ludo-pawn, .move-list *)')
+    .locator(
+      'main :is(button, input, select, summary, a[href]):not(.hole, .place, .ludo-pawn, .move-list *, .passage:not([aria-current]) *)',
+    )
     .evaluateAll((controls) =>
       controls
         .filter((control) => control.checkVisibility({ visibilityProperty: true }))

@@ -1,3 +1,4 @@
+import { guide } from '../../src/words/languages/de/guide.ts';
 import german from '../../src/words/languages/de.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button } from './block.ts';
@@ -24,7 +25,7 @@ test('a German browser gets German, whose long words fit a narrow phone', WIDE, 
 
   // The layout's own tests go through the other dialogs.
   await openPage(page, '#rules');
-  await expect(dialog.getByText(german.guide.legend)).toBeAttached();
-  await dialog.locator('details').evaluateAll((folds) => folds.map((fold) => fold.setAttribute('open', '')));
+  await expect(page.getByText(guide.legend).last()).toBeAttached();
+  await page.locator('.rules details').evaluateAll((folds) => folds.map((fold) => fold.setAttribute('open', '')));
   expect((await layoutFaults(page)).cut, 'the rules').toEqual([]);
 });

@@ -104,7 +104,7 @@ for (const [name, viewport] of [
   });
 }
 
-test('a tipped block is solid, and the chosen view survives a reload, a link and a "Show me"', async ({ page }) => {
+test('a tipped block is solid, and the chosen view survives a reload, a link and the rules', async ({ page }) => {
   const game = blockRecord(MAJORITY, `${OPENING} a1 a1`, { view: 'open' });
   await openRecord(page, game);
   await press(page, 'X-ray');
@@ -121,10 +121,8 @@ test('a tipped block is solid, and the chosen view survives a reload, a link and
   await page.reload();
   await isOn(page, 'X-ray');
   await page.locator('.goal').click();
-  await button(page, 'Show me').first().click();
-  await expect(page.locator('main')).toHaveAttribute('data-role', 'lesson');
+  await expect(page.locator('main')).toHaveAttribute('data-role', 'rules');
   await page.goBack();
-  await page.getByRole('dialog').press('Escape');
   await isOn(page, 'X-ray');
   await openRecord(page, { ...game, moves: game.moves.slice(0, 4) });
   await isOn(page, 'X-ray');

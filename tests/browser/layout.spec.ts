@@ -172,6 +172,19 @@ test.describe('nothing is cut, covered or out of view', WIDE, () => {
     });
   }
 
+  for (const passage of ['foldalatti/seeing', 'foldalatti/compared', 'foldalatti/pattern-both', 'ludo/split']) {
+    test(`in the rules, at ${passage}`, async ({ page }) => {
+      await openPage(page, `#rules/${passage}`);
+      await sweep(page, `rules ${passage.replace('/', ' ')}`);
+    });
+  }
+
+  test('in the rules’ contents', async ({ page }) => {
+    await openPage(page, '#rules');
+    await press(page, 'Contents');
+    await sweep(page, 'rules contents');
+  });
+
   test('in a puzzle and a drill', async ({ page }) => {
     await openPage(page, '#puzzle/pattern-both/1');
     await press(page, 'Hint');

@@ -16,12 +16,16 @@ test.beforeEach(({ page }) => takeAwayWebGl(page));
 test('Back closes a dialog, leaves a lesson and an analysis, and only then leaves the site', async ({ page }) => {
   await openRecord(page, blockRecord({ mode: 'majority' }, 'a1 b1'));
   await fromMenu(page, 'Rules');
-  await button(page, 'Show me: Majority').click();
+  await button(page.locator('[data-section="majority"]'), 'Lesson').click();
   await expectRole(page, 'lesson');
   await back(page);
-  await expect(button(page, 'Show me: Majority')).toBeFocused();
+  await expect(page.locator('[data-section="majority"]')).toBeFocused();
+  await button(page, 'Contents').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
   await back(page);
   await expect(page.getByRole('dialog')).toBeHidden();
+  await back(page);
+  await expectRole(page, 'game');
   await fromMenu(page, 'Analyse');
   await expectRole(page, 'analysis');
   await back(page);
@@ -41,7 +45,7 @@ test('"Show me" of a folded mode returns to the very spot, and leaves the next R
   await showMe.scrollIntoViewIfNeeded();
   const before = await showMe.boundingBox();
   await showMe.click();
-  await expectRole(page, 'lesson');
+  await expectRole(page, 'rules');
   await button(page, 'Leave').click();
   await expect(showMe).toBeFocused();
   await expect.poll(() => showMe.boundingBox()).toEqual(before);
@@ -119,7 +123,7 @@ test('a section of the rules opens by its address, which then follows the reader
   await page.reload();
   await expect(page.locator('[data-section="moving"] h3')).toBeInViewport();
 
-  await press(page, 'Close');
+  await press(page, 'Leave');
   await expectHash(page, '');
   await page.goBack();
   await page.waitForURL('about:blank');

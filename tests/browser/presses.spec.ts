@@ -1,6 +1,6 @@
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button, centreOf, currentRecord, fromMenu, hole, press, push, savedGames, status } from './block.ts';
-import { expect, followLink, openPage, openRecord, seedDice, settled, takeAwayWebGl, test } from './fixtures.ts';
+import { expect, followLink, followLink, openPage, openRecord, seedDice, settled, takeAwayWebGl, test } from './fixtures.ts';
 import { gameBefore, isLastPawn } from './ludoGames.ts';
 
 const CAPTURE = { mode: 'capture' };
@@ -84,13 +84,12 @@ test.describe('a repeated press', () => {
     await repeat(page, 2, 600, () => page.keyboard.press('Enter'));
     expect((await currentRecord(page)).moves).toEqual(['roll:6', 'enter']);
 
-    await fromMenu(page, 'Play a new game');
-    await page.getByRole('dialog').locator('summary').first().click();
-    await button(page, 'Show me: Encircle').click();
-    await expect(button(page, 'Next')).toBeVisible();
-    while (await button(page, 'Next').isVisible()) {
+    await followLink(page, '#lesson/ludo40');
+    const onward = page.getByRole('button', { name: /^(Next|Skip)$/ });
+    await expect(onward).toBeVisible();
+    while (await onward.isVisible()) {
       await settled(page);
-      await tapRepeatedly(page, button(page, 'Next'), 2, 120, -20);
+      await tapRepeatedly(page, onward, 2, 120, -20);
     }
     await expect(button(page, 'Play this now')).toBeVisible();
     expect((await currentRecord(page)).game).toBe('ludo');

@@ -5,7 +5,7 @@ import { DrillRun } from '../../src/learning/drillRun.ts';
 import { LessonRun } from '../../src/learning/lessonRun.ts';
 import { usePractice, useProgress } from '../../src/learning/progress.ts';
 import { ScriptedTable } from '../../src/learning/scriptedTable.ts';
-import { COURSE_LESSONS, LESSONS } from '../../src/lessons/course.ts';
+import { COURSE, COURSE_LESSONS } from '../../src/lessons/course.ts';
 import { isBareBlock, movesOf, recordAt } from '../../src/lessons/lesson.ts';
 import { Presenter } from '../../src/presenter/presenter.ts';
 import { puzzlesOf } from '../../src/puzzles/collection.ts';
@@ -77,7 +77,7 @@ describe('a scripted table', () => {
 
 describe('a lesson', () => {
   function take(id) {
-    const lesson = LESSONS[id];
+    const lesson = COURSE[id];
     const ofBlock = isBareBlock(lesson.record) ? { rules: freePlay, policy: freePlayPolicy } : BLOCK;
     const refereed = lesson.record.game === 'ludo' ? { rules: ludo, policy: ludoPolicy } : ofBlock;
     const explain = vi.fn();
@@ -86,7 +86,7 @@ describe('a lesson', () => {
     return { run, lesson, explain, step: () => run.store.getState() };
   }
 
-  test.each(Object.keys(LESSONS))('%s runs to its end for a learner who does as asked', async (id) => {
+  test.each(Object.keys(COURSE))('%s runs to its end for a learner who does as asked', async (id) => {
     const { run, lesson, step } = take(id);
     await rest();
     while (!step().isLast) {

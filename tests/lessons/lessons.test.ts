@@ -1,20 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { LESSONS as BY_NAME, COURSE_LESSONS, lessonFor } from '../../src/lessons/course.ts';
-import { BLOCK_LESSONS } from '../../src/lessons/foldalatti/lessons.ts';
+import { COURSE, COURSE_LESSONS, lessonFor } from '../../src/lessons/course.ts';
 import { isBareBlock, movesOf, recordAt } from '../../src/lessons/lesson.ts';
-import { LUDO_LESSONS } from '../../src/lessons/ludo/lessons.ts';
 import { recordLeadingTo } from '../../src/lessons/ludo/positions.ts';
-import { isAmong, VARIATIONS } from '../../src/lessons/topics.ts';
+import { VARIATIONS } from '../../src/lessons/topics.ts';
 import { freePlay } from '../../src/rules/foldalatti/freePlay.ts';
 import { MODE_NAMES } from '../../src/rules/foldalatti/modes.ts';
 import { GAMES } from '../../src/rules/games.ts';
-import { HOUSE_RULES } from '../../src/rules/ludo/houseRules.ts';
-import { RULE_TABLE } from '../../src/rules/ludo/ruleTable.ts';
 import { replay } from '../../src/rules/record/replay.ts';
 import { lesson as words } from '../../src/words/languages/en/lesson.ts';
 import { CLAIMS, OBJECTIONS } from './claims.ts';
 
-const LESSONS = { ...BLOCK_LESSONS, ...LUDO_LESSONS };
 /** Hungarian runs a third longer, and a phone has room for three lines of about 40. */
 const LONGEST_SENTENCE = 75;
 
@@ -49,7 +44,7 @@ function otherMoves(game, state, asked) {
   return game.legal(state).filter((move) => ![asked, 'roll', 'clear'].includes(move) && isPossible(move));
 }
 
-describe.each(Object.entries(LESSONS))('%s', (id, lesson) => {
+describe.each(Object.entries(COURSE))('%s', (_id, lesson) => {
   test.each(lesson.steps.map(({ say }, index) => [say, index]))('the engine does what %s says', (say, index) => {
     const [, topic, name] = say.split('.');
     const [read, expected] = CLAIMS[topic][name];
@@ -57,15 +52,14 @@ describe.each(Object.entries(LESSONS))('%s', (id, lesson) => {
     expect(words[topic][name].length).toBeLessThanOrEqual(LONGEST_SENTENCE);
   });
 
-  test('it loads by its name, and ends in a game that can be played', () => {
-    expect(BY_NAME[id]).toBe(lesson);
+  test('it ends in a game that can be played', () => {
     expect(GAMES[lesson.record.game].readOptions(lesson.play).ok).toBe(true);
     expect(['read', 'watch']).toContain(lesson.steps.at(-1).task.type);
   });
 });
 
 test.each(COURSE_LESSONS)('in %s every wrong move is answered with a reason that is true of it', (id) => {
-  const lesson = LESSONS[id];
+  const lesson = COURSE[id];
   const steps = lesson.steps.map((_, index) => playStep(lesson, index)).filter(({ task }) => task.type === 'move');
   const answers = steps.flatMap((step) =>
     step.task.moves.flatMap((asked, made) =>
@@ -81,50 +75,11 @@ test.each(COURSE_LESSONS)('in %s every wrong move is answered with a reason that
 });
 
 test.each([...MODE_NAMES, ...VARIATIONS])('%s has a lesson in which the learner predicts, plays and wins', (topic) => {
-  const lesson = LESSONS[lessonFor(topic)];
+  const lesson = COURSE[lessonFor(topic)];
   const { options, ending } = playStep(lesson, lesson.steps.length - 1).after;
   expect(options.mode === topic || options[topic]).toBe(true);
   expect(lesson.steps.map(({ task }) => task.type)).toEqual(expect.arrayContaining(['move', 'predict']));
   expect(`${ending.result} ${ending.reason}`).toMatch(/^(red|solved) (captives|emptyHand|look|finalCount)$/);
-});
-
-describe('Show me', () => {
-  const switchedOn = (options) => Object.keys(options).filter((option) => options[option] === false);
-  const blockDefaults = GAMES.foldalatti.readOptions({ mode: 'capture' }).value;
-  const ruleName = (option, value) => (value === true ? option : `${typeof value === 'number' ? option : ''}${value}`);
-
-  test('covers every mode, variation and house rule that the engines have', () => {
-    const houseRules = Object.entries(RULE_TABLE).flatMap(([option, { values }]) =>
-      values.slice(1).map((value) => ruleName(option, value)),
-    );
-    expect(VARIATIONS.toSorted()).toEqual(switchedOn(blockDefaults).sort());
-    expect(HOUSE_RULES.toSorted()).toEqual(houseRules.sort());
-    expect(Object.keys(LESSONS).sort()).toEqual(
-      [...COURSE_LESSONS, ...MODE_NAMES, ...VARIATIONS, ...houseRules].sort(),
-    );
-  });
-
-  test('takes at most three steps', () => {
-    const tooLong = Object.keys(LESSONS).filter((id) => !isAmong(COURSE_LESSONS, id) && LESSONS[id].steps.length > 3);
-    expect(tooLong).toEqual([]);
-  });
-
-  test.each(MODE_NAMES)('%s is shown and then played in its own mode', (mode) => {
-    expect([LESSONS[mode].record.options.mode, LESSONS[mode].play.mode]).toEqual([mode, mode]);
-  });
-
-  test.each([...VARIATIONS, ...HOUSE_RULES])('%s is one position with the rule off and on', (rule) => {
-    const lesson = LESSONS[rule];
-    const [off, on] = [0, 1].map((index) => stateOf(recordAt(lesson, index)));
-    // A head start is itself a difference in the position.
-    const position = ({ pawns, bores, mover }) => ({ pawns: rule === 'headStart' || pawns, bores, mover });
-    const changed = Object.keys(on.options).filter(
-      (option) => String(on.options[option]) !== String(off.options[option]),
-    );
-    expect(position(on)).toEqual(position(off));
-    expect(changed.map((option) => ruleName(option, on.options[option]))).toEqual([rule]);
-    expect(GAMES[lesson.record.game].readOptions(lesson.play).value).toEqual(on.options);
-  });
 });
 
 test('a record leads to the places that it is asked for, with the first player to roll', () => {

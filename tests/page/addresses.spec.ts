@@ -10,7 +10,9 @@ const CAPTURE = blockRecord({ mode: 'capture' }, 'a1 b1', { view: 'open' });
 
 for (const [hash, role, heading, kept = hash] of [
   ['#lesson/block', 'lesson', 'The block'],
-  ['#Show/Final-Below).', 'lesson', 'Final', '#show/final-below'],
+  ['#Show/Final-Below).', 'rules', 'Rules', '#rules/foldalatti/final-below'],
+  ['#rules', 'rules', 'Rules', '#rules/foldalatti/basics'],
+  ['#rules/ludo/no-such-rule', 'rules', 'Rules', '#rules/ludo/board'],
   ['#lesson/ludo40', 'lesson', ''],
   ['#puzzle/top-and-bottom/7', 'puzzle', 'Top and bottom'],
   ['#puzzle/capture', 'puzzle', 'Capture', '#puzzle/capture/1'],
@@ -32,7 +34,7 @@ for (const [hash, role, heading, kept = hash] of [
 
 test('an address that leads nowhere says so, and leaves the game on the table', async ({ page }) => {
   await openRecord(page, CAPTURE);
-  for (const hash of ['#puzzle/capture/25', '#lesson/constructor', '#nowhere']) {
+  for (const hash of ['#puzzle/capture/25', '#lesson/constructor', '#show/nothing', '#nowhere']) {
     await page.followLink(hash);
     await expect(page.locator('.notice')).toContainText(hash);
     await page.settled();
@@ -65,7 +67,7 @@ test('a reload in a lesson keeps its step, Learn under it and the game under tha
 
 test('dialogs that were opened and closed leave no entry, and Back closes one that is open', async ({ page }) => {
   await openPage(page);
-  for (const name of ['Rules', 'Settings', 'Learn']) {
+  for (const name of ['Help', 'Settings', 'Learn']) {
     await fromMenu(page, name);
     await expectDialog(page, name);
     await press(page, 'Close');
@@ -107,7 +109,7 @@ test('a hidden deal and a drill wait behind a dialog, and go on when it closes',
   await page.goto(
     `./${await makeLinkHash(blockRecord({ mode: 'solitaire', goal: 'same' }, deal, { view: 'memory' }))}`,
   );
-  expect(await expectToWait('Rules')).toBeLessThan(9);
+  expect(await expectToWait('Help')).toBeLessThan(9);
   await expect(status(page)).toContainText('Push pegs until');
 
   await page.followLink('#drills');
@@ -115,4 +117,16 @@ test('a hidden deal and a drill wait behind a dialog, and go on when it closes',
   await expectToWait('Settings');
   await expect(status(page)).toContainText('Watch');
   await expect(button(page, 'Nothing')).toBeVisible();
+});
+
+test('a hidden deal waits under the rules too', async ({ page }) => {
+  const deal = `${OPENING} a1 a1 b1`.replaceAll(/\w+/g, 'red:$&');
+  const record = blockRecord({ mode: 'solitaire', goal: 'same' }, deal, { view: 'memory' });
+  await page.goto(`./${await makeLinkHash(record)}`);
+  await fromMenu(page, 'Rules');
+  await expectRole(page, 'rules');
+  await page.pass(60_000);
+  await button(page, 'Leave').click();
+  await expect(status(page)).toContainText('Watch and remember');
+  await expect(status(page)).toContainText('Push pegs until');
 });

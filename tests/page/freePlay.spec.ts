@@ -25,6 +25,20 @@ test('the first visit shows the trick: a fourth peg drops the first', async ({ p
   await expect(status(page)).toContainText('drag to look around');
 });
 
+test('the first visit’s tips speak only of the push that was made last', async ({ page }) => {
+  await openPage(page);
+  await push(page, 'a1 b2');
+  await expect(status(page)).toContainText('same hole again');
+  await expect(hole(page, 'b2')).toHaveAccessibleName(/lit$/);
+  await push(page, 'b2 c3');
+  await expect(status(page)).toContainText('push into the lit one');
+  await push(page, 'b2 b2');
+  await expect(status(page)).toContainText('That was the oldest peg');
+  await push(page, 'a1');
+  await expect(status(page)).toContainText('Now take the rod');
+  await expect(status(page)).not.toContainText('oldest peg');
+});
+
 test('a chosen colour stays, and keys push as on a number pad', async ({ page }) => {
   await openPage(page);
   await chooseColour(page, 'Black');

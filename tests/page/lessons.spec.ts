@@ -84,16 +84,3 @@ test('a lesson is skipped through and gone back in, and its progress outlives a 
   await openLesson(page, 'Ki nevet.*Continue at step 3');
   await expectStep(page, 'Entering earns another roll');
 });
-
-test('"Show me" in the chooser plays a house rule off and on, and leads back', async ({ page }) => {
-  await openPage(page);
-  await button(page, 'Play').click();
-  await page.getByRole('radio', { name: /^Ki nevet/ }).check();
-  await page.locator('summary', { hasText: 'House rules' }).click();
-  await button(page, 'Show me: Bounce').click();
-  await expectStep(page, /brought a pawn home.*Rule off/);
-  await press(page, 'Next');
-  await expectStep(page, /bounced back.*Rule on/);
-  await press(page, 'Done');
-  await expect(button(page, 'Show me: Bounce')).toBeFocused();
-});

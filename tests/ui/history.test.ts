@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { LESSONS } from '../../src/lessons/course.ts';
+import { COURSE } from '../../src/lessons/course.ts';
 import { allPuzzles } from '../../src/puzzles/collection.ts';
 import { fragmentOf, stepToward } from '../../src/ui/state/history.ts';
 import { lessonAddress } from '../../src/ui/state/navigation.ts';
 
-const KINDS = { lesson: 'screen', replay: 'unaddressed' };
+const KINDS = { lesson: 'screen', rules: 'screen', replay: 'unaddressed' };
 
 /** `A menu` is the menu over the save A. */
 function place(text) {
@@ -29,15 +29,20 @@ function historyAfter(places) {
 }
 
 test.each([
-  ['dialogs that were closed leave nothing', 'A, A menu, A, A play, A, A rules, A', 'A'],
+  ['dialogs that were closed leave nothing', 'A, A menu, A, A play, A, A learn, A', 'A'],
   ['the menu gives way to what is chosen in it', 'A, A menu, A settings', 'A, A settings'],
   ['so does Play, to the new game', 'A, A menu, A play, B', 'A, B'],
   ['Learn stays behind a game that is started there', 'A, A learn, B', 'A, A learn, B'],
   ['and a replay behind a game that goes on from it', 'A, A menu, A replay, B', 'A, A replay, B'],
   [
     'the rules are one entry, whichever section is read',
-    'A, A rules, A rules/ludo, A rules/ludo/home',
+    'A, A rules/foldalatti/look, A rules/ludo/board, A rules/ludo/home',
     'A, A rules/ludo/home',
+  ],
+  [
+    'and the chooser stays behind them',
+    'A, A play, A play rules/ludo/sum, A play rules/ludo/home',
+    'A, A play, A play rules/ludo/home',
   ],
   [
     'each lesson is an entry',
@@ -56,17 +61,12 @@ test('the fragment is that of the topmost thing that has an address', () => {
   expect(places.map((text) => fragmentOf(place(text)))).toEqual(['', '', '#learn', '#lesson/1', '#rules/ludo']);
 });
 
-const COURSE = `block capture knockout majority final-below final-both top-and-bottom pattern-below pattern-both
+const LESSON_NAMES = `block capture knockout majority final-below final-both top-and-bottom pattern-below pattern-both
   encircle solitaire no-repeat turning ludo ludo40`;
-const SHOWN = `capture knockout majority final-below final-both top-and-bottom pattern-below pattern-both encircle
-  solitaire no-repeat turning six-again sum split stop-short share blockade safe-start safe-squares
-  exact bounce teams play-on board40 head-start three-tries clear-start must-enter must-capture`;
 const under = (start, names) => names.split(/\s+/).map((name) => `${start}/${name}`);
 
 test('every address of a lesson and of a puzzle still leads where it did', () => {
-  expect(Object.keys(LESSONS).map(lessonAddress)).toEqual(
-    expect.arrayContaining([...under('lesson', COURSE), ...under('show', SHOWN)]),
-  );
+  expect(Object.keys(COURSE).map(lessonAddress)).toEqual(expect.arrayContaining(under('lesson', LESSON_NAMES)));
   const numbered = allPuzzles()
     .filter(({ number }) => number <= 24)
     .map(({ id, number }) => `${number} ${id}`);

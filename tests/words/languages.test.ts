@@ -1,9 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import type { Texts } from '../../src/words/texts.ts';
+import { ALL_TEXTS } from './allTexts.ts';
 import { flatten, stemOf } from './flatten.ts';
-
-const files = import.meta.glob<Texts>('../../src/words/languages/*.ts', { import: 'default', eager: true });
 
 /** Proper names, the leaflet's Hungarian titles, and a text that has no words of its own. */
 const SAME_IN_ANY_LANGUAGE = [
@@ -20,9 +18,7 @@ const SUFFIX_ON_VALUE = /\}\}[”).]?[-‑\p{L}]/u;
 const ARTICLE_ON_VALUE = /(?<!\p{L})(a|az|a\(z\))\s+[„(]?\{\{/iu;
 const DECLINED_VALUE = /\}\}[’']?\p{L}|(?<!\p{L})(der|die|das|den|dem|des) \{\{(name|owner|partner|colour|place)/iu;
 
-const languages = new Map(
-  Object.entries(files).map(([path, texts]) => [path.replace(/^.*\/|\.ts$/g, ''), flatten(texts)]),
-);
+const languages = new Map(Object.entries(ALL_TEXTS).map(([code, texts]) => [code, flatten(texts)]));
 const english = languages.get('en');
 
 const placeholdersOf = (text = ''): string[] => [...new Set(text.match(/\{\{.*?\}\}/g))].sort();

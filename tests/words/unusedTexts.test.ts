@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { SyntaxKind } from 'typescript/ast';
 import { API } from 'typescript/sync';
 import { expect, test } from 'vitest';
-import english from '../../src/words/languages/en.ts';
+import { ALL_TEXTS } from './allTexts.ts';
 import { flatten, stemOf } from './flatten.ts';
 
 const STRINGS = [SyntaxKind.StringLiteral, SyntaxKind.NoSubstitutionTemplateLiteral, SyntaxKind.TemplateExpression];
@@ -42,7 +42,7 @@ test('the source can reach every text', () => {
     [...flatten(texts).keys()].filter(
       (key) => !keys.has(stemOf(key)) && !groups.some((group) => key.startsWith(`${group}.`)),
     );
-  expect(unusedIn(english)).toEqual([]);
+  expect(unusedIn(ALL_TEXTS.en)).toEqual([]);
   // Beside keys that are put together, one that no value leads to is still found.
   expect(unusedIn({ page: { seat: { red: 'Red', pink: 'Pink' } } })).toEqual(['page.seat.pink']);
 });

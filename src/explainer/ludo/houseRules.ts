@@ -142,9 +142,9 @@ export function houseRuleFigures(chosen: BoardId): Readonly<Record<HouseRule, Sw
       beat('guide.figure.mustEnter.on', 'roll:6 enter'),
     ),
     mustCapture: switched(
-      pair({ mustCapture: true }, { red: [12, 11, 2], blue: [blueOn(chosen, 15)] }),
+      pair({ mustCapture: true }, { red: [9, 2], blue: [blueOn(chosen, 12)] }),
       beat('guide.figure.mustCapture.off', 'roll:3 2+3'),
-      beat('guide.figure.mustCapture.on', 'roll:3 12+3'),
+      beat('guide.figure.mustCapture.on', 'roll:3 9+3'),
     ),
   };
 }

@@ -5,9 +5,10 @@ import { useStore } from 'zustand';
 import type { Figure } from '../../../explainer/figure.ts';
 import { FigureRun, type FigureSetup } from '../../../explainer/figureRun.ts';
 import { isBareBlock } from '../../../lessons/lesson.ts';
+import { COLOURS, undersideOf } from '../../../rules/foldalatti/bores.ts';
 import { parsePush } from '../../../rules/foldalatti/legal.ts';
 import { NO_HOLES } from '../../../rules/foldalatti/verdicts.ts';
-import { ONLY_HOLE } from '../../../scene/foldalatti/posture.ts';
+import { ONLY_HOLE, showsInside } from '../../../scene/foldalatti/posture.ts';
 import { liveFigure, StopCaption } from '../../screens/rules/figureControls.tsx';
 import { ActionTool } from '../../state/actions.tsx';
 import { createActiveGame, type GameUi, gameState, useGameState } from '../../state/activeGame.ts';
@@ -60,14 +61,18 @@ export function seenAs(view: Arranged): BlockSetup {
 
 /** The holes' buttons and, while the block is open, its two faces. */
 export function FigureOverlay({ run, markOf }: RunProps & Pick<HoleProps, 'markOf'>): ReactElement {
+  const { t } = useTranslation();
   const game = useStore(run.table.game);
   const { view } = useGameState(game).shown;
   const lit = useStore(game.ui, (ui) => ui.lit);
   const posture = usePosture(game);
   const isOneBore = posture.is === 'oneBore' && posture.bore.as === 'sawn';
+  // The hole's name tells no more of closed wood than its top, but here the underside is in the picture too.
+  const under = COLOURS.find((colour) => colour === undersideOf(view.bores[ONLY_HOLE])) ?? 'nothing';
+  const underside = isOneBore && !showsInside(posture) ? { badge: null, words: t(`block.seen.under.${under}`) } : null;
   return (
     <>
-      <Overlay game={game} markOf={markOf} />
+      <Overlay game={game} markOf={markOf ?? (() => underside)} />
       {(isOneBore || posture.is === 'levelCutaway') && (
         <Faces view={view} lit={lit} places={isOneBore ? [ONLY_HOLE] : undefined} />
       )}

@@ -9,7 +9,7 @@ import { MODES } from '../../../rules/foldalatti/modes.ts';
 import type { BlockOptions } from '../../../rules/foldalatti/options.ts';
 import { wantedUnder } from '../../../rules/foldalatti/verdicts.ts';
 import { RuleSwitch, Scrubber } from '../../screens/rules/figureControls.tsx';
-import { Onward, PassageBody, Stills, Tag } from '../../screens/rules/parts.tsx';
+import { Onward, OwnTag, PassageBody, Stills } from '../../screens/rules/parts.tsx';
 import type { Passage } from '../../state/rulesText.ts';
 import { Grid, PictureCard } from '../diagrams.tsx';
 import { blockUi } from '../gameUi.ts';
@@ -66,7 +66,7 @@ function OwnOptions({ own: { is, options, isHidden } }: { readonly own: OwnGame 
   ];
   return (
     <p className="in-force">
-      <Tag text={`guide.own.${is}`} /> {sentences.join(' ')} <Goal options={options} />
+      <OwnTag is={is} /> {sentences.join(' ')} <Goal options={options} />
     </p>
   );
 }
@@ -108,7 +108,7 @@ export function variationPassage(variation: Variation, own: OwnGame | null): Pas
   return {
     id: variation,
     title: (t) => t(`block.variation.${variation}.name`),
-    aside: own?.options[variation] && <Tag text={`guide.own.${own.is}`} />,
+    aside: own?.options[variation] && <OwnTag is={own.is} />,
     figure: blockFigure(run),
     body: (
       <PassageBody rules={(t) => t(`guide.variation.${variation}`, { returnObjects: true })}>

@@ -14,7 +14,7 @@ import { RULE_TABLE } from '../../../rules/ludo/ruleTable.ts';
 import type { BoardId } from '../../../rules/ludo/track.ts';
 import { Choice } from '../../kit/fields.tsx';
 import { liveFigure, RuleSwitch, Scrubber } from '../../screens/rules/figureControls.tsx';
-import { Onward, PassageBody, Stills, Tag } from '../../screens/rules/parts.tsx';
+import { Onward, OwnTag, PassageBody, Stills } from '../../screens/rules/parts.tsx';
 import { createActiveGame, gameState } from '../../state/activeGame.ts';
 import type { LiveFigure, Passage, Reader, RulesText } from '../../state/rulesText.ts';
 import { TurnTools } from '../Controls.tsx';
@@ -80,7 +80,7 @@ function OwnRules({ own: { is, rules } }: { readonly own: OwnGame }): ReactEleme
   const listed = rules.map((rule) => `${t(`ludo.rule.${rule}.name`)}: ${t(`ludo.rule.${rule}.about`)}`);
   return (
     <div className="in-force">
-      <Tag text={`guide.own.${is}`} /> {t(rules.length > 0 ? 'guide.ludo.overrides' : 'guide.ludo.basicOnly')}
+      <OwnTag is={is} /> {t(rules.length > 0 ? 'guide.ludo.overrides' : 'guide.ludo.basicOnly')}
       {listed.map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}
@@ -104,10 +104,13 @@ function BoardChoice({ told }: { readonly told: StoreApi<Told> }): ReactElement 
 function basicPassage(id: (typeof BASICS)[number], told: StoreApi<Told>, own: OwnGame | null): Passage {
   const run = runOnBoard(told.getState().basics[id]);
   told.subscribe(({ basics }) => run.lay(basics[id]));
-  const differsByBoard = id === 'board' || id === 'home';
   const body = ({ board, basics }: Told): ReactElement => (
     <PassageBody
-      rules={(t) => t(differsByBoard ? `guide.ludo.${id}.on${board}` : `guide.ludo.${id}`, { returnObjects: true })}
+      rules={(t) =>
+        id === 'board' || id === 'home'
+          ? t(`guide.ludo.${id}.on${board}`, { returnObjects: true })
+          : t(`guide.ludo.${id}`, { returnObjects: true })
+      }
     >
       <Scrubber run={run} />
       {id === 'board' && <BoardChoice told={told} />}
@@ -149,7 +152,7 @@ function houseRulePassage(rule: HouseRule, told: StoreApi<Told>, own: OwnGame | 
   return {
     id: rule,
     title: (t) => t(`ludo.rule.${rule}.name`),
-    aside: own?.rules.includes(rule) && <Tag text={`guide.own.${own.is}`} />,
+    aside: own?.rules.includes(rule) && <OwnTag is={own.is} />,
     figure: ludoFigure(run),
     body: <OnBoard {...{ told, body }} />,
   };

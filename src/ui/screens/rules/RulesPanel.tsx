@@ -8,7 +8,7 @@ import { rulesAddress, slugOf } from '../../state/navigation.ts';
 import type { Passage } from '../../state/rulesText.ts';
 import { addressWith } from '../../state/sharing.ts';
 import { Panel } from '../frame/Panel.tsx';
-import { Tag } from './parts.tsx';
+import { RulingTag } from './parts.tsx';
 import { useUnfoldedInPrint } from './printing.tsx';
 import { passagesOf, type Reading, type ReadingProps } from './reading.ts';
 
@@ -139,7 +139,7 @@ function Text({ reading }: ReadingProps): ReactElement {
         />
         <p className="rules-game">{t(`page.game.${game}.name`)}</p>
         <p className="rules-legend">
-          <Tag text="guide.ruling" /> {t('guide.legend')}
+          <RulingTag /> {t('guide.legend')}
         </p>
         {reading.texts[game].chapters.map(({ title, about, passages }) => (
           <div key={title} className="chapter">

@@ -4,7 +4,6 @@ import { GraduationCap, Hand, Play, Undo2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LessonId } from '../../../lessons/topics.ts';
-import type { TextKey } from '../../../words/texts.ts';
 import { Fold } from '../../kit/fields.tsx';
 import { goTo } from '../../state/lazyParts.ts';
 import { leaveScreen, lessonAddress } from '../../state/navigation.ts';
@@ -19,9 +18,15 @@ export interface Rules {
   readonly try?: string;
 }
 
-export function Tag({ text }: { readonly text: TextKey }): ReactElement {
+/** Marks what holds in the reader's own game. */
+export function OwnTag({ is }: { readonly is: 'playing' | 'choosing' }): ReactElement {
   const { t } = useTranslation();
-  return <span className="tag">{t(text)}</span>;
+  return <span className="tag">{t(`guide.own.${is}`)}</span>;
+}
+
+export function RulingTag(): ReactElement {
+  const { t } = useTranslation();
+  return <span className="tag">{t('guide.ruling')}</span>;
 }
 
 interface PassageBodyProps {
@@ -50,7 +55,7 @@ export function PassageBody({ rules, children }: PassageBodyProps): ReactElement
           <p className="legend">{t('guide.legend')}</p>
           {ours.map((sentence) => (
             <p key={sentence} className="ruling">
-              <Tag text="guide.ruling" /> {sentence}
+              <RulingTag /> {sentence}
             </p>
           ))}
         </Fold>
