@@ -51,7 +51,7 @@ test('"Show me" of a folded mode returns to the very spot, and leaves the next R
   await expect.poll(() => showMe.boundingBox()).toEqual(before);
   await button(page, 'Close').click();
   await fromMenu(page, 'Rules');
-  await expect(page.getByRole('radio', { name: /^Ki nevet/ })).toBeChecked();
+  await expectHash(page, '#rules/ludo/board');
 });
 
 test('a game that is deleted during its analysis stays deleted', async ({ page }) => {

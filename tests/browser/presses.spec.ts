@@ -1,6 +1,6 @@
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button, centreOf, currentRecord, fromMenu, hole, press, push, savedGames, status } from './block.ts';
-import { expect, followLink, followLink, openPage, openRecord, seedDice, settled, takeAwayWebGl, test } from './fixtures.ts';
+import { expect, followLink, openPage, openRecord, seedDice, settled, takeAwayWebGl, test } from './fixtures.ts';
 import { gameBefore, isLastPawn } from './ludoGames.ts';
 
 const CAPTURE = { mode: 'capture' };

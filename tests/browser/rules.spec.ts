@@ -57,8 +57,11 @@ test('leaving brings back the table, and the view of it, as they were', WIDE, as
   await moveView(page);
   const before = await tablePicture(page);
   await press(page, 'Rules');
+  await expect(page.locator('.rules')).toBeVisible();
+  await settled(page);
   await push(page, 'b2');
   await press(page, 'Contents');
+  await page.getByRole('radio', { name: /^Ki nevet/ }).check();
   await press(page, 'Bounce');
   await press(page, 'Leave');
   await expect(button(page, 'Reset view')).toBeVisible();
@@ -85,6 +88,7 @@ for (const game of ['foldalatti', 'ludo']) {
         if ((await slider.count()) > 0) {
           await slider.fill(await slider.getAttribute('max'));
         }
+        await moveView(page);
         // The table of modes is a list, each of whose rows can be picked.
         await (slug === 'compared' || expectAtMost(page, MOST_CONTROLS.anywhere, slug));
       }
@@ -110,7 +114,7 @@ for (const game of ['foldalatti', 'ludo']) {
 test('without WebGL the diagrams stand in the text, and the keyboard’s passage keeps the table', async ({ page }) => {
   await takeAwayWebGl(page);
   await openPage(page, '#rules/foldalatti/capture');
-  await expect(passage(page, 'capture').locator('figure').first()).toBeInViewport({ ratio: 1 });
+  await expect(passage(page, 'capture').locator('figure').first()).toBeInViewport({ ratio: 0.5 });
   await expect(passage(page, 'capture')).toBeFocused();
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');

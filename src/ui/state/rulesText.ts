@@ -27,7 +27,7 @@ export interface Passage {
   readonly figure: LiveFigure;
 }
 
-export interface Chapter {
+interface Chapter {
   readonly title: TextKey;
   readonly about?: TextKey;
   readonly passages: readonly Passage[];

@@ -115,7 +115,7 @@ export function variationPassage(variation: Variation, own: OwnGame | null): Pas
         <RuleSwitch run={run} figures={figures} />
         <Scrubber run={run} />
         <Stills stills={(t) => [figures.off, figures.on].flatMap((figure) => stillsOf(t, figure))} />
-        <Onward lesson={lessonFor(variation)} play={() => startPractice(figures.on.record.options)} />
+        <Onward lesson={lessonFor(variation)} />
       </PassageBody>
     ),
   };

@@ -9,7 +9,7 @@ import { goTo } from '../../state/lazyParts.ts';
 import { leaveScreen, lessonAddress } from '../../state/navigation.ts';
 
 /** Sentences by their keys, as the words hold them. */
-export interface Rules {
+interface Rules {
   readonly printed?: Readonly<Record<string, string>>;
   /** How families play, which no printed rule says. */
   readonly family?: Readonly<Record<string, string>>;

@@ -23,8 +23,8 @@ export class Reading {
   readonly texts: Readonly<Record<GameId, RulesText>>;
   readonly store: StoreApi<ReadingState>;
   readonly game: StoreApi<ActiveGame>;
-  /** How far the text had been scrolled when a lesson covered it. */
-  scrollTop: number | null = null;
+  /** The passage at the top of the panel, and how many pixels of it have been scrolled out. Null after a jump. */
+  scrolled: { readonly passage: Passage; readonly beyond: number } | null = null;
   #isRunning = false;
   #unfollow: () => void;
 
@@ -65,14 +65,11 @@ export class Reading {
     noteAddress();
   }
 
-  /** Takes the reader to a passage: of a game, its first unless one is named. */
-  jumpTo(game: GameId, id?: string): void {
-    const passage = passagesOf(this.texts[game]).find((other) => id === undefined || other.id === id);
-    if (passage) {
-      this.read(passage);
-      this.scrollTop = null;
-      this.store.setState(({ jumps }) => ({ jumps: jumps + 1 }));
-    }
+  /** Takes the text there too, and to the other game's if need be. */
+  jumpTo(passage: Passage): void {
+    this.read(passage);
+    this.scrolled = null;
+    this.store.setState(({ jumps }) => ({ jumps: jumps + 1 }));
   }
 
   resume(): void {

@@ -3,18 +3,16 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { until } from '../../../device/wait.ts';
-import { GAME_IDS } from '../../../rules/game.ts';
 import { moveCamera, rig } from '../../../scene/table/cameraControl.ts';
 import { requestFrame } from '../../../scene/table/motion.ts';
 import { useTable } from '../../../scene/table/tableState.ts';
-import { Dialog, DialogBody } from '../../kit/Dialog.tsx';
 import { ActionButton } from '../../state/actions.tsx';
 import { type GameProps, type Screen, scripted } from '../../state/activeGame.ts';
-import { closeDialog, openDialog, topLayer } from '../../state/navigation.ts';
+import { openDialog, topLayer } from '../../state/navigation.ts';
 import type { LiveFigure } from '../../state/rulesText.ts';
 import { PAGE_ACTIONS } from '../actions.ts';
 import { useViewMoved, ViewSlot } from '../frame/ViewSlot.tsx';
-import { PrintButton } from './printing.tsx';
+import { ContentsDialog } from './ContentsDialog.tsx';
 import { RulesPanel } from './RulesPanel.tsx';
 import type { Reading, ReadingProps } from './reading.ts';
 import '../learn/lesson.css';
@@ -44,42 +42,6 @@ function Header({ game, reading }: GameProps & ReadingProps): ReactElement {
       </button>
       <div className="scores">{reading.texts[id].isScored && <game.gameUi.Scores game={game} />}</div>
     </>
-  );
-}
-
-function Contents({ reading }: ReadingProps): ReactElement {
-  const { t } = useTranslation();
-  const current = useStore(reading.store);
-  const games = GAME_IDS.toSorted((one, other) => Number(other === current.game) - Number(one === current.game));
-  return (
-    <Dialog title={t('guide.contents')} size="wide" buttons={<PrintButton />}>
-      <DialogBody>
-        {games.map((game) => (
-          <section key={game} className="contents">
-            <h3>{t(`page.game.${game}.name`)}</h3>
-            {reading.texts[game].chapters.map(({ title, passages }) => (
-              <fieldset key={title}>
-                <legend>{t(title)}</legend>
-                {passages.map((passage) => (
-                  <button
-                    key={passage.id}
-                    type="button"
-                    className="button"
-                    aria-current={passage === current.passage || undefined}
-                    onClick={() => {
-                      closeDialog();
-                      reading.jumpTo(game, passage.id);
-                    }}
-                  >
-                    {passage.title(t)}
-                  </button>
-                ))}
-              </fieldset>
-            ))}
-          </section>
-        ))}
-      </DialogBody>
-    </Dialog>
   );
 }
 
@@ -124,7 +86,7 @@ export function createRulesScreen(reading: Reading): Screen {
     controls: () => <OfFigure reading={reading} part={({ tools }) => tools} />,
     overlay: () => <OfFigure reading={reading} part={({ overlay }) => overlay ?? <GameOverlay reading={reading} />} />,
     panel: () => <RulesPanel reading={reading} />,
-    dialogs: { 'screen/contents': () => <Contents reading={reading} /> },
+    dialogs: { 'screen/contents': () => <ContentsDialog reading={reading} /> },
     close() {
       reading.close();
       void restoreView();

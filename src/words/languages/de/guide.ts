@@ -171,7 +171,7 @@ export const guide: Texts['guide'] = {
     column: {
       fall: 'Gefallener Stift',
       faces: 'Was zählt',
-      look: 'Auf\u00addecken',
+      look: 'Aufdecken',
       end: 'Das Ende',
     },
     fall: {

@@ -169,7 +169,7 @@ export const guide: Texts['guide'] = {
     column: {
       fall: 'A kiesett szeg',
       faces: 'Ami számít',
-      look: 'Meg\u00adnézés',
+      look: 'Megnézés',
       end: 'A vége',
     },
     fall: {
