@@ -92,6 +92,9 @@ function Layers(): ReactElement | undefined {
   return (
     top && (
       <Frame screen={top.screen}>
+        {layers.map(({ key, screen }) => (
+          <Fragment key={key}>{screen.background?.()}</Fragment>
+        ))}
         {/* A dialog under a lesson is only hidden, so that it comes back with its folds and choices as they were. */}
         {layers.map((layer) => (
           <Activity key={layer.key} mode={layer === top ? 'visible' : 'hidden'}>

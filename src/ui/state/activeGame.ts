@@ -115,6 +115,8 @@ export interface Screen {
   overlay?(): ReactNode;
   /** A `Panel`, while there is something to show in it. */
   panel?(game: ActiveGame): ReactNode;
+  /** Shows nothing, and stays mounted under other screens too. */
+  background?(): ReactNode;
   /** The dialogs that only this screen has, by names that start with `screen/`. */
   readonly dialogs?: Readonly<Record<string, () => ReactNode>>;
   /** The save that it writes. */

@@ -13,7 +13,7 @@ import { OnlinePrompt } from './OnlinePrompt.tsx';
 import { attempt } from './problems.ts';
 import { ReactionBubble } from './reactions.tsx';
 import { PresenceTag } from './SeatList.tsx';
-import { useTurnAlert } from './turnAlert.ts';
+import { TurnAlert } from './turnAlert.ts';
 import { nameOf, type OnlineProps, useOnline, usePlayback } from './useOnline.ts';
 import './online.css';
 
@@ -23,17 +23,12 @@ export interface Exits {
   follow(game: string): void;
 }
 
-/** The header is there exactly while the game is on the table, so what must last that long lives here. */
-function OnlineHeader({
-  chime,
-  children,
-  ...props
-}: OnlineProps & { chime: Chime; children: ReactNode }): ReactElement {
+/** The header is there exactly while the game is in view, so what must last that long lives here. */
+function OnlineHeader({ children, ...props }: OnlineProps & { children: ReactNode }): ReactElement {
   const { t } = useTranslation();
   const { connection } = props;
   const { roster, channel } = useOnline(connection);
   usePlayback(props);
-  useTurnAlert(props, chime);
   const extrasFor = (name: string): ReactNode => {
     const seat = roster.seats.find((state) => state.seat === name);
     return (
@@ -86,8 +81,9 @@ export function createOnlineScreen(gameUi: GameUi, connection: SocketConnection,
     ...screen,
     saveId: () => ONLINE_SAVE + id,
     toFreePlay: exits.leave,
+    background: () => <TurnAlert key={id} game={screen.game.getState()} connection={connection} chime={chime} />,
     header: (game) => (
-      <OnlineHeader key={id} game={game} connection={connection} chime={chime}>
+      <OnlineHeader key={id} game={game} connection={connection}>
         {screen.header(game)}
       </OnlineHeader>
     ),

@@ -2,17 +2,19 @@ import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Chime } from '../../../device/chime.ts';
 import { useGameState } from '../../state/activeGame.ts';
+import { useNavigation } from '../../state/navigation.ts';
 import { type OnlineProps, useOnline, useTabHidden } from './useOnline.ts';
 
-/** When it is this device's turn, the tab's title says so, and a sound does once. */
-export function useTurnAlert({ game, connection }: OnlineProps, chime: Chime): void {
+/** When it is this device's turn, the tab's title says so, and a sound does once: under the rules or a lesson too. */
+export function TurnAlert({ game, connection, chime }: OnlineProps & { readonly chime: Chime }): null {
   const { t } = useTranslation();
   const { mine, free, toMove } = useOnline(connection);
   const { shown } = useGameState(game);
   const isTabHidden = useTabHidden();
+  const isCovered = useNavigation(({ layers }) => layers.length > 1);
   const isMyTurn = free.length === 0 && mine.some(({ seat, holder }) => seat === toMove && holder === 'person');
   // Someone who is looking hears it once the table has caught up.
-  const isDue = isMyTurn && (isTabHidden || shown.moveCount === connection.latest?.moveCount);
+  const isDue = isMyTurn && (isTabHidden || isCovered || shown.moveCount === connection.latest?.moveCount);
   const hasSounded = useRef(isDue);
 
   useEffect(() => {
@@ -35,4 +37,5 @@ export function useTurnAlert({ game, connection }: OnlineProps, chime: Chime): v
       document.title = t('page.title');
     };
   }, [isMyTurn, t]);
+  return null;
 }

@@ -10,6 +10,8 @@ import { leaveScreen, lessonAddress } from '../../state/navigation.ts';
 
 /** Sentences by their keys, as the words hold them. */
 interface Rules {
+  /** In short, what would otherwise be said only among the rulings. */
+  readonly gist?: string;
   readonly printed?: Readonly<Record<string, string>>;
   /** How families play, which no printed rule says. */
   readonly family?: Readonly<Record<string, string>>;
@@ -38,11 +40,11 @@ interface PassageBodyProps {
 /** The rules on one subject, what there is to try, and last the rulings, folded and marked as ours. */
 export function PassageBody({ rules, children }: PassageBodyProps): ReactElement {
   const { t } = useTranslation();
-  const { printed, family, rulings = {}, try: invitation } = rules(t);
+  const { gist, printed, family, rulings = {}, try: invitation } = rules(t);
   const ours = Object.values(rulings);
   return (
     <>
-      <p>{Object.values({ ...printed, ...family }).join(' ')}</p>
+      <p>{Object.values({ ...printed, ...family, ...(gist && { gist }) }).join(' ')}</p>
       {invitation && (
         <p className="invitation">
           <Hand aria-hidden />

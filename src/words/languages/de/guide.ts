@@ -41,8 +41,7 @@ export const guide: Texts['guide'] = {
     basicGame: 'Das Grundspiel',
   },
   block: {
-    about:
-      'Zwei stecken Stifte in einen Holzblock und merken sich, was darin ist. Lies weiter: Der Tisch folgt dem Text, und du darfst alles darauf anfassen.',
+    about: 'Zwei stecken Stifte in einen Holzblock und merken sich, was darin ist.',
     numbers: 'Jede Farbe hat {{pegs}} Stifte. Das Zuglimit liegt bei {{turnLimit}}.',
     soloNumbers: 'Jede Farbe hat {{pegs}} Stifte.',
     memory: 'Die Partie ist verdeckt: Niemand darf in oder unter den Block schauen.',
@@ -237,6 +236,7 @@ export const guide: Texts['guide'] = {
       },
     },
     knockout: {
+      gist: 'Wer keine Stifte mehr hat, verliert.',
       printed: {
         fall: 'Schiebst du einen Stift des Gegners heraus, ist er aus dem Spiel. Ein eigener geht zurück in deinen Vorrat.',
       },
@@ -278,6 +278,7 @@ export const guide: Texts['guide'] = {
       },
     },
     patternBelow: {
+      gist: 'Wenn ihr nichts anderes ausmacht, sind das Muster drei in einer Reihe.',
       printed: {
         win: 'Beim Aufdecken gewinnt die Farbe, die unten das Muster zeigt.',
         fall: 'Ein gefallener Stift geht an seinen Besitzer zurück.',
@@ -292,7 +293,7 @@ export const guide: Texts['guide'] = {
     encircle: {
       printed: {
         push: 'Du darfst in jedes Loch und auf jede Farbe stecken, nur nicht in das Loch, das dein Gegner gerade benutzt hat.',
-        rod: 'Hast du eine Gruppe eingekreist, leerst du den Block mit dem Stab. Die obersten Stifte der Gruppe sind deine Gefangenen, alle anderen gehen zurück.',
+        rod: 'Hat eine Gruppe des Gegners kein leeres Loch mehr neben sich, ist sie eingekreist: Leere den Block mit dem Stab. Die obersten Stifte der Gruppe sind deine Gefangenen, alle anderen gehen zurück.',
         win: 'Wer sieben oder mehr Gefangene hat, gewinnt.',
       },
       rulings: {
@@ -505,6 +506,7 @@ export const guide: Texts['guide'] = {
       },
     },
     playOn: {
+      gist: 'Mit dem Sieger ist nicht Schluss: Die anderen spielen um die Plätze weiter.',
       rulings: {
         rule: 'Ihr spielt um die Plätze weiter, bis nur einer übrig ist. Wer fertig ist, wird übersprungen. Mit Teams geht das nicht.',
       },

@@ -43,8 +43,7 @@ export const guide = {
     basicGame: 'The basic game',
   },
   block: {
-    about:
-      'Two players push pegs into a wooden block, and try to remember what is inside. Read on: the table follows the text, and you may touch everything on it.',
+    about: 'Two players push pegs into a wooden block, and try to remember what is inside.',
     numbers: 'Each colour has {{pegs}} pegs. The turn limit is {{turnLimit}}.',
     soloNumbers: 'Each colour has {{pegs}} pegs.',
     memory: 'It is a hidden game: nobody may peek inside or underneath.',
@@ -238,6 +237,7 @@ export const guide = {
       },
     },
     knockout: {
+      gist: 'Whoever runs out of pegs loses.',
       printed: {
         fall: 'An opponent’s peg that you push out leaves the game. Your own goes back to your hand.',
       },
@@ -279,6 +279,7 @@ export const guide = {
       },
     },
     patternBelow: {
+      gist: 'Unless you agree on another, the pattern is three in a row.',
       printed: {
         win: 'At a look, the colour that shows the pattern underneath wins.',
         fall: 'A fallen peg goes back to its owner.',
@@ -293,7 +294,7 @@ export const guide = {
     encircle: {
       printed: {
         push: 'Push into any hole, onto either colour, except the one that your opponent has just used.',
-        rod: 'When you encircle a group, clear the block with the rod. The group’s top pegs are your captives, and all others go back.',
+        rod: 'Leave an opposing group no empty hole beside it, and it is encircled: clear the block with the rod. The group’s top pegs are your captives, and all others go back.',
         win: 'Seven or more captives win.',
       },
       rulings: {
@@ -505,6 +506,7 @@ export const guide = {
       },
     },
     playOn: {
+      gist: 'The game does not stop at the winner: the others play on for the places.',
       rulings: {
         rule: 'Play goes on for the places, skipping those who have finished, until one player is left. It does not go with Teams.',
       },

@@ -41,8 +41,7 @@ export const guide: Texts['guide'] = {
     basicGame: 'Az alapjáték',
   },
   block: {
-    about:
-      'Ketten szegeket nyomtok egy fakockába, és próbáljátok megjegyezni, mi van belül. Olvass tovább: az asztal követi a szöveget, és mindenhez hozzányúlhatsz.',
+    about: 'Ketten szegeket nyomtok egy fakockába, és próbáljátok megjegyezni, mi van belül.',
     numbers: 'Mindkét színből {{pegs}} szeg van. A lépéskorlát {{turnLimit}} lépés.',
     soloNumbers: 'Mindkét színből {{pegs}} szeg van.',
     memory: 'Ez rejtett játék: senki sem leshet a kocka belsejébe vagy alá.',
@@ -235,6 +234,7 @@ export const guide: Texts['guide'] = {
       },
     },
     knockout: {
+      gist: 'Akinek elfogy a szege, az veszít.',
       printed: {
         fall: 'Ha az ellenfél szegét tolod ki, az kikerül a játékból. A sajátodat visszakapod.',
       },
@@ -276,6 +276,7 @@ export const guide: Texts['guide'] = {
       },
     },
     patternBelow: {
+      gist: 'Ha másban nem egyeztek meg, a minta három szeg egy sorban.',
       printed: {
         win: 'Megnézéskor az nyer, akinek a színéből megvan a minta a kocka alján.',
         fall: 'A kiesett szeget visszakapja a gazdája.',
@@ -290,7 +291,7 @@ export const guide: Texts['guide'] = {
     encircle: {
       printed: {
         push: 'Bármelyik lyukba tehetsz, bármelyik színre, csak oda nem, ahová az ellenfeled épp tett.',
-        rod: 'Ha bekerítesz egy csoportot, ürítsd ki a kockát a pálcával. A csoport felső szegei a foglyaid, a többit visszakapja a gazdája.',
+        rod: 'Ha az ellenfél csoportja mellett nem marad üres lyuk, bekerítetted: ürítsd ki a kockát a pálcával. A csoport felső szegei a foglyaid, a többit visszakapja a gazdája.',
         win: 'Az nyer, akinek legalább hét foglya van.',
       },
       rulings: {
@@ -504,6 +505,7 @@ export const guide: Texts['guide'] = {
       },
     },
     playOn: {
+      gist: 'A játék nem ér véget a győztessel: a többiek a helyezésekért játszanak.',
       rulings: {
         rule: 'A játék a helyezésekért folytatódik, amíg csak egy játékos marad. Aki végzett, az kimarad. Csapatjátékban nem választható.',
       },
