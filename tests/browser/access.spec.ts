@@ -89,6 +89,16 @@ for (const { locale, texts, flat, details } of VISITORS) {
       await check(page, title);
     }
 
+    /** From the goal, with every fold open. */
+    async function checkRules(page) {
+      await page.locator('.goal').click();
+      await expect(page.locator('.stills').first()).toBeAttached();
+      await page.locator('.rules details').evaluateAll((folds) => folds.map((fold) => fold.setAttribute('open', '')));
+      await check(page, words.rules);
+      await page.keyboard.press('Escape');
+      await settled(page);
+    }
+
     async function checkFromMenu(page, titles) {
       await named(page, words.menu.title).click();
       for (const title of titles) {
@@ -133,15 +143,9 @@ for (const { locale, texts, flat, details } of VISITORS) {
       await named(page, words.menu.title).click();
       await checkDialog(page, words.menu.title);
       await page.keyboard.press('Escape');
-      const { rules, saves, settings, position, menu } = words;
-      for (const titles of [
-        [rules],
-        [menu.help, position],
-        [menu.sharing],
-        [saves.title],
-        [settings.title],
-        [menu.help],
-      ]) {
+      await checkRules(page);
+      const { saves, settings, position, menu } = words;
+      for (const titles of [[menu.help, position], [menu.sharing], [saves.title], [settings.title], [menu.help]]) {
         await checkFromMenu(page, titles);
       }
       await openRecord(page, { ...ALMOST_WON, moves: [...ALMOST_WON.moves, 'b1'] });
@@ -165,8 +169,7 @@ for (const { locale, texts, flat, details } of VISITORS) {
       const choosing = { ...record, moves: [...record.moves, `roll:${dice}`] };
       await openRecord(page, choosing);
       await check(page, 'Ludo');
-      await page.locator('.goal').click();
-      await checkDialog(page, words.rules, '.corner-diagram');
+      await checkRules(page);
       await takeAwayWebGl(page);
       for (const game of [choosing, ALMOST_WON]) {
         await openRecord(page, game);

@@ -99,21 +99,28 @@ test('after one visit every file is there with no network, and a link opens and 
   await expect(page.getByRole('button', { name: /^centre.*black/i })).toBeVisible();
 });
 
-test('with no network a computer answers, a lesson opens and Ludo is played', WIDE, async ({ page, site }) => {
-  await visit(page, site.url);
-  site.close();
-  await page.goto('about:blank');
-  const againstPerfect = blockRecord({ mode: 'capture' }, OPENING, { seats: { black: { level: 4 } } });
-  await visit(page, site.url + (await makeLinkHash(againstPerfect)));
-  await expect(status(page)).toContainText('Black computer pushed');
-  await fromMenu(page, 'Learn');
-  await button(page, 'Ki nevet a végén. Ludo').click();
-  await expect(status(page)).toContainText('a pawn needs a six');
-  await settled(page);
-  await press(page, 'Roll');
-  await expect(status(page)).toContainText('A six!');
-  await expect(page.getByRole('alert')).toHaveCount(0);
-});
+test(
+  'with no network a computer answers, the rules and a lesson open, and Ludo is played',
+  WIDE,
+  async ({ page, site }) => {
+    await visit(page, site.url);
+    site.close();
+    await page.goto('about:blank');
+    const againstPerfect = blockRecord({ mode: 'capture' }, OPENING, { seats: { black: { level: 4 } } });
+    await visit(page, site.url + (await makeLinkHash(againstPerfect)));
+    await expect(status(page)).toContainText('Black computer pushed');
+    await fromMenu(page, 'Rules');
+    await expect(status(page)).toContainText('it is your captive');
+    await press(page, 'Leave');
+    await fromMenu(page, 'Learn');
+    await button(page, 'Ki nevet a végén. Ludo').click();
+    await expect(status(page)).toContainText('a pawn needs a six');
+    await settled(page);
+    await press(page, 'Roll');
+    await expect(status(page)).toContainText('A six!');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  },
+);
 
 test('the browser accepts the manifest, and its icons are there', WIDE, async ({ page, site }) => {
   await visit(page, site.url);

@@ -179,6 +179,11 @@ test('Ludo starts from Play, a seat comes back and moves to another device, and 
   await expect(card(watcher, 'yellow')).toContainText('Béla');
 
   const [mover, name] = /Your turn/.test(await page.title()) ? [page, 'Anna'] : [guest, 'Béla'];
+  // The turn is told to someone who is reading the rules too.
+  await mover.locator('.goal').click();
+  await expect(mover.locator('.rules')).toBeVisible();
+  await expect(mover).toHaveTitle(/Your turn/);
+  await button(mover, 'Leave').click();
   await settled(mover);
   await button(mover, 'Roll').click();
   for (const one of [page, guest, watcher]) {

@@ -48,5 +48,6 @@ export function useCelebratingPosture(
     return false;
   });
 
-  return celebrating ? { is: undersideDecided && !isCutaway(played) ? 'inHand' : played } : wished;
+  const isTipped = undersideDecided && (!isCutaway(played) || wished.is === 'inHand');
+  return celebrating ? { is: isTipped ? 'inHand' : played } : wished;
 }

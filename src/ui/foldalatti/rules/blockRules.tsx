@@ -64,12 +64,13 @@ export function blockRules(reader: Reader): RulesText {
   const own = [...games.values()].find(Boolean) ?? null;
   const drawn = [games.get('patternBelow'), games.get('patternBoth')].find(Boolean)?.options.pattern;
   const [shape = []] = drawn ?? READY_PATTERNS.corner;
+  // An idea comes before the first mode that needs it.
   const ofMode = (mode: Mode): Passage[] => {
     const game = games.get(mode) ?? null;
     return [
-      modePassage(game?.options ?? usualOptions(mode), game),
-      ...(mode === 'patternBoth' ? [patternsPassage(shape)] : []),
+      ...(mode === 'patternBelow' ? [patternsPassage(shape)] : []),
       ...(MODES[mode].encircles ? [groupsPassage()] : []),
+      modePassage(game?.options ?? usualOptions(mode), game),
     ];
   };
   return {

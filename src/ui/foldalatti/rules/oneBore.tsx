@@ -161,6 +161,7 @@ function FourthControls({ run }: RunProps): ReactElement {
     <FigureRow>
       <Slider
         label={t('guide.block.fourth.title')}
+        ends={[t('guide.slow.before'), t('guide.slow.after')]}
         value={Math.round((slow?.share ?? at) * STEPS.slowPush)}
         max={STEPS.slowPush}
         onChange={(step) => scrubFourth(run, step / STEPS.slowPush)}

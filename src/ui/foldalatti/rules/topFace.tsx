@@ -64,6 +64,7 @@ function WaysControls({ run }: RunProps): ReactElement {
       <FigureRow>
         <Slider
           label={t('guide.ways')}
+          ends={['', `${at + 1}/${ways.length}`]}
           value={Math.max(0, at)}
           max={Math.max(0, ways.length - 1)}
           valueText={listPlaces(t, ways[at] ?? [])}

@@ -23,7 +23,7 @@ export function ContentsDialog({ reading }: ReadingProps): ReactElement {
           value={game}
           onChange={setGame}
         />
-        {reading.texts[game].chapters.map(({ title, passages }) => (
+        {reading.textOf(game).chapters.map(({ title, passages }) => (
           <fieldset key={title} className="contents">
             <legend>{t(title)}</legend>
             {passages.map((passage) => (
@@ -34,7 +34,7 @@ export function ContentsDialog({ reading }: ReadingProps): ReactElement {
                 aria-current={passage === current.passage || undefined}
                 onClick={() => {
                   closeDialog();
-                  reading.jumpTo(passage);
+                  reading.jumpTo(passage, game);
                 }}
               >
                 {passage.title(t)}

@@ -61,7 +61,7 @@ function Text({ reading }: ReadingProps): ReactElement {
         <p className="rules-legend">
           <RulingTag /> {t('guide.legend')}
         </p>
-        {reading.texts[game].chapters.map(({ title, about, passages }) => (
+        {reading.textOf(game).chapters.map(({ title, about, passages }) => (
           <div key={title} className="chapter">
             <h2>{t(title)}</h2>
             {about && <p>{t(about)}</p>}

@@ -29,7 +29,7 @@ interface SliderProps {
 export function Slider({ label, value, max, onChange, valueText, ends }: SliderProps): ReactElement {
   return (
     <span className="figure-slider">
-      {ends && <small aria-hidden>{ends[0]}</small>}
+      {ends?.[0] && <small aria-hidden>{ends[0]}</small>}
       <input
         type="range"
         max={max}
@@ -74,20 +74,16 @@ export function Scrubber({ run }: RunProps): ReactElement {
       {figure.skips ? (
         <StartAgain onPress={() => run.lay()} />
       ) : (
-        <button
-          type="button"
-          className="button watch-figure"
-          aria-pressed={isPlaying}
-          onClick={() => (isPlaying ? run.stop() : run.play())}
-        >
+        <button type="button" className="button watch-figure" onClick={() => (isPlaying ? run.stop() : run.play())}>
           {isPlaying ? <CirclePause aria-hidden /> : <CirclePlay aria-hidden />}
-          {t('guide.watch')}
+          {t(isPlaying ? 'guide.stop' : 'guide.watch')}
         </button>
       )}
       <Slider
         label={t('guide.scrub')}
         value={at}
         max={last}
+        ends={['', `${at}/${last}`]}
         valueText={t('lesson.step', { at, total: last })}
         onChange={(stop) => run.goTo(stop)}
       />

@@ -35,9 +35,9 @@ export async function rulesAt(address: string): Promise<ScreenMaker | null> {
     return null;
   }
   return () => {
-    const texts = { foldalatti: foldalatti(readerOf('foldalatti')), ludo: ludo(readerOf('ludo')) };
+    const readers = { foldalatti: readerOf('foldalatti'), ludo: readerOf('ludo') };
     const game = asked ?? topLayer()?.screen.game.getState().gameUi.rules.id ?? GAME_IDS[0];
-    const inForce = asked ? undefined : slugOf(texts[game].inForce ?? '');
-    return createRulesScreen(new Reading(texts, game, inForce ?? (isShown ? named : slug)));
+    const passage = asked && (isShown ? named : (slug ?? ''));
+    return createRulesScreen(new Reading((id) => writers[id](readers[id]), game, passage));
   };
 }

@@ -18,6 +18,8 @@ interface Rules {
   readonly rulings?: Readonly<Record<string, string>>;
   /** What to do with the figure. */
   readonly try?: string;
+  /** How to read what the page shows beside it. */
+  readonly note?: string;
 }
 
 /** Marks what holds in the reader's own game. */
@@ -40,7 +42,7 @@ interface PassageBodyProps {
 /** The rules on one subject, what there is to try, and last the rulings, folded and marked as ours. */
 export function PassageBody({ rules, children }: PassageBodyProps): ReactElement {
   const { t } = useTranslation();
-  const { gist, printed, family, rulings = {}, try: invitation } = rules(t);
+  const { gist, printed, family, rulings = {}, try: invitation, note } = rules(t);
   const ours = Object.values(rulings);
   return (
     <>
@@ -52,6 +54,7 @@ export function PassageBody({ rules, children }: PassageBodyProps): ReactElement
         </p>
       )}
       {children}
+      {note && <p className="note">{note}</p>}
       {ours.length > 0 && (
         <Fold title={t('guide.rulings')}>
           <p className="legend">{t('guide.legend')}</p>

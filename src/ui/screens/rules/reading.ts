@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { GAME_IDS, type GameId } from '../../../rules/game.ts';
+import type { GameId } from '../../../rules/game.ts';
 import { moveCamera } from '../../../scene/table/cameraControl.ts';
 import { explain } from '../../kit/explanation.tsx';
 import type { ActiveGame } from '../../state/activeGame.ts';
@@ -20,22 +20,24 @@ export function passagesOf({ chapters }: RulesText): Passage[] {
 
 /** Where the reader is in the rules of both games, and so which figure is on the table. */
 export class Reading {
-  readonly texts: Readonly<Record<GameId, RulesText>>;
   readonly store: StoreApi<ReadingState>;
   readonly game: StoreApi<ActiveGame>;
   /** The passage at the top of the panel, and how many pixels of it have been scrolled out. Null after a jump. */
   scrolled: { readonly passage: Passage; readonly beyond: number } | null = null;
+  readonly #write: (game: GameId) => RulesText;
+  readonly #texts = new Map<GameId, RulesText>();
   #isRunning = false;
   #unfollow: () => void;
 
-  /** A slug that names no passage stands for the first. */
-  constructor(texts: Readonly<Record<GameId, RulesText>>, game: GameId, slug: string | undefined) {
-    const passages = passagesOf(texts[game]);
-    const passage = passages.find(({ id }) => slugOf(id) === slug) ?? passages[0];
+  /** No slug stands for the passage of the reader's game, and one that names no passage for the first. */
+  constructor(write: (game: GameId) => RulesText, game: GameId, slug: string | undefined) {
+    this.#write = write;
+    const passages = passagesOf(this.textOf(game));
+    const wanted = slug ?? slugOf(this.textOf(game).inForce ?? '');
+    const passage = passages.find(({ id }) => slugOf(id) === wanted) ?? passages[0];
     if (!passage) {
       throw new Error(`The rules of ${game} have no passage.`);
     }
-    this.texts = texts;
     this.store = createStore(() => ({ game, passage, jumps: 0 }));
     this.game = createStore(() => passage.figure.table.game.getState());
     this.#unfollow = this.#follow(passage);
@@ -46,8 +48,15 @@ export class Reading {
     return rulesAddress(game, passage.id);
   }
 
+  /** A game's figures are laid only once its text is asked for. */
+  textOf(game: GameId): RulesText {
+    const text = this.#texts.get(game) ?? this.#write(game);
+    this.#texts.set(game, text);
+    return text;
+  }
+
   /** The reader has come to a passage. */
-  read(passage: Passage): void {
+  read(passage: Passage, game: GameId = this.store.getState().game): void {
     const before = this.store.getState();
     if (passage === before.passage) {
       return;
@@ -60,14 +69,13 @@ export class Reading {
       explain(null);
       moveCamera('home');
     }
-    const game = GAME_IDS.find((id) => passagesOf(this.texts[id]).includes(passage)) ?? before.game;
     this.store.setState({ game, passage });
     noteAddress();
   }
 
   /** Takes the text there too, and to the other game's if need be. */
-  jumpTo(passage: Passage): void {
-    this.read(passage);
+  jumpTo(passage: Passage, game: GameId): void {
+    this.read(passage, game);
     this.scrolled = null;
     this.store.setState(({ jumps }) => ({ jumps: jumps + 1 }));
   }
@@ -84,7 +92,7 @@ export class Reading {
 
   close(): void {
     this.#unfollow();
-    for (const { figure } of Object.values(this.texts).flatMap(passagesOf)) {
+    for (const { figure } of [...this.#texts.values()].flatMap(passagesOf)) {
       figure.table.close();
     }
   }

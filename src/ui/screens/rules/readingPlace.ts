@@ -26,7 +26,7 @@ function isInView(element: Element | null | undefined, body: Element): boolean {
 /** Gives the way to stop following. */
 function followScrolling(reading: Reading, body: HTMLElement, text: HTMLElement): () => void {
   const { game, passage: opened } = reading.store.getState();
-  const passages = passagesOf(reading.texts[game]);
+  const passages = passagesOf(reading.textOf(game));
   const passageAt = (below: number): Passage =>
     passages.findLast((passage) => topOf(body, passage) <= body.scrollTop + below) ?? passages[0] ?? opened;
   let atLine = opened;
@@ -39,11 +39,12 @@ function followScrolling(reading: Reading, body: HTMLElement, text: HTMLElement)
   }
 
   function follow(): void {
-    const section = sectionOf(body, reading.store.getState().passage);
+    const { passage } = reading.store.getState();
+    const section = sectionOf(body, passage);
     const now = passageAt(Math.min(body.clientHeight * READING_LINE.share, READING_LINE.most));
-    // A passage that was pressed keeps the table until the text has moved on, and one with the keyboard for longer.
-    const isKept =
-      isInView(section?.querySelector(':focus-visible'), body) || (now === atLine && isInView(section, body));
+    // A passage that was pressed further down keeps the table as it rises, and so does one that has the keyboard.
+    const isRising = now === atLine && passages.indexOf(passage) > passages.indexOf(now) && isInView(section, body);
+    const isKept = isRising || isInView(section?.querySelector(':focus-visible'), body);
     atLine = now;
     if (!isKept) {
       reading.read(now);
@@ -70,8 +71,11 @@ function followScrolling(reading: Reading, body: HTMLElement, text: HTMLElement)
   observer.observe(text);
   keepPlace();
   body.addEventListener('scroll', scrolled);
+  // A press outranks the scrolling that led up to it.
+  const unsubscribe = reading.store.subscribe(() => clearTimeout(timer));
   return () => {
     clearTimeout(timer);
+    unsubscribe();
     observer.disconnect();
     body.removeEventListener('scroll', scrolled);
   };

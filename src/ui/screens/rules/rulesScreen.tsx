@@ -40,7 +40,7 @@ function Header({ game, reading }: GameProps & ReadingProps): ReactElement {
         <BookOpen aria-hidden />
         {t('guide.contents')}
       </button>
-      <div className="scores">{reading.texts[id].isScored && <game.gameUi.Scores game={game} />}</div>
+      <div className="scores">{reading.textOf(id).isScored && <game.gameUi.Scores game={game} />}</div>
     </>
   );
 }

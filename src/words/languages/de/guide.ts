@@ -13,6 +13,7 @@ export const guide: Texts['guide'] = {
   },
   backToGame: 'Zurück zur Partie',
   watch: 'Ansehen',
+  stop: 'Stopp',
   scrub: 'Zug für Zug',
   again: 'Von vorn',
   push: 'Drücken',
@@ -32,6 +33,10 @@ export const guide: Texts['guide'] = {
     open: 'offen',
     closed: 'zu',
   },
+  slow: {
+    before: 'vorher',
+    after: 'nachher',
+  },
   ways: 'Die möglichen Lagen',
   openSide: 'frei',
   chapter: {
@@ -41,7 +46,8 @@ export const guide: Texts['guide'] = {
     basicGame: 'Das Grundspiel',
   },
   block: {
-    about: 'Zwei stecken Stifte in einen Holzblock und merken sich, was darin ist.',
+    about:
+      'Földalatti heißt „unterirdisch“: Zwei stecken Stifte in einen Block und merken sich, was darin ist. Sieh erst, wie er geht, dann die zehn Wege zum Sieg.',
     numbers: 'Jede Farbe hat {{pegs}} Stifte. Das Zuglimit liegt bei {{turnLimit}}.',
     soloNumbers: 'Jede Farbe hat {{pegs}} Stifte.',
     memory: 'Die Partie ist verdeckt: Niemand darf in oder unter den Block schauen.',
@@ -70,7 +76,7 @@ export const guide: Texts['guide'] = {
         falls: 'Für einen vierten ist kein Platz, also schiebt er den ältesten unten heraus.',
         queue: 'Ein Loch ist eine Warteschlange: Wer zuerst hineinkam, kommt zuerst heraus.',
       },
-      try: 'Schieb ihn langsam hinein und wieder zurück.',
+      try: 'Zieh den Regler, um es in Zeitlupe zu sehen.',
     },
     seeing: {
       title: 'Was du siehst',
@@ -80,7 +86,7 @@ export const guide: Texts['guide'] = {
         memory:
           'Der mittlere ist nie zu sehen, und im Spiel zeigt die Unterseite zum Tisch. Darum ist es ein Gedächtnisspiel.',
       },
-      try: 'Schließ das Holz und sag, welche Farbe als Nächstes fällt.',
+      try: 'Schließ das Holz und drück dann. Wusstest du, welche Farbe unten erscheint?',
     },
     turns: {
       title: 'Neun Löcher',
@@ -90,6 +96,7 @@ export const guide: Texts['guide'] = {
         lot: 'Einer spielt Rot, der andere Schwarz. Das Los entscheidet, wer beginnt.',
         push: 'Abwechselnd steckt jeder einen eigenen Stift in ein Loch.',
       },
+      gist: 'Meist hat jeder 20 im Vorrat.',
       rulings: {
         pegs: 'Jede Farbe hat 20 Stifte, wenn ihr euch nicht auf eine andere Zahl von 18 bis 30 einigt.',
         pass: 'Wer weder stecken noch aufdecken kann, muss passen.',
@@ -106,7 +113,8 @@ export const guide: Texts['guide'] = {
       rulings: {
         only: 'Andere Züge gibt es in der Eröffnung nicht. Einkreisen hat keine Eröffnung.',
       },
-      try: 'Füll den Block, und versuch zu früh ein besetztes Loch.',
+      try: 'Drück auf die leeren Löcher.',
+      note: 'Die Karten der Spieler zeigen den Stand und neben der Hand den Vorrat. Ein blauer Ring zeigt den letzten Zug.',
     },
     look: {
       title: 'Aufdecken',
@@ -117,21 +125,23 @@ export const guide: Texts['guide'] = {
         both: 'Beide sehen die Unterseite, und dein Aufdecken kann auch dem Gegner den Sieg bringen.',
         only: 'Gewonnen wird nur beim Aufdecken. Entscheidet es nichts, ist der Zug verbraucht, und es geht weiter.',
       },
+      note: 'Die Punkte unter dem Brett auf jeder Karte zählen die Unterseite. Bis zum Aufdecken steht dort „?“.',
     },
     rod: {
       title: 'Der Stab',
       printed: {
         rod: 'Der Stab schiebt heraus, was noch in einem Loch steckt.',
-        when: 'Er leert den Block nach der Partie, beim Einkreisen nach jeder Runde.',
+        when: 'Er leert den Block nach der Partie. Nur eine Spielart, Einkreisen, braucht ihn früher.',
       },
       try: 'Nimm den Stab und wähle ein Loch.',
     },
     compared: {
       title: 'Was anders ist',
       printed: {
-        same: 'Die Stifte bewegen sich in allen zehn Spielarten gleich. Nur vier Dinge sind anders: wohin ein gefallener Stift kommt, welche Seite zählt, ob du aufdecken darfst und wie es endet.',
+        same: 'Die Stifte bewegen sich in allen zehn Spielarten gleich, und Fangen ist die beste für den Anfang. Nur vier Dinge sind anders.',
+        captive: 'Ein Gefangener ist ein Stift des Gegners, den du behältst.',
       },
-      try: 'Wähle eine Zeile, und der Tisch wertet danach.',
+      try: 'Wähle eine, und der Block wird danach gewertet.',
     },
     judged: {
       title: 'Eine Stellung, zehn Wertungen',
@@ -143,7 +153,8 @@ export const guide: Texts['guide'] = {
     patterns: {
       title: 'Muster',
       printed: {
-        agree: 'Einigt euch zuerst auf das Muster. Mehr Stifte oder eine kniffligere Form machen das Spiel schwerer.',
+        what: 'In zwei Spielarten gewinnst du mit einem Muster: drei in einer Reihe oder jede Form, auf die ihr euch vorher einigt.',
+        harder: 'Mehr Stifte oder eine kniffligere Form machen das Spiel schwerer.',
       },
       try: 'Zeichne eine Form: Drück auf Löcher, um sie zu füllen oder zu leeren.',
       rulings: {
@@ -174,13 +185,13 @@ export const guide: Texts['guide'] = {
       end: 'Das Ende',
     },
     fall: {
-      hand: 'geht zurück',
-      captive: 'fremder ist gefangen',
-      out: 'fremder ist raus',
-      all: 'immer raus',
+      hand: 'zurück zum Besitzer',
+      captive: 'ein fremder ist gefangen',
+      out: 'ein fremder ist aus dem Spiel',
+      all: 'ist aus dem Spiel',
     },
     faces: {
-      none: 'keine Seite',
+      none: 'gefallene Stifte',
       top: 'oben',
       under: 'unten',
       both: 'oben und unten',
@@ -192,11 +203,11 @@ export const guide: Texts['guide'] = {
     end: {
       captives: 'Sieg mit {{needed}} Gefangenen',
       emptyHand: 'leerer Vorrat verliert',
-      lastPeg: 'nach dem letzten Stift siegen mehr',
-      more: 'mehr Stifte siegen',
-      threeEach: 'drei auf jeder Seite siegen',
-      pattern: 'das Muster siegt',
-      picture: 'allein: Das Bild stimmt',
+      lastPeg: 'alle Stifte gespielt; wer mehr hat, siegt',
+      more: 'Aufdecken: wer mehr hat, siegt',
+      threeEach: 'Aufdecken: drei auf jeder Seite',
+      pattern: 'Aufdecken: Das Muster ist da',
+      picture: 'Rätsel für einen: ein Bild bauen',
     },
   },
   judged: {
@@ -269,6 +280,7 @@ export const guide: Texts['guide'] = {
       },
     },
     topAndBottom: {
+      gist: 'Haben das beide, gewinnt, wer mehr hat.',
       printed: {
         win: 'Um beim Aufdecken zu gewinnen, brauchst du mindestens drei Stifte oben und drei unten.',
       },
@@ -303,16 +315,18 @@ export const guide: Texts['guide'] = {
     },
     solitaire: {
       printed: {
+        goal: 'Ein Rätsel für einen: Bau auf der Unterseite ein Bild, ohne sie zu sehen.',
         alone: 'Du steckst beide Farben, und gefallene Stifte gehen zurück in ihren Vorrat.',
         setUp: 'Die ersten zwölf Stifte sind der Aufbau. Danach darfst du stecken oder aufdecken.',
-        goal: 'Die Unterseite soll der Oberseite gleichen, ihr Spiegelbild sein oder ein anfangs gewähltes Bild zeigen.',
         win: 'Ist das Ziel beim Aufdecken erreicht, ist das Rätsel gelöst.',
+        other: 'Das Ziel kann auch eine Kopie der Oberseite sein, oder ihr Spiegelbild.',
       },
       rulings: {
         setUp: 'Beim Aufbau kommen neun Stifte in die leeren Löcher und drei, wohin du willst.',
         top: 'Es gilt die Oberseite, wie sie beim Aufdecken aussieht.',
         score: 'Gezählt wird jedes Stecken und Aufdecken nach dem Aufbau: je weniger, desto besser.',
       },
+      note: 'Die Karte oben zeigt das Bild, und wie viele Züge es mindestens braucht.',
     },
   },
   variation: {

@@ -15,6 +15,7 @@ export const guide = {
   },
   backToGame: 'Back to the game',
   watch: 'Watch',
+  stop: 'Stop',
   scrub: 'Move by move',
   again: 'Start again',
   push: 'Push',
@@ -34,6 +35,10 @@ export const guide = {
     open: 'open',
     closed: 'closed',
   },
+  slow: {
+    before: 'before',
+    after: 'after',
+  },
   ways: 'The ways that it fits',
   openSide: 'open',
   chapter: {
@@ -43,7 +48,8 @@ export const guide = {
     basicGame: 'The basic game',
   },
   block: {
-    about: 'Two players push pegs into a wooden block, and try to remember what is inside.',
+    about:
+      'Földalatti means “underground”: two players push pegs into a block, and must remember what is inside. First see how it works, then the ten ways to win.',
     numbers: 'Each colour has {{pegs}} pegs. The turn limit is {{turnLimit}}.',
     soloNumbers: 'Each colour has {{pegs}} pegs.',
     memory: 'It is a hidden game: nobody may peek inside or underneath.',
@@ -72,7 +78,7 @@ export const guide = {
         falls: 'There is no room for a fourth, so it pushes the oldest peg out at the bottom.',
         queue: 'A hole is a queue: the first peg in is the first one out.',
       },
-      try: 'Push it in slowly, and back again.',
+      try: 'Move the slider, to see it in slow motion.',
     },
     seeing: {
       title: 'What you can see',
@@ -81,7 +87,7 @@ export const guide = {
         memory:
           'The middle peg is never seen, and in a game the underside faces the table. So this is a game of memory.',
       },
-      try: 'Close the wood, and say which colour the next push will drop.',
+      try: 'Close the wood, then push. Did you know which colour would show underneath?',
     },
     turns: {
       title: 'Nine holes',
@@ -91,6 +97,7 @@ export const guide = {
         lot: 'One player has red, the other black. Draw lots to see who starts.',
         push: 'In turn, each pushes one of their own pegs into a hole.',
       },
+      gist: 'Each usually has 20 in hand.',
       rulings: {
         pegs: 'Each colour has 20 pegs, unless you agree on another number from 18 to 30.',
         pass: 'A player who can neither push nor look must pass.',
@@ -107,7 +114,8 @@ export const guide = {
       rulings: {
         only: 'Nothing else may be played in the opening. Encircle has no opening.',
       },
-      try: 'Fill the block, and try a taken hole too early.',
+      try: 'Press the empty holes.',
+      note: 'The players’ cards show the score and, by the hand, the pegs that are left. A blue ring marks the latest push.',
     },
     look: {
       title: 'Looking',
@@ -118,21 +126,23 @@ export const guide = {
         both: 'Both players see the underside, and your look can hand the win to your opponent.',
         only: 'Only a look finds a win. If it decides nothing, the turn is spent and play goes on.',
       },
+      note: 'The dots under the plank on each card count the underside. They show “?” until somebody looks.',
     },
     rod: {
       title: 'The rod',
       printed: {
         rod: 'The rod pushes out what is left in a hole.',
-        when: 'It empties the block after a game, and in Encircle after each round.',
+        when: 'It empties the block after a game. Only one way to play, Encircle, needs it sooner.',
       },
       try: 'Take the rod, and pick a hole.',
     },
     compared: {
       title: 'What differs',
       printed: {
-        same: 'The pegs move alike in all ten ways to play. Only four things differ: where a fallen peg goes, which face counts, whether you may look, and how it ends.',
+        same: 'The pegs move alike in all ten ways to play, and Capture is the one to start with. Only four things differ.',
+        captive: 'A captive is a peg of your opponent’s that you keep.',
       },
-      try: 'Pick a row, and the table is judged by it.',
+      try: 'Pick one, and the block is scored that way.',
     },
     judged: {
       title: 'One position, judged each way',
@@ -144,7 +154,8 @@ export const guide = {
     patterns: {
       title: 'Patterns',
       printed: {
-        agree: 'Agree on the pattern first. More pegs or a trickier shape make the game harder.',
+        what: 'In two ways to play you win with a pattern: three in a row, or any shape that you agree on first.',
+        harder: 'More pegs or a trickier shape make the game harder.',
       },
       try: 'Draw a shape: press holes to fill or empty them.',
       rulings: {
@@ -170,20 +181,20 @@ export const guide = {
   compared: {
     column: {
       fall: 'A fallen peg',
-      faces: 'Face that counts',
+      faces: 'What counts',
       look: 'Look?',
       end: 'How it ends',
     },
     fall: {
-      hand: 'goes back',
-      captive: 'opponent’s is a captive',
-      out: 'opponent’s is out',
-      all: 'always out',
+      hand: 'returns to its owner',
+      captive: 'an opposing one is your captive',
+      out: 'an opposing one leaves the game',
+      all: 'leaves the game',
     },
     faces: {
-      none: 'neither',
-      top: 'top',
-      under: 'underside',
+      none: 'fallen pegs, on no face',
+      top: 'the top',
+      under: 'the underside',
       both: 'top and underside',
     },
     look: {
@@ -191,13 +202,13 @@ export const guide = {
       no: 'no',
     },
     end: {
-      captives: '{{needed}} captives win',
-      emptyHand: 'an empty hand loses',
-      lastPeg: 'more pegs win, after the last one',
-      more: 'more pegs win, at a look',
-      threeEach: 'three on each face win, at a look',
-      pattern: 'the pattern wins, at a look',
-      picture: 'alone: the picture is right',
+      captives: 'first to {{needed}} captives wins',
+      emptyHand: 'first out of pegs loses',
+      lastPeg: 'all pegs are played; most wins',
+      more: 'a look finds who has more',
+      threeEach: 'a look finds three on each face',
+      pattern: 'a look finds the pattern',
+      picture: 'a puzzle for one: build a picture',
     },
   },
   judged: {
@@ -270,6 +281,7 @@ export const guide = {
       },
     },
     topAndBottom: {
+      gist: 'If both players do, more pegs win.',
       printed: {
         win: 'To win at a look, you need at least three pegs on top and three underneath.',
       },
@@ -304,16 +316,18 @@ export const guide = {
     },
     solitaire: {
       printed: {
+        goal: 'A puzzle for one: make the underside show a picture, without seeing it.',
         alone: 'You push both colours, and fallen pegs go back to their pile.',
         setUp: 'The first twelve pegs are the set-up. After them you may push or look.',
-        goal: 'The goal is an underside that is the same as the top, its mirror, or a picture chosen at the start.',
         win: 'A look that finds the goal met solves the puzzle.',
+        other: 'The goal can also be a copy of the top, or its mirror image.',
       },
       rulings: {
         setUp: 'Of the set-up, nine pegs go into the empty holes and three anywhere.',
         top: '“The top” is the top at the moment of the look.',
         score: 'Your score is the pushes and looks after the set-up: the fewer, the better.',
       },
+      note: 'The card at the top shows the picture. Par is the fewest moves that solve it.',
     },
   },
   variation: {

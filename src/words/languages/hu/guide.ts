@@ -13,6 +13,7 @@ export const guide: Texts['guide'] = {
   },
   backToGame: 'Vissza a játszmához',
   watch: 'Mutasd!',
+  stop: 'Állj!',
   scrub: 'Lépésről lépésre',
   again: 'Elölről',
   push: 'Benyom',
@@ -32,6 +33,10 @@ export const guide: Texts['guide'] = {
     open: 'nyitva',
     closed: 'zárva',
   },
+  slow: {
+    before: 'előtte',
+    after: 'utána',
+  },
   ways: 'Ahogyan elfér',
   openSide: 'nyitott',
   chapter: {
@@ -41,7 +46,8 @@ export const guide: Texts['guide'] = {
     basicGame: 'Az alapjáték',
   },
   block: {
-    about: 'Ketten szegeket nyomtok egy fakockába, és próbáljátok megjegyezni, mi van belül.',
+    about:
+      'Ketten szegeket nyomtok egy fakockába, és meg kell jegyeznetek, mi van belül. Először nézd meg, hogyan működik, aztán a tízféle győzelmet!',
     numbers: 'Mindkét színből {{pegs}} szeg van. A lépéskorlát {{turnLimit}} lépés.',
     soloNumbers: 'Mindkét színből {{pegs}} szeg van.',
     memory: 'Ez rejtett játék: senki sem leshet a kocka belsejébe vagy alá.',
@@ -70,7 +76,7 @@ export const guide: Texts['guide'] = {
         falls: 'Negyediknek nincs hely, ezért az alul kitolja a legrégebbi szeget.',
         queue: 'A lyuk olyan, mint a sorban állás: aki elsőnek ment be, elsőnek jön ki.',
       },
-      try: 'Told be lassan, aztán vissza!',
+      try: 'Húzd a csúszkát, és nézd meg lassítva!',
     },
     seeing: {
       title: 'Amit látni lehet',
@@ -78,7 +84,7 @@ export const guide: Texts['guide'] = {
         faces: 'A kocka tetején a lyuk legújabb szege látszik. Az alján a legrégebbi, de csak ha a lyuk tele van.',
         memory: 'A középső szeg sosem látszik, játék közben pedig a kocka alja lefelé néz. Ezért ez memóriajáték.',
       },
-      try: 'Zárd be a fát, és mondd meg, milyen szín esik ki legközelebb!',
+      try: 'Zárd be a fát, aztán nyomj be egy szeget! Tudtad, milyen szín kerül alulra?',
     },
     turns: {
       title: 'Kilenc lyuk',
@@ -88,6 +94,7 @@ export const guide: Texts['guide'] = {
         lot: 'Egyikőtöké a piros, másikotoké a fekete. Sorsolás dönti el, ki kezd.',
         push: 'Felváltva nyomtok be egy-egy saját szeget valamelyik lyukba.',
       },
+      gist: 'Általában 20 szeg van mindkettőtök kezében.',
       rulings: {
         pegs: 'Mindkét színből 20 szeg van, de 18 és 30 között másban is megegyezhettek.',
         pass: 'Aki sem szeget tenni, sem megnézni nem tud, az passzol.',
@@ -104,7 +111,8 @@ export const guide: Texts['guide'] = {
       rulings: {
         only: 'A nyitásban mást nem lehet lépni. A Bekerítésben nincs nyitás.',
       },
-      try: 'Töltsd meg a kockát, és próbálj ki idő előtt egy foglalt lyukat is!',
+      try: 'Nyomd meg az üres lyukakat!',
+      note: 'A játékosok kártyáján az állás látszik, a kéz mellett pedig a megmaradt szegek. Kék gyűrű jelöli a legutóbbi szeget.',
     },
     look: {
       title: 'A megnézés',
@@ -115,21 +123,23 @@ export const guide: Texts['guide'] = {
         both: 'A kocka alját mindketten látjátok, és a te megnézéseddel az ellenfeled is nyerhet.',
         only: 'Nyerni csak megnézéssel lehet. Ha nem dönt el semmit, elment a lépésed, és folyik tovább a játék.',
       },
+      note: 'A kártyákon a deszka alatti pöttyök a kocka alját számolják. Megnézésig „?” áll a helyükön.',
     },
     rod: {
       title: 'A pálca',
       printed: {
         rod: 'Ami a lyukban marad, azt a pálcával lehet kitolni.',
-        when: 'Ezzel ürítitek ki a kockát a játszma végén, a Bekerítésben pedig minden kör után.',
+        when: 'Ezzel ürítitek ki a kockát a játszma végén. Előbb csak egy játékmenetben kell, a Bekerítésben.',
       },
       try: 'Fogd a pálcát, és válassz egy lyukat!',
     },
     compared: {
       title: 'Miben különböznek?',
       printed: {
-        same: 'A szegek mind a tíz játékmenetben ugyanúgy mozognak. Csak négy dolog más: hová kerül a kiesett szeg, melyik oldal számít, meg szabad-e nézni, és hogyan ér véget.',
+        same: 'A szegek mind a tíz játékmenetben ugyanúgy mozognak, és az Elfogással érdemes kezdeni. Csak négy dolog más.',
+        captive: 'A fogoly az ellenfél olyan szege, amelyet megtartasz.',
       },
-      try: 'Válassz egy sort, és az asztal aszerint számol!',
+      try: 'Válassz egyet, és a kocka aszerint számít!',
     },
     judged: {
       title: 'Egy állás, tízféle szemmel',
@@ -141,7 +151,8 @@ export const guide: Texts['guide'] = {
     patterns: {
       title: 'Minták',
       printed: {
-        agree: 'Kezdés előtt válasszatok közösen egy mintát. Minél nagyobb vagy furfangosabb, annál nehezebb a játék.',
+        what: 'Két játékmenetben mintával lehet nyerni: három szeggel egy sorban, vagy bármilyen alakzattal, amelyben előre megegyeztek.',
+        harder: 'Minél nagyobb vagy furfangosabb, annál nehezebb a játék.',
       },
       try: 'Rajzolj alakzatot: a lyukakat megnyomva teszel be vagy veszel ki szeget!',
       rulings: {
@@ -172,13 +183,13 @@ export const guide: Texts['guide'] = {
       end: 'A vége',
     },
     fall: {
-      hand: 'visszakerül',
-      captive: 'az ellenfélé fogoly',
-      out: 'az ellenfélé kikerül',
-      all: 'mind kikerül',
+      hand: 'visszakapja a gazdája',
+      captive: 'az ellenfélé a foglyod',
+      out: 'az ellenfélé kikerül a játékból',
+      all: 'kikerül a játékból',
     },
     faces: {
-      none: 'egyik oldal sem',
+      none: 'a kiesett szegek',
       top: 'a teteje',
       under: 'az alja',
       both: 'a teteje és az alja',
@@ -189,12 +200,12 @@ export const guide: Texts['guide'] = {
     },
     end: {
       captives: '{{needed}} fogoly nyer',
-      emptyHand: 'az üres kéz veszít',
-      lastPeg: 'az utolsó szeg után a több nyer',
-      more: 'a több szeg nyer',
-      threeEach: 'három fent és lent nyer',
-      pattern: 'a minta nyer',
-      picture: 'egyedül: kész a kép',
+      emptyHand: 'akié elfogy, az veszít',
+      lastPeg: 'minden szeg elfogy; a több nyer',
+      more: 'megnézés: a több szeg nyer',
+      threeEach: 'megnézés: három fent és lent',
+      pattern: 'megnézés: megvan a minta',
+      picture: 'egyedül: rakj ki egy képet',
     },
   },
   judged: {
@@ -267,6 +278,7 @@ export const guide: Texts['guide'] = {
       },
     },
     topAndBottom: {
+      gist: 'Ha mindkettőtöknek megvan, a több szeg nyer.',
       printed: {
         win: 'Akkor nyersz, ha megnézéskor a kocka tetején is, az alján is legalább három szeged van.',
       },
@@ -301,16 +313,18 @@ export const guide: Texts['guide'] = {
     },
     solitaire: {
       printed: {
+        goal: 'Egyszemélyes fejtörő: rakj ki egy képet a kocka alján úgy, hogy nem látod.',
         alone: 'Mindkét színnel te játszol, a kiesett szegek visszakerülnek a kupacukba.',
         setUp: 'Az első tizenkét szeg az előkészítés. Utána szeget tehetsz, vagy megnézheted a kocka alját.',
-        goal: 'A cél, hogy a kocka alja olyan legyen, mint a teteje, mint annak a tükörképe, vagy mint egy előre kiválasztott kép.',
         win: 'Ha megnézéskor alul minden a helyén van, megoldottad a feladványt.',
+        other: 'A cél a kocka tetejének mása vagy tükörképe is lehet.',
       },
       rulings: {
         setUp: 'Az előkészítésben kilenc szeg az üres lyukakba kerül, három pedig bárhová.',
         top: '„A teteje” azt jelenti, ami a megnézés pillanatában felül látszik.',
         score: 'Az eredményed az előkészítés utáni lépések száma, a megnézésekkel együtt: minél kevesebb, annál jobb.',
       },
+      note: 'A fenti kártya mutatja a képet, és hogy legkevesebb hány lépés kell hozzá.',
     },
   },
   variation: {
