@@ -33,6 +33,7 @@ function FittedPeg({ performer, fit, press }: Fitting & { readonly performer: Bl
   const answered = useRef(press);
 
   useEffect(() => (rapier ? trial.setEngine(rapier) : undefined), [trial, rapier]);
+  useEffect(() => () => trial.end(), [trial]);
   useEffect(() => {
     trial.setFit(fit);
     if (press && press !== answered.current) {

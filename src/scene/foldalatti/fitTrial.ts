@@ -76,6 +76,11 @@ export class FitTrial {
     this.#draggedTo = depth === null ? null : Math.max(DEPTH.mouth, depth);
   }
 
+  /** Leaves the set as the rules have it. */
+  end(): void {
+    Object.assign(this.#pieces.block, { fitted: null, girth: 1 });
+  }
+
   /** Says whether the peg has further to go. */
   advance(seconds: number): boolean {
     const { block, loose } = this.#pieces;

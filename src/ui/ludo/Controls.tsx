@@ -17,7 +17,7 @@ import { movesToOffer } from './taps.ts';
 import './controls.css';
 
 /** The latest roll, once it has come to rest on the table. */
-export function Dice({ game }: LudoProps): ReactElement {
+function Dice({ game }: LudoProps): ReactElement {
   const { t } = useTranslation();
   const {
     shown: { view },

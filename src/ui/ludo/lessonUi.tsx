@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactNode } from 'react';
 import { drawLot } from '../../device/chance.ts';
 import type { Lesson, Step } from '../../lessons/lesson.ts';
 import type { LudoTypes } from '../../rules/ludo/game.ts';
@@ -7,17 +7,12 @@ import { FORMAT } from '../../rules/record/record.ts';
 import { reportProblem } from '../kit/notices.tsx';
 import { startWithSeats } from '../screens/online/entry.ts';
 import type { LessonUi } from '../state/gameModule.ts';
-import { Dice, TurnTools } from './Controls.tsx';
+import { TurnTools } from './Controls.tsx';
 import type { LudoProps, LudoUiStore } from './choosing.ts';
 import { ludoUi } from './gameUi.tsx';
 
-function Tools({ game, step: { task } }: LudoProps & { readonly step: Step }): ReactElement {
-  return (
-    <>
-      {task.type === 'move' && <TurnTools game={game} />}
-      {task.type === 'watch' && <Dice game={game} />}
-    </>
-  );
+function Tools({ game, step: { task } }: LudoProps & { readonly step: Step }): ReactNode {
+  return task.type === 'move' && <TurnTools game={game} />;
 }
 
 export function startPractice(options: Lesson['play']): void {

@@ -82,10 +82,6 @@ function LessonTools({ game, step, onAnswer }: BlockProps & LessonToolsProps): R
 function prepareMove({ ui }: BlockGame, { lit, task }: Step, move: string | null): void {
   const push = parsePush(move ?? '');
   const pointed = push && task.type === 'watch' ? [push.hole] : [];
-  if (move === 'look' && task.type === 'watch') {
-    // A look finds only what solid wood would show.
-    ui.arrange('solid');
-  }
   ui.chooseColour(push?.colour ?? 'inTurn');
   ui.light({ top: [...(lit?.top ?? []), ...pointed], under: lit?.under ?? [] });
 }
