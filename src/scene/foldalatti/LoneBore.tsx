@@ -12,13 +12,13 @@ import { BLOCK_TOP, PEG } from './dimensions.ts';
 import { ASH } from './finishes.ts';
 import { FitTrial } from './fitTrial.ts';
 import type { BlockPerformer } from './performer.ts';
-import { type Fitting, ONLY_HOLE, type OneBore } from './posture.ts';
+import { type Fitting, LOOKS_CLOSED, ONLY_HOLE, type OneBore } from './posture.ts';
 import { slabCentre } from './slabs.ts';
 
 const CENTRE = slabCentre(rowOf(ONLY_HOLE), rowOf(ONLY_HOLE));
 const CUT = new Plane(new Vector3(0, 0, 1), -CENTRE.z);
-/** How far in front the front half starts, and the share of its way over which it becomes solid. */
-const CLOSING = { from: 0.45, solidAt: 0.85 } as const;
+/** How far in front the front half starts. */
+const AWAY = 0.45;
 /** Long enough to end any slide within one frame. */
 const AT_ONCE = 5;
 
@@ -73,8 +73,8 @@ export function LoneBore({ model, performer, bore }: LoneBoreProps): ReactElemen
 
   useMotion('drawing', () => {
     const closed = bore.as === 'sawn' ? bore.closed : 0;
-    front.current?.position.copy(CENTRE).setZ(CENTRE.z + CLOSING.from * (1 - closed));
-    setOpacity(frontWood, MathUtils.smoothstep(closed, 0, CLOSING.solidAt));
+    front.current?.position.copy(CENTRE).setZ(CENTRE.z + AWAY * (1 - closed));
+    setOpacity(frontWood, MathUtils.smoothstep(closed, 0, LOOKS_CLOSED));
     return false;
   });
 

@@ -18,6 +18,9 @@ export interface Fitting {
   readonly press: { readonly colour: Colour } | null;
 }
 
+/** The front half hides the pegs from this share of its way on. */
+export const LOOKS_CLOSED = 0.85;
+
 /** A piece with one bore. Its front half lies over the pegs as far as `closed`, from 0 to 1. */
 export type OneBore =
   | { readonly as: 'sawn'; readonly closed: number }
@@ -43,7 +46,7 @@ export function isCutaway(is: Posture['is']): boolean {
 
 /** Whether the pegs in the middle can be seen. */
 export function showsInside(posture: Posture): boolean {
-  const isClosed = posture.is === 'oneBore' && posture.bore.as === 'sawn' && posture.bore.closed === 1;
+  const isClosed = posture.is === 'oneBore' && posture.bore.as === 'sawn' && posture.bore.closed >= LOOKS_CLOSED;
   return posture.is === 'xray' || (isCutaway(posture.is) && !isClosed);
 }
 

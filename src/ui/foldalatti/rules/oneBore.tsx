@@ -8,7 +8,7 @@ import { BLOCK_FIGURES } from '../../../explainer/foldalatti/figures.ts';
 import { makeRod } from '../../../rules/foldalatti/freePlay.ts';
 import { parsePush } from '../../../rules/foldalatti/legal.ts';
 import { FIT } from '../../../scene/foldalatti/friction.ts';
-import { type Fitting, ONLY_HOLE, type OneBore } from '../../../scene/foldalatti/posture.ts';
+import { type Fitting, LOOKS_CLOSED, ONLY_HOLE, type OneBore } from '../../../scene/foldalatti/posture.ts';
 import { useTable } from '../../../scene/table/tableState.ts';
 import { Caption, FigureRow, Scrubber, Slider, StopCaption } from '../../screens/rules/figureControls.tsx';
 import { PassageBody, type Still, Stills } from '../../screens/rules/parts.tsx';
@@ -200,7 +200,7 @@ interface SeeingProps extends RunProps {
 }
 
 function captionAt(closed: number): `guide.figure.seeing.${'open' | 'closed'}` {
-  return closed < 1 ? 'guide.figure.seeing.open' : 'guide.figure.seeing.closed';
+  return closed < LOOKS_CLOSED ? 'guide.figure.seeing.open' : 'guide.figure.seeing.closed';
 }
 
 function SeeingControls({ run, closing }: SeeingProps): ReactElement {

@@ -8,7 +8,7 @@ import { passagesOf, type Reading } from './reading.ts';
 /** How long the scrolling has to rest before the table follows, in milliseconds: a fling passes many figures. */
 const SCROLL_REST = 120;
 /** A passage is being read once its title has risen to this share of the panel's height, or to this many pixels. */
-const READING_LINE = { share: 0.45, most: 220 } as const;
+const READING_LINE = { share: 0.3, most: 220 } as const;
 
 function sectionOf(body: Element, { id }: Passage): HTMLElement | null {
   return body.querySelector(`[data-section="${slugOf(id)}"]`);

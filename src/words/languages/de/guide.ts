@@ -86,7 +86,7 @@ export const guide: Texts['guide'] = {
         memory:
           'Der mittlere ist nie zu sehen, und im Spiel zeigt die Unterseite zum Tisch. Darum ist es ein Gedächtnisspiel.',
       },
-      try: 'Schließ das Holz und drück dann. Wusstest du, welche Farbe unten erscheint?',
+      try: 'Schließ das Holz. Welche Farbe bringt der nächste Stift nach unten?',
     },
     turns: {
       title: 'Neun Löcher',
@@ -114,7 +114,7 @@ export const guide: Texts['guide'] = {
         only: 'Andere Züge gibt es in der Eröffnung nicht. Einkreisen hat keine Eröffnung.',
       },
       try: 'Drück auf die leeren Löcher.',
-      note: 'Die Karten der Spieler zeigen den Stand und neben der Hand den Vorrat. Ein blauer Ring zeigt den letzten Zug.',
+      note: 'Die Karten der Spieler zeigen den Stand und neben der Hand den Vorrat. Ein blauer Ring zeigt den letzten Zug. Die Scheibe liegt bei dem, der am Zug ist.',
     },
     look: {
       title: 'Aufdecken',
@@ -247,13 +247,14 @@ export const guide: Texts['guide'] = {
       },
     },
     knockout: {
-      gist: 'Wer keine Stifte mehr hat, verliert.',
+      gist: 'Wer nach dem eigenen Zug keinen Stift mehr hat, verliert.',
       printed: {
         fall: 'Schiebst du einen Stift des Gegners heraus, ist er aus dem Spiel. Ein eigener geht zurück in deinen Vorrat.',
       },
       rulings: {
         win: 'Du verlierst, wenn dein Vorrat nach deinem Zug leer ist. Ein Stift, der dabei zurückkommt, zählt noch.',
       },
+      note: 'Achte auf die Zahl neben der Hand. Ausgeschiedene Stifte liegen auf der Seite.',
     },
     majority: {
       printed: {
@@ -280,7 +281,7 @@ export const guide: Texts['guide'] = {
       },
     },
     topAndBottom: {
-      gist: 'Haben das beide, gewinnt, wer mehr hat.',
+      gist: 'Haben das beide, gewinnt, wer zusammen mehr hat. Ein gefallener Stift geht an seinen Besitzer zurück.',
       printed: {
         win: 'Um beim Aufdecken zu gewinnen, brauchst du mindestens drei Stifte oben und drei unten.',
       },
@@ -288,6 +289,7 @@ export const guide: Texts['guide'] = {
         both: 'Haben das beide, gewinnt, wer auf beiden Seiten zusammen mehr hat. Gleichstand entscheidet nichts.',
         fall: 'Ein gefallener Stift geht an seinen Besitzer zurück.',
       },
+      note: 'Am gekippten Block zeigt ein kleiner Punkt, dass der oberste Stift dieses Lochs zählt.',
     },
     patternBelow: {
       gist: 'Wenn ihr nichts anderes ausmacht, sind das Muster drei in einer Reihe.',
@@ -301,8 +303,10 @@ export const guide: Texts['guide'] = {
         win: 'Beim Aufdecken gewinnt die Farbe, die das Muster oben und unten zeigt. Es müssen nicht dieselben Löcher sein.',
         fall: 'Ein gefallener Stift geht an seinen Besitzer zurück.',
       },
+      note: 'Am gekippten Block zeigt ein kleiner Punkt, dass der oberste Stift dieses Lochs zählt.',
     },
     encircle: {
+      gist: 'Eine Gruppe ist ein Stift oder mehrere gleichfarbige nebeneinander, nicht über Eck. Es gibt keine Eröffnung.',
       printed: {
         push: 'Du darfst in jedes Loch und auf jede Farbe stecken, nur nicht in das Loch, das dein Gegner gerade benutzt hat.',
         rod: 'Hat eine Gruppe des Gegners kein leeres Loch mehr neben sich, ist sie eingekreist: Leere den Block mit dem Stab. Die obersten Stifte der Gruppe sind deine Gefangenen, alle anderen gehen zurück.',
@@ -618,7 +622,7 @@ export const guide: Texts['guide'] = {
     topAndBottom: {
       build: 'Du brauchst mindestens drei Stifte oben und drei unten.',
       look: 'Statt zu stecken, darfst du aufdecken. Hier hat niemand beides, also geht es weiter.',
-      win: 'Hast du beim Aufdecken beides, gewinnst du. Haben es beide, gewinnt, wer mehr hat.',
+      win: 'Rot bekommt drei auf jeder Seite und gewinnt beim nächsten Aufdecken.',
     },
     pattern: {
       below: 'Schieb deine Stifte tiefer, bis sie unten das Muster bilden.',
@@ -631,7 +635,7 @@ export const guide: Texts['guide'] = {
     encircle: {
       push: 'Steck in jedes Loch, auch auf einen Stift, nur nicht in das gerade benutzte.',
       shut: 'Hat eine Gruppe des Gegners kein leeres Loch mehr neben sich, ist sie eingekreist.',
-      rod: 'Der Stab leert den Block. Die leuchtenden Stifte sind gefangen, mit sieben gewinnst du.',
+      rod: 'Der Stab leert den Block. Die eingekreisten Stifte sind gefangen, mit sieben gewinnst du.',
     },
     group_one: 'Die leuchtende Gruppe hat noch eine freie Seite.',
     group_other: 'Die leuchtende Gruppe hat {{count}} freie Seiten.',

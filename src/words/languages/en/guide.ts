@@ -87,7 +87,7 @@ export const guide = {
         memory:
           'The middle peg is never seen, and in a game the underside faces the table. So this is a game of memory.',
       },
-      try: 'Close the wood, then push. Did you know which colour would show underneath?',
+      try: 'Close the wood. Which colour will a push bring to the underside?',
     },
     turns: {
       title: 'Nine holes',
@@ -115,7 +115,7 @@ export const guide = {
         only: 'Nothing else may be played in the opening. Encircle has no opening.',
       },
       try: 'Press the empty holes.',
-      note: 'The players’ cards show the score and, by the hand, the pegs that are left. A blue ring marks the latest push.',
+      note: 'The players’ cards show the score and, by the hand, the pegs that are left. A blue ring marks the latest push. The counter lies on the side of whoever is to move.',
     },
     look: {
       title: 'Looking',
@@ -192,7 +192,7 @@ export const guide = {
       all: 'leaves the game',
     },
     faces: {
-      none: 'fallen pegs, on no face',
+      none: 'fallen pegs',
       top: 'the top',
       under: 'the underside',
       both: 'top and underside',
@@ -203,7 +203,7 @@ export const guide = {
     },
     end: {
       captives: 'first to {{needed}} captives wins',
-      emptyHand: 'first out of pegs loses',
+      emptyHand: 'whoever runs out loses',
       lastPeg: 'all pegs are played; most wins',
       more: 'a look finds who has more',
       threeEach: 'a look finds three on each face',
@@ -248,13 +248,14 @@ export const guide = {
       },
     },
     knockout: {
-      gist: 'Whoever runs out of pegs loses.',
+      gist: 'Whoever has no peg left after their own push loses.',
       printed: {
         fall: 'An opponent’s peg that you push out leaves the game. Your own goes back to your hand.',
       },
       rulings: {
         win: 'You lose if your hand is empty after your own push, even counting a peg that has just come back.',
       },
+      note: 'Watch the number by the hand. Pegs that are out lie on their sides.',
     },
     majority: {
       printed: {
@@ -281,7 +282,7 @@ export const guide = {
       },
     },
     topAndBottom: {
-      gist: 'If both players do, more pegs win.',
+      gist: 'If both players do, more on the two faces together win. A fallen peg goes back to its owner.',
       printed: {
         win: 'To win at a look, you need at least three pegs on top and three underneath.',
       },
@@ -289,6 +290,7 @@ export const guide = {
         both: 'If both players have that, the one with more on the two faces together wins. Equal decides nothing.',
         fall: 'A fallen peg goes back to its owner.',
       },
+      note: 'On the tipped block, a small dot marks a hole whose top peg counts.',
     },
     patternBelow: {
       gist: 'Unless you agree on another, the pattern is three in a row.',
@@ -302,11 +304,13 @@ export const guide = {
         win: 'At a look, the colour that shows the pattern both on top and underneath wins. The holes need not be the same.',
         fall: 'A fallen peg goes back to its owner.',
       },
+      note: 'On the tipped block, a small dot marks a hole whose top peg counts.',
     },
     encircle: {
+      gist: 'A group is one peg, or several of a colour side by side; corners do not count. There is no opening.',
       printed: {
         push: 'Push into any hole, onto either colour, except the one that your opponent has just used.',
-        rod: 'Leave an opposing group no empty hole beside it, and it is encircled: clear the block with the rod. The group’s top pegs are your captives, and all others go back.',
+        rod: 'When an opposing group has no empty hole beside it, its top pegs are your captives. Clear the block with the rod; all other pegs go back.',
         win: 'Seven or more captives win.',
       },
       rulings: {
@@ -618,7 +622,7 @@ export const guide = {
     topAndBottom: {
       build: 'You need at least three pegs on top and three underneath.',
       look: 'You may use your turn to look. Here nobody has both, so play goes on.',
-      win: 'Have both at a look, and you win. If both players do, more pegs win.',
+      win: 'Red gets three on each face, and wins with the next look.',
     },
     pattern: {
       below: 'Push your pegs down, until they make the pattern underneath.',
@@ -631,7 +635,7 @@ export const guide = {
     encircle: {
       push: 'Push into any hole, even onto a peg, but not the one just used.',
       shut: 'Leave your opponent’s group no empty hole beside it, and it is encircled.',
-      rod: 'The rod clears the block, and the lit pegs are your captives. Seven win.',
+      rod: 'The rod clears the block. The encircled pegs are captives, and seven win.',
     },
     group_one: 'The lit group has one open side left.',
     group_other: 'The lit group has {{count}} open sides.',

@@ -84,7 +84,7 @@ export const guide: Texts['guide'] = {
         faces: 'A kocka tetején a lyuk legújabb szege látszik. Az alján a legrégebbi, de csak ha a lyuk tele van.',
         memory: 'A középső szeg sosem látszik, játék közben pedig a kocka alja lefelé néz. Ezért ez memóriajáték.',
       },
-      try: 'Zárd be a fát, aztán nyomj be egy szeget! Tudtad, milyen szín kerül alulra?',
+      try: 'Zárd be a fát! Milyen színt visz alulra a következő szeg?',
     },
     turns: {
       title: 'Kilenc lyuk',
@@ -112,7 +112,7 @@ export const guide: Texts['guide'] = {
         only: 'A nyitásban mást nem lehet lépni. A Bekerítésben nincs nyitás.',
       },
       try: 'Nyomd meg az üres lyukakat!',
-      note: 'A játékosok kártyáján az állás látszik, a kéz mellett pedig a megmaradt szegek. Kék gyűrű jelöli a legutóbbi szeget.',
+      note: 'A játékosok kártyáján az állás látszik, a kéz mellett pedig a megmaradt szegek. Kék gyűrű jelöli a legutóbbi szeget. A korong annak az oldalán van, aki következik.',
     },
     look: {
       title: 'A megnézés',
@@ -245,13 +245,14 @@ export const guide: Texts['guide'] = {
       },
     },
     knockout: {
-      gist: 'Akinek elfogy a szege, az veszít.',
+      gist: 'Akinek a saját lépése után nem marad szege, az veszít.',
       printed: {
         fall: 'Ha az ellenfél szegét tolod ki, az kikerül a játékból. A sajátodat visszakapod.',
       },
       rulings: {
         win: 'Veszítesz, ha a lépésed után üres a kezed, és a kiesett szeg sem hozzád kerül vissza.',
       },
+      note: 'A kéz melletti számot figyeld! A játékból kikerült szegek az oldalukon fekszenek.',
     },
     majority: {
       printed: {
@@ -278,7 +279,7 @@ export const guide: Texts['guide'] = {
       },
     },
     topAndBottom: {
-      gist: 'Ha mindkettőtöknek megvan, a több szeg nyer.',
+      gist: 'Ha mindkettőtöknek megvan, az nyer, akinek együtt több van. A kiesett szeget visszakapja a gazdája.',
       printed: {
         win: 'Akkor nyersz, ha megnézéskor a kocka tetején is, az alján is legalább három szeged van.',
       },
@@ -286,6 +287,7 @@ export const guide: Texts['guide'] = {
         both: 'Ha ez mindkettőtöknek megvan, az nyer, akinek fent és lent együtt több szege van. Egyenlő állásnál folyik tovább a játék.',
         fall: 'A kiesett szeget visszakapja a gazdája.',
       },
+      note: 'A megbillentett kockán kis pötty jelöli, ha egy lyuk felső szege számít.',
     },
     patternBelow: {
       gist: 'Ha másban nem egyeztek meg, a minta három szeg egy sorban.',
@@ -299,8 +301,10 @@ export const guide: Texts['guide'] = {
         win: 'Megnézéskor az nyer, akinek a színéből a kocka tetején is, az alján is megvan a minta. Nem kell ugyanazokban a lyukakban lennie.',
         fall: 'A kiesett szeget visszakapja a gazdája.',
       },
+      note: 'A megbillentett kockán kis pötty jelöli, ha egy lyuk felső szege számít.',
     },
     encircle: {
+      gist: 'A csoport egy szeg, vagy több egyszínű egymás mellett; az átló nem számít. Nyitás nincs.',
       printed: {
         push: 'Bármelyik lyukba tehetsz, bármelyik színre, csak oda nem, ahová az ellenfeled épp tett.',
         rod: 'Ha az ellenfél csoportja mellett nem marad üres lyuk, bekerítetted: ürítsd ki a kockát a pálcával. A csoport felső szegei a foglyaid, a többit visszakapja a gazdája.',
@@ -617,7 +621,7 @@ export const guide: Texts['guide'] = {
     topAndBottom: {
       build: 'Fent is, lent is legalább három szegre van szükséged.',
       look: 'Lépés helyett megnézheted a kocka alját. Most még senki sem nyert.',
-      win: 'Ha megnézéskor mindkettő megvan, nyersz. Ha az ellenfélnek is, a több szeg dönt.',
+      win: 'Pirosnak fent is, lent is meglesz a három, és a következő megnézéssel nyer.',
     },
     pattern: {
       below: 'Told lefelé a szegeidet, amíg alul ki nem jön a minta!',
