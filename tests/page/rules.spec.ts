@@ -106,6 +106,16 @@ test('one position follows the mode, and the reader’s push', async ({ page }) 
   );
 });
 
+test('a push that cuts in before the latest is made again takes its place', async ({ page }) => {
+  await openPage(page, '#rules/foldalatti/judged');
+  await button(page, 'Next way').click();
+  await page.keyboard.press('1');
+  await page.settled();
+  await press(page, 'Previous way');
+  await expect(status(page)).toContainText('Capture: The fallen peg is a captive. Captives: Red 1, Black 0.');
+  await expect(hole(page, 'a1')).toHaveAccessibleName(/red on top.*latest push/);
+});
+
 test('a drawn shape shows the ways that it fits, and a pressed peg its group', async ({ page }) => {
   await openPage(page, '#rules/foldalatti/patterns');
   await expect(status(page)).toContainText('16 ways');

@@ -46,7 +46,7 @@ class Judging {
         arrange: (game, figure, next) => {
           seenAs('levelCutaway').arrange?.(game, figure, next);
           const { state } = this.store.getState();
-          game.ui.light(state && figure.at > 0 ? leadIn(state).counted : NO_HOLES);
+          game.ui.light(state && (figure.at > 0 || figure.isOwn) ? leadIn(state).counted : NO_HOLES);
         },
       },
     );
@@ -58,6 +58,13 @@ class Judging {
     this.store.setState({ mode, state: stateOf(this.#recordIn(mode)) });
     this.run.lay(this.#figureIn(mode));
     this.run.play();
+  }
+
+  /** The caption tells of the block after the push, so it must not be left before it. */
+  finish(): void {
+    if (this.run.store.getState().isPlaying) {
+      this.run.goTo(1);
+    }
   }
 
   #recordIn(mode: Mode): GameRecord {
@@ -73,7 +80,10 @@ class Judging {
     const { record } = this.run.table.connection;
     const [before, push] = [stateOf(record), parsePush(move)];
     if (before && push) {
-      this.#judged = judgedAfter(this.#judged, before.bores, { hole: push.hole, colour: push.colour ?? before.mover });
+      const next = { hole: push.hole, colour: push.colour ?? before.mover };
+      // A push that comes before the latest has been made again takes its place.
+      this.#judged =
+        record.moves.length > 0 ? judgedAfter(this.#judged, before.bores, next) : { ...this.#judged, push: next };
     }
     this.store.setState({ state: stateOf({ ...record, moves: [...record.moves, move] }) });
     return move;
@@ -184,7 +194,10 @@ function judgedStills(t: TFunction): Still[] {
 
 export function comparedPassages(): Passage[] {
   const judging = new Judging();
-  const figure = blockFigure(judging.run, { caption: <LeadCaption judging={judging} /> });
+  const figure = {
+    ...blockFigure(judging.run, { caption: <LeadCaption judging={judging} /> }),
+    stop: () => judging.finish(),
+  };
   const passage = (id: 'compared' | 'judged', children: ReactElement): Passage => ({
     id,
     figure,
