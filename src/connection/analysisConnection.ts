@@ -44,12 +44,6 @@ export class AnalysisConnection<Types extends GameTypes = GameTypes> extends Ref
     return game.toMove(states[moveCount] ?? state) ?? '';
   }
 
-  /** Shows the position after these moves at once. */
-  jump(moves: readonly string[]): void {
-    this.referee.follow(moves);
-    this.publish();
-  }
-
   perform(move: string): void {
     this.apply(move);
   }

@@ -64,6 +64,12 @@ export class RefereeConnection<Types extends GameTypes = GameTypes> implements C
     }
   }
 
+  /** Shows the position after these moves at once. */
+  jump(moves: readonly string[]): void {
+    this.referee.follow(moves);
+    this.publish();
+  }
+
   close(): void {
     this.#open.abort();
     this.#position.abort();

@@ -32,12 +32,6 @@ export class ScriptedConnection<Types extends GameTypes = GameTypes> extends Ref
     this.publish();
   }
 
-  /** Shows the position after these moves at once. */
-  jump(moves: readonly string[]): void {
-    this.referee.follow(moves);
-    this.publish();
-  }
-
   /** Makes a move for whoever is to move, unasked. Says whether it was legal. */
   perform(move: string): boolean {
     return this.apply(move).ok;

@@ -1,6 +1,8 @@
 import type { ParseKeys } from 'i18next';
 import { type Lit, line } from '../lessons/lesson.ts';
+import type { Game, GameTypes } from '../rules/game.ts';
 import type { GameRecord } from '../rules/record/record.ts';
+import { replay } from '../rules/record/replay.ts';
 
 /** The key of a figure's sentence. */
 export type Caption = Extract<ParseKeys, `guide.figure.${string}`>;
@@ -44,6 +46,15 @@ export function beat(say: Caption, moves: string): Beat {
 /** The record as the beat of this number finds it. */
 export function recordBefore({ record, beats }: Figure, index: number): GameRecord {
   return { ...record, moves: [...record.moves, ...beats.slice(0, index).flatMap(({ moves }) => moves)] };
+}
+
+/** Where a figure's record ends, with nothing hidden. */
+export function lastView<Types extends GameTypes>(game: Game<Types>, record: GameRecord): Types['view'] {
+  const replayed = replay(game, record);
+  if (!replayed.ok) {
+    throw new Error(`A figure's record was refused: ${JSON.stringify(replayed.error)}`);
+  }
+  return game.view(replayed.value.state, 'open');
 }
 
 /** The start has the first beat's sentence, and every other stop that of the move before it. */

@@ -1,5 +1,7 @@
 // How the ten modes differ, read from the rules' own table, and one position as each of them judges it.
+
 import { blockRecord } from '../../lessons/foldalatti/positions.ts';
+import { writtenHoles } from '../../puzzles/puzzle.ts';
 import {
   addTo,
   type Bores,
@@ -11,6 +13,7 @@ import {
   undersideOf,
 } from '../../rules/foldalatti/bores.ts';
 import { encircledHoles } from '../../rules/foldalatti/encircle.ts';
+import { takenBy } from '../../rules/foldalatti/endings.ts';
 import { makePush } from '../../rules/foldalatti/legal.ts';
 import { type Fate, MODES, type Mode } from '../../rules/foldalatti/modes.ts';
 import { PEGS } from '../../rules/foldalatti/options.ts';
@@ -27,7 +30,7 @@ import {
   threeOnEachFace,
 } from '../../rules/foldalatti/verdicts.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
-import { type Holes, holesOf } from './positions.ts';
+import type { Holes } from './positions.ts';
 
 /** A judge always looks underneath. */
 type Below = 'under' | 'both';
@@ -72,7 +75,7 @@ export interface Judged {
 
 /** Red pushes a black peg out, and then leads underneath. Black leads on both faces together, and has a row below. */
 export const FIRST_JUDGED: Judged = {
-  holes: holesOf('brb bbr brb brb rrb brr rbr brr brb'),
+  holes: writtenHoles('brb bbr brb brb rrb brr rbr brr brb'),
   push: { hole: 'c1', colour: 'red' },
   earlier: [],
 };
@@ -132,7 +135,7 @@ export function leadIn({ options, bores, lost, mover, phase }: BlockState): Lead
     return { by, scores, leader: winner === 'solved' ? null : winner, counted };
   }
   const shutIn = phase === 'rod' ? encircledHoles(bores, opponentOf(mover)) : [];
-  const taken = addTo({ red: lost.black, black: lost.red }, mover, shutIn.length);
+  const taken = addTo(takenBy(lost), mover, shutIn.length);
   const standing = { leader: leaderOf(taken), counted: { top: shutIn, under: [] } };
   return emptyHandLoses
     ? { ...standing, by: 'lost', scores: lost }

@@ -1,10 +1,12 @@
 // The block itself, from one bore to nine, and the two variations.
+
 import { afterOpening, blockRecord } from '../../lessons/foldalatti/positions.ts';
 import type { Variation } from '../../lessons/topics.ts';
+import { writtenHoles } from '../../puzzles/puzzle.ts';
 import { beat, type Figure, type Switched } from '../figure.ts';
-import { bareBlock, holesOf } from './positions.ts';
+import { bareBlock } from './positions.ts';
 
-const NINE_BORES = holesOf('rb brr b rbb r bbr br rrb r');
+const NINE_BORES = writtenHoles('rb brr b rbb r bbr br rrb r');
 
 export const BLOCK_FIGURES = {
   /** Its peg is the scene's alone, as no rule lets one fall through. */
@@ -33,7 +35,7 @@ export const BLOCK_FIGURES = {
     beats: [beat('guide.figure.look.both', 'look')],
   },
   rod: { record: bareBlock(NINE_BORES), beats: [beat('guide.figure.rod.empties', 'rod:b2 rod:a2')] },
-  groups: { record: bareBlock(holesOf('b b - r r - b - r')), beats: [] },
+  groups: { record: bareBlock(writtenHoles('b b - r r - b - r')), beats: [] },
 } as const satisfies Record<string, Figure>;
 
 const CAPTURE = { mode: 'capture' };

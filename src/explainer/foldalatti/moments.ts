@@ -1,5 +1,7 @@
 // Each mode's deciding moment. It holds under any options: no hole is used twice running, and the start fits the goal.
+
 import { blockRecord } from '../../lessons/foldalatti/positions.ts';
+import { writtenHoles } from '../../puzzles/puzzle.ts';
 import { COLOURS, type Colour, letterOf, NO_PEGS, opponentOf } from '../../rules/foldalatti/bores.ts';
 import { foldalatti } from '../../rules/foldalatti/game.ts';
 import { byHole, HOLES, type Hole } from '../../rules/foldalatti/holes.ts';
@@ -10,16 +12,16 @@ import type { Start } from '../../rules/foldalatti/start.ts';
 import { wantedUnder } from '../../rules/foldalatti/verdicts.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
 import { type Beat, beat, type Figure } from '../figure.ts';
-import { holesOf, withHands } from './positions.ts';
+import { withHands } from './positions.ts';
 
 interface Moment extends Pick<Figure, 'beats' | 'lit'> {
   readonly start: Start;
 }
 
 /** Black shows under a1, c1 and b2, and red under c3. */
-const TAKING = holesOf('rrb br rbb r brb b br r bbr');
+const TAKING = writtenHoles('rrb br rbb r brb b br r bbr');
 /** Black shows under b1 and c1, and red under b2. */
-const COUNTING = holesOf('br brb rbb r bbr b rb r b');
+const COUNTING = writtenHoles('br brb rbb r bbr b rb r b');
 const LAST_TWO = { red: 2, black: 2 };
 
 /** Red lacks one peg of the pattern's first shape underneath. */
@@ -100,7 +102,7 @@ function momentOf(options: BlockOptions): Moment {
     case 'finalBoth': {
       const middleRow = mode === 'finalBelow' ? 'rbr bbr rrb' : 'rbb rbb rrb';
       return {
-        start: withHands(holesOf(`brb rbr brb ${middleRow} brr rb rbb`), pegs, LAST_TWO),
+        start: withHands(writtenHoles(`brb rbr brb ${middleRow} brr rb rbb`), pegs, LAST_TWO),
         beats: [beat('guide.figure.finalBelow.out', 'a1 a3'), beat(`guide.figure.${mode}.win`, 'c1 b1')],
       };
     }
@@ -109,7 +111,7 @@ function momentOf(options: BlockOptions): Moment {
       return patternMoment(options);
     case 'encircle':
       return {
-        start: { holes: holesOf('b - - r b - - - -'), lost: { red: 3, black: 5 } },
+        start: { holes: writtenHoles('b - - r b - - - -'), lost: { red: 3, black: 5 } },
         beats: [
           beat('guide.figure.encircle.push', 'b2'),
           beat('guide.figure.encircle.shut', 'b1 c1'),

@@ -1,16 +1,10 @@
 import { blockRecord } from '../../lessons/foldalatti/positions.ts';
 import { NO_PEGS, type Tally } from '../../rules/foldalatti/bores.ts';
-import { byHole, HOLES, type Hole } from '../../rules/foldalatti/holes.ts';
+import type { Hole } from '../../rules/foldalatti/holes.ts';
 import { handsOf, type Start } from '../../rules/foldalatti/start.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
 
 export type Holes = Start['holes'];
-
-/** Nine bores from a1 to c3, each written top first, with a dash for an empty one. */
-export function holesOf(bores: string): Holes {
-  const written = bores.split(' ');
-  return byHole((hole) => (written[HOLES.indexOf(hole)] ?? '').replace('-', ''));
-}
 
 export function bareBlock(holes: Partial<Record<Hole, string>>, moves = ''): GameRecord {
   return blockRecord({ holes }, moves, null);

@@ -4,7 +4,7 @@ import type { BlockState, Ending } from './state.ts';
 import { NO_HOLES, type Verdict } from './verdicts.ts';
 
 /** For each colour, how many pegs its opponent has lost. */
-function takenBy(lost: Tally): Tally {
+export function takenBy(lost: Tally): Tally {
   return { red: lost.black, black: lost.red };
 }
 

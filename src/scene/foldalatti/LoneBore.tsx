@@ -3,7 +3,7 @@ import { MathUtils, type Mesh, Plane, Vector3 } from 'three';
 import { prefersReducedMotion } from '../../device/reducedMotion.ts';
 import { rowOf } from '../../rules/foldalatti/holes.ts';
 import { useGrabber } from '../table/grabs.ts';
-import { setOpacity, useWood } from '../table/materials.ts';
+import { setOpacity, useDisposed, useWood } from '../table/materials.ts';
 import type { Model } from '../table/model.ts';
 import { requestFrame, useMotion } from '../table/motion.ts';
 import type { Pointer } from '../table/pointer.ts';
@@ -68,8 +68,7 @@ export function LoneBore({ model, performer, bore }: LoneBoreProps): ReactElemen
   const front = useRef<Mesh>(null);
   const half = model('boreHalf');
   // Turned in its geometry, so that the grain runs on across the cut.
-  const backHalf = useMemo(() => half.clone().rotateY(Math.PI), [half]);
-  useEffect(() => () => backHalf.dispose(), [backHalf]);
+  const backHalf = useDisposed(useMemo(() => half.clone().rotateY(Math.PI), [half]));
 
   useMotion('drawing', () => {
     const closed = bore.as === 'sawn' ? bore.closed : 0;

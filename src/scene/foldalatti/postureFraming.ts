@@ -88,10 +88,9 @@ const HEADROOM = { cutaway: PEG.length * 0.8, closeCutaway: PEG.length * 0.45, l
 
 /** The piece stays where it is during a slow push, so there is always room for the names of its pegs. */
 function oneBoreView(): View {
-  const row = rowOf(ONLY_HOLE);
-  const pivot = slabCentre(row, row);
-  const labels = [-1, 1].map((side) => pivot.clone().setX(side * (BLOCK.width / 2 + LABEL_ROOM)));
-  return { ...slowPushView(ONLY_HOLE), points: [...slowPushView(ONLY_HOLE).points, ...labels] };
+  const view = slowPushView(ONLY_HOLE);
+  const labels = [-1, 1].map((side) => view.pivot.clone().setX(side * (BLOCK.width / 2 + LABEL_ROOM)));
+  return { ...view, points: [...view.points, ...labels] };
 }
 
 function cornersOfBlock(): Vector3[] {

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Colour } from '../../rules/foldalatti/bores.ts';
 import type { Place } from '../../rules/foldalatti/holes.ts';
-import type { Pattern } from '../../rules/foldalatti/patterns.ts';
+import type { Pattern, Shape } from '../../rules/foldalatti/patterns.ts';
 import type { SeenPeg } from '../../rules/foldalatti/view.ts';
 import { listPlaces, PLACES, usePlacesOnScreen } from './places.ts';
 
@@ -50,19 +50,24 @@ export function PictureCard({ pegAt }: { readonly pegAt: PegAt }): ReactElement 
   );
 }
 
-export function PatternCard({ pattern }: { readonly pattern: Pattern }): ReactElement {
+export function ShapeDiagram({ shape, places }: { readonly shape: Shape } & Pick<GridProps, 'places'>): ReactElement {
   const { t } = useTranslation();
+  return (
+    <Grid
+      places={places}
+      label={t('block.card.shape', { places: listPlaces(t, shape) })}
+      pegAt={(place) => (shape.includes(place) ? 'red' : undefined)}
+    />
+  );
+}
+
+export function PatternCard({ pattern }: { readonly pattern: Pattern }): ReactElement {
   const places = usePlacesOnScreen();
   const shapes = new Map(pattern.map((shape) => [shape.join(), shape]));
   return (
     <span className="shapes" data-many={shapes.size > 2 || undefined}>
       {[...shapes].map(([key, shape]) => (
-        <Grid
-          key={key}
-          places={places}
-          label={t('block.card.shape', { places: listPlaces(t, shape) })}
-          pegAt={(place) => (shape.includes(place) ? 'red' : undefined)}
-        />
+        <ShapeDiagram key={key} shape={shape} places={places} />
       ))}
     </span>
   );

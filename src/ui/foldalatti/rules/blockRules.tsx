@@ -3,11 +3,11 @@ import { VARIATIONS } from '../../../lessons/topics.ts';
 import { MODE_NAMES, MODES, type Mode } from '../../../rules/foldalatti/modes.ts';
 import { type BlockOptions, readBlockOptions } from '../../../rules/foldalatti/options.ts';
 import { Scrubber } from '../../screens/rules/figureControls.tsx';
-import { Onward, PassageBody, Stills } from '../../screens/rules/parts.tsx';
+import { Onward, Stills } from '../../screens/rules/parts.tsx';
 import type { Passage, Reader, RulesText } from '../../state/rulesText.ts';
 import type { Arranged } from '../blockState.ts';
 import { optionsOf, READY_PATTERNS, useChoices } from '../chooser/choices.ts';
-import { blockFigure, RodTool, runOnBlock, seenAs } from './blockRuns.tsx';
+import { blockFigure, blockPassage, RodTool, runOnBlock, seenAs } from './blockRuns.tsx';
 import { comparedPassages } from './compared.tsx';
 import { stillsOf } from './flatDiagrams.tsx';
 import { modePassage, type OwnGame, variationPassage } from './modePassages.tsx';
@@ -19,18 +19,15 @@ function nineBores(id: 'turns' | 'opening' | 'look' | 'rod', view: Arranged): Pa
   const figure = BLOCK_FIGURES[id];
   const run = runOnBlock(figure, seenAs(view));
   const isLast = id === 'rod';
-  return {
+  return blockPassage(
     id,
-    title: (t) => t(`guide.block.${id}.title`),
-    figure: blockFigure(run, isLast ? { tools: <RodTool run={run} /> } : {}),
-    body: (
-      <PassageBody rules={(t) => t(`guide.block.${id}`, { returnObjects: true })}>
-        <Scrubber run={run} />
-        <Stills stills={(t) => stillsOf(t, figure)} />
-        {isLast && <Onward lesson="learnBlock" />}
-      </PassageBody>
-    ),
-  };
+    blockFigure(run, isLast ? { tools: <RodTool run={run} /> } : {}),
+    <>
+      <Scrubber run={run} />
+      <Stills stills={(t) => stillsOf(t, figure)} />
+      {isLast && <Onward lesson="learnBlock" />}
+    </>,
+  );
 }
 
 /** The reader's game under a mode's name. In the chooser every mode has one, unless what was typed there is wrong. */

@@ -1,18 +1,21 @@
 // A figure of the block on its table, and what the page shows around it.
+
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import type { Figure } from '../../../explainer/figure.ts';
 import { FigureRun, type FigureSetup } from '../../../explainer/figureRun.ts';
+import type { BLOCK_FIGURES } from '../../../explainer/foldalatti/figures.ts';
 import { isBareBlock } from '../../../lessons/lesson.ts';
 import { COLOURS, undersideOf } from '../../../rules/foldalatti/bores.ts';
 import { parsePush } from '../../../rules/foldalatti/legal.ts';
 import { NO_HOLES } from '../../../rules/foldalatti/verdicts.ts';
 import { ONLY_HOLE, showsInside } from '../../../scene/foldalatti/posture.ts';
 import { liveFigure, StopCaption } from '../../screens/rules/figureControls.tsx';
+import { PassageBody } from '../../screens/rules/parts.tsx';
 import { ActionTool } from '../../state/actions.tsx';
 import { createActiveGame, type GameUi, gameState, useGameState } from '../../state/activeGame.ts';
-import type { LiveFigure } from '../../state/rulesText.ts';
+import type { LiveFigure, Passage } from '../../state/rulesText.ts';
 import { BLOCK_ACTIONS } from '../actions.ts';
 import type { Arranged, BlockGame, BlockUiStore, OnBlock } from '../blockState.ts';
 import { MoveTools } from '../Controls.tsx';
@@ -46,7 +49,7 @@ export function runOnBlock(figure: Figure, setup: BlockSetup): BlockRun {
 }
 
 /** Shows the block one way, but solid for a look, which finds only what the wood would show. */
-export function seenAs(view: Arranged): BlockSetup {
+export function seenAs(view: Arranged): Required<Pick<BlockSetup, 'arrange'>> {
   return {
     arrange(game, { figure, isOwn }) {
       const { ui } = game;
@@ -100,4 +103,16 @@ export function blockFigure(run: BlockRun, parts: Parameters<typeof liveFigure>[
     ? { caption: <BareCaption run={run} /> }
     : { tools: <GameTools run={run} /> };
   return liveFigure(run, { overlay: <FigureOverlay run={run} />, ...usual, ...parts });
+}
+
+type Subject = Exclude<keyof typeof BLOCK_FIGURES, 'fit'> | 'basics' | 'patterns' | 'compared' | 'judged';
+
+/** A passage that is about no one mode or variation. */
+export function blockPassage(id: Subject, figure: LiveFigure, children: ReactNode): Passage {
+  return {
+    id,
+    title: (t) => t(`guide.block.${id}.title`),
+    figure,
+    body: <PassageBody rules={(t) => t(`guide.block.${id}`, { returnObjects: true })}>{children}</PassageBody>,
+  };
 }

@@ -22,11 +22,11 @@ import type { BlockState } from '../../../rules/foldalatti/state.ts';
 import { NO_HOLES } from '../../../rules/foldalatti/verdicts.ts';
 import type { GameRecord } from '../../../rules/record/record.ts';
 import { Caption, FigureRow, StartAgain } from '../../screens/rules/figureControls.tsx';
-import { PassageBody, type Still, Stills } from '../../screens/rules/parts.tsx';
+import { type Still, Stills } from '../../screens/rules/parts.tsx';
 import { useGameState } from '../../state/activeGame.ts';
 import type { Passage } from '../../state/rulesText.ts';
 import { GamePrompt } from '../Prompt.tsx';
-import { type BlockRun, blockFigure, runOnBlock, seenAs } from './blockRuns.tsx';
+import { type BlockRun, blockFigure, blockPassage, runOnBlock, seenAs } from './blockRuns.tsx';
 import { facesStill, viewAfter } from './flatDiagrams.tsx';
 
 /** The same position, on the table under one mode after another. */
@@ -44,7 +44,7 @@ class Judging {
       {
         filter: (move) => this.#note(move),
         arrange: (game, figure, next) => {
-          seenAs('levelCutaway').arrange?.(game, figure, next);
+          seenAs('levelCutaway').arrange(game, figure, next);
           const { state } = this.store.getState();
           game.ui.light(state && (figure.at > 0 || figure.isOwn) ? leadIn(state).counted : NO_HOLES);
         },
@@ -198,16 +198,11 @@ export function comparedPassages(): Passage[] {
     ...blockFigure(judging.run, { caption: <LeadCaption judging={judging} /> }),
     stop: () => judging.finish(),
   };
-  const passage = (id: 'compared' | 'judged', children: ReactElement): Passage => ({
-    id,
-    figure,
-    title: (t) => t(`guide.block.${id}.title`),
-    body: <PassageBody rules={(t) => t(`guide.block.${id}`, { returnObjects: true })}>{children}</PassageBody>,
-  });
   return [
-    passage('compared', <ModeTable judging={judging} />),
-    passage(
+    blockPassage('compared', figure, <ModeTable judging={judging} />),
+    blockPassage(
       'judged',
+      figure,
       <>
         <ModeStepper judging={judging} />
         <Stills stills={judgedStills} />

@@ -2,7 +2,7 @@
 import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Figure, recordBefore } from '../../../explainer/figure.ts';
+import { type Figure, lastView, recordBefore } from '../../../explainer/figure.ts';
 import { isBareBlock } from '../../../lessons/lesson.ts';
 import { BORE_DEPTH, topOf, undersideOf } from '../../../rules/foldalatti/bores.ts';
 import { freePlay } from '../../../rules/foldalatti/freePlay.ts';
@@ -10,9 +10,7 @@ import { foldalatti } from '../../../rules/foldalatti/game.ts';
 import { type Hole, holeAt, type Place } from '../../../rules/foldalatti/holes.ts';
 import { type HolesByFace, NO_HOLES } from '../../../rules/foldalatti/verdicts.ts';
 import type { BlockView, SeenPeg } from '../../../rules/foldalatti/view.ts';
-import type { Game, GameTypes } from '../../../rules/game.ts';
 import type { GameRecord } from '../../../rules/record/record.ts';
-import { replay } from '../../../rules/record/replay.ts';
 import { barredHoles } from '../../../scene/foldalatti/marks.ts';
 import { ONLY_HOLE } from '../../../scene/foldalatti/posture.ts';
 import type { Still } from '../../screens/rules/parts.tsx';
@@ -77,14 +75,6 @@ export function BoreDiagram({ pegs, isLoose }: BoreDiagramProps): ReactElement {
       ))}
     </svg>
   );
-}
-
-function lastView<Types extends GameTypes>(game: Game<Types>, record: GameRecord): Types['view'] {
-  const replayed = replay(game, record);
-  if (!replayed.ok) {
-    throw new Error(`A figure's record was refused: ${JSON.stringify(replayed.error)}`);
-  }
-  return game.view(replayed.value.state, 'open');
 }
 
 export function viewAfter(record: GameRecord): BlockView {

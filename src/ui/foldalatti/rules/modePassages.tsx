@@ -11,10 +11,9 @@ import { wantedUnder } from '../../../rules/foldalatti/verdicts.ts';
 import { RuleSwitch, Scrubber } from '../../screens/rules/figureControls.tsx';
 import { Onward, OwnTag, PassageBody, Stills } from '../../screens/rules/parts.tsx';
 import type { Passage } from '../../state/rulesText.ts';
-import { Grid, PictureCard } from '../diagrams.tsx';
+import { PictureCard, ShapeDiagram } from '../diagrams.tsx';
 import { blockUi } from '../gameUi.ts';
 import { startPractice } from '../learn/lessonUi.tsx';
-import { listPlaces } from '../places.ts';
 import { blockFigure, runOnBlock, seenAs } from './blockRuns.tsx';
 import { stillsOf } from './flatDiagrams.tsx';
 
@@ -32,12 +31,8 @@ function Goal({ options: { mode, pattern, goal } }: Pick<OwnGame, 'options'>): R
       <span className="wanted">
         {t('guide.block.shapes')}{' '}
         {pattern.map((shape, number) => (
-          <Grid
-            // biome-ignore lint/suspicious/noArrayIndexKey: the same shape may be listed twice.
-            key={number}
-            label={t('block.card.shape', { places: listPlaces(t, shape) })}
-            pegAt={(place) => (shape.includes(place) ? 'red' : undefined)}
-          />
+          // biome-ignore lint/suspicious/noArrayIndexKey: the same shape may be listed twice.
+          <ShapeDiagram key={number} shape={shape} />
         ))}
       </span>
     );

@@ -1,6 +1,6 @@
 // The first four passages, on a piece with one bore.
 import { ArrowDownToLine } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { createStore, type StoreApi } from 'zustand/vanilla';
@@ -11,12 +11,12 @@ import { FIT } from '../../../scene/foldalatti/friction.ts';
 import { type Fitting, LOOKS_CLOSED, ONLY_HOLE, type OneBore } from '../../../scene/foldalatti/posture.ts';
 import { useTable } from '../../../scene/table/tableState.ts';
 import { Caption, FigureRow, Scrubber, Slider, StopCaption } from '../../screens/rules/figureControls.tsx';
-import { PassageBody, type Still, Stills } from '../../screens/rules/parts.tsx';
+import { type Still, Stills } from '../../screens/rules/parts.tsx';
 import { gameState } from '../../state/activeGame.ts';
-import type { LiveFigure, Passage } from '../../state/rulesText.ts';
+import type { Passage } from '../../state/rulesText.ts';
 import { pressHole } from '../actions.ts';
 import { stageOf } from '../slowPushScreen.tsx';
-import { type BlockRun, blockFigure, FigureOverlay, type RunProps, runOnBlock } from './blockRuns.tsx';
+import { type BlockRun, blockFigure, blockPassage, FigureOverlay, type RunProps, runOnBlock } from './blockRuns.tsx';
 import { BoreDiagram, boreStill, Faces, stillsOf, viewAfter } from './flatDiagrams.tsx';
 
 const SAWN_OPEN: OneBore = { as: 'sawn', closed: 0 };
@@ -25,15 +25,6 @@ const STEPS = { fit: 10, closing: 20, slowPush: 50 } as const;
 /** The keys of the other eight holes do nothing here. */
 function inOnlyHole(move: string): string | null {
   return parsePush(move)?.hole === ONLY_HOLE || move === makeRod(ONLY_HOLE) ? move : null;
-}
-
-function passage(id: 'basics' | 'three' | 'fourth' | 'seeing', figure: LiveFigure, children: ReactNode): Passage {
-  return {
-    id,
-    title: (t) => t(`guide.block.${id}.title`),
-    figure,
-    body: <PassageBody rules={(t) => t(`guide.block.${id}`, { returnObjects: true })}>{children}</PassageBody>,
-  };
 }
 
 function PushButton({ run }: RunProps): ReactElement {
@@ -107,7 +98,7 @@ function fitPassage(): Passage {
   });
   fitting.subscribe((now) => run.table.game.getState().ui.showOneBore({ as: 'fitting', ...now }));
 
-  return passage(
+  return blockPassage(
     'basics',
     blockFigure(run, { caption: <FitCaption {...{ run, fitting }} />, overlay: <FitOverlay {...{ run, fitting }} /> }),
     <>
@@ -127,7 +118,7 @@ function fitPassage(): Passage {
 
 function threePassage(): Passage {
   const run = runOnBlock(BLOCK_FIGURES.three, { filter: inOnlyHole, arrange: ({ ui }) => ui.showOneBore(SAWN_OPEN) });
-  return passage(
+  return blockPassage(
     'three',
     blockFigure(run),
     <>
@@ -185,7 +176,7 @@ function fourthPassage(): Passage {
   const { fourth } = BLOCK_FIGURES;
   const run = runOnBlock(fourth, { filter: inOnlyHole, arrange: ({ ui }) => ui.showOneBore(SAWN_OPEN) });
 
-  return passage(
+  return blockPassage(
     'fourth',
     blockFigure(run, { caption: <FourthCaption run={run} /> }),
     <>
@@ -240,7 +231,7 @@ function seeingPassage(): Passage {
     diagram: <Faces view={view} places={[ONLY_HOLE]} />,
     caption,
   });
-  return passage(
+  return blockPassage(
     'seeing',
     blockFigure(run, { caption: <SeeingCaption {...{ run, closing }} /> }),
     <>

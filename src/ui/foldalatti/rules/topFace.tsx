@@ -13,13 +13,21 @@ import { makePush, parsePush } from '../../../rules/foldalatti/legal.ts';
 import type { Shape } from '../../../rules/foldalatti/patterns.ts';
 import type { BlockView } from '../../../rules/foldalatti/view.ts';
 import { Caption, FigureRow, Slider, StartAgain } from '../../screens/rules/figureControls.tsx';
-import { PassageBody, type Still, Stills } from '../../screens/rules/parts.tsx';
+import { type Still, Stills } from '../../screens/rules/parts.tsx';
 import { gameState, useGameState } from '../../state/activeGame.ts';
 import type { Passage } from '../../state/rulesText.ts';
 import type { BlockGame } from '../blockState.ts';
 import { Grid } from '../diagrams.tsx';
 import { listPlaces } from '../places.ts';
-import { type BlockRun, blockFigure, FigureOverlay, type RunProps, runOnBlock, seenAs } from './blockRuns.tsx';
+import {
+  type BlockRun,
+  blockFigure,
+  blockPassage,
+  FigureOverlay,
+  type RunProps,
+  runOnBlock,
+  seenAs,
+} from './blockRuns.tsx';
 import { facesStill, viewAfter } from './flatDiagrams.tsx';
 
 const CLOSE = seenAs('closeStanding');
@@ -92,7 +100,7 @@ export function patternsPassage(shape: Shape): Passage {
         return hole ? (viewOf(run).bores[hole].length > 0 ? makeRod(hole) : makePush(hole, 'red')) : move;
       },
       arrange(game, state, next) {
-        CLOSE.arrange?.(game, state, next);
+        CLOSE.arrange(game, state, next);
         game.ui.chooseColour('red');
       },
     },
@@ -102,17 +110,14 @@ export function patternsPassage(shape: Shape): Passage {
     label: t('block.card.shape', { places: listPlaces(t, shape) }),
     caption: t('guide.figure.ways', { count: ways.length }),
   });
-  return {
-    id: 'patterns',
-    title: (t) => t('guide.block.patterns.title'),
-    figure: blockFigure(run, { caption: <WaysCaption run={run} /> }),
-    body: (
-      <PassageBody rules={(t) => t('guide.block.patterns', { returnObjects: true })}>
-        <WaysControls run={run} />
-        <Stills stills={(t) => [still(t, waysToFit(shape))]} />
-      </PassageBody>
-    ),
-  };
+  return blockPassage(
+    'patterns',
+    blockFigure(run, { caption: <WaysCaption run={run} /> }),
+    <>
+      <WaysControls run={run} />
+      <Stills stills={(t) => [still(t, waysToFit(shape))]} />
+    </>,
+  );
 }
 
 function tellGroup(t: TFunction, { open }: Group): string {
@@ -160,7 +165,7 @@ export function groupsPassage(): Passage {
       return isTaken ? null : move;
     },
     arrange(game, state, next) {
-      CLOSE.arrange?.(game, state, next);
+      CLOSE.arrange(game, state, next);
       light(game);
     },
   });
@@ -175,20 +180,17 @@ export function groupsPassage(): Passage {
     asked.setState({ hole: first });
     run.lay();
   };
-  return {
-    id: 'groups',
-    title: (t) => t('guide.block.groups.title'),
-    figure: blockFigure(run, {
+  return blockPassage(
+    'groups',
+    blockFigure(run, {
       caption: <GroupCaption {...{ run, asked }} />,
       overlay: <GroupOverlay {...{ run, asked }} />,
     }),
-    body: (
-      <PassageBody rules={(t) => t('guide.block.groups', { returnObjects: true })}>
-        <FigureRow>
-          <StartAgain onPress={startAgain} isNamed />
-        </FigureRow>
-        <Stills stills={(t) => [facesStill(t, view, tellGroup(t, group), { top: group.pegs, under: [] })]} />
-      </PassageBody>
-    ),
-  };
+    <>
+      <FigureRow>
+        <StartAgain onPress={startAgain} isNamed />
+      </FigureRow>
+      <Stills stills={(t) => [facesStill(t, view, tellGroup(t, group), { top: group.pegs, under: [] })]} />
+    </>,
+  );
 }

@@ -2,13 +2,11 @@
 import type { TFunction } from 'i18next';
 import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { type Figure, recordBefore } from '../../../explainer/figure.ts';
+import { type Figure, lastView, recordBefore } from '../../../explainer/figure.ts';
 import { isRoll } from '../../../referee/turnPolicy.ts';
 import { ludo } from '../../../rules/ludo/game.ts';
 import { trackOf } from '../../../rules/ludo/track.ts';
 import type { LudoView } from '../../../rules/ludo/view.ts';
-import type { GameRecord } from '../../../rules/record/record.ts';
-import { replay } from '../../../rules/record/replay.ts';
 import type { BoardPlace, Marks } from '../../../scene/ludo/marks.ts';
 import { describeDie, describePawns } from '../../../words/ludo/describe.ts';
 import { describeOutcome } from '../../../words/ludo/moveWords.ts';
@@ -29,14 +27,6 @@ function Diagram({ view, marks }: { readonly view: LudoView; readonly marks: Sho
   );
 }
 
-function viewAfter(record: GameRecord): LudoView {
-  const replayed = replay(ludo, record);
-  if (!replayed.ok) {
-    throw new Error(`A figure's record was refused: ${JSON.stringify(replayed.error)}`);
-  }
-  return ludo.view(replayed.value.state, 'open');
-}
-
 function stillOf(t: TFunction, view: LudoView, marks: Shown, caption: string): Still {
   const track = trackOf(view.options);
   const sentences = [
@@ -55,7 +45,7 @@ export function trailTo(place: number): BoardPlace[] {
 }
 
 function wholeWay(t: TFunction, { record }: Figure): Still {
-  const view = viewAfter(record);
+  const view = lastView(ludo, record);
   const { last, squares } = trackOf(view.options);
   return stillOf(t, view, { aimed: [], trail: trailTo(last) }, t(`guide.ludo.board${squares}Picture`));
 }
@@ -68,7 +58,7 @@ export function stillsOf(t: TFunction, figure: Figure): Still[] {
   return figure.beats.flatMap(({ say, moves }, index) => {
     const before = recordBefore(figure, index);
     const rolled = moves.findIndex(isRoll) + 1;
-    const view = viewAfter({ ...before, moves: [...before.moves, ...moves.slice(0, rolled)] });
+    const view = lastView(ludo, { ...before, moves: [...before.moves, ...moves.slice(0, rolled)] });
     const aimed = view.moves.filter(({ move }) => moves.includes(move));
     return say ? [stillOf(t, view, { aimed }, t(say))] : [];
   });
