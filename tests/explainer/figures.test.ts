@@ -119,6 +119,17 @@ describe('a switch', () => {
   });
 });
 
+test('a mode, a variation and a house rule are each shown in at most three captions', () => {
+  const figures = [
+    ...MODE_NAMES.map((mode) => {
+      const { value } = readBlockOptions(MODES[mode].solo ? { mode, goal: 'same' } : { mode });
+      return [mode, decidingMoment(value)];
+    }),
+    ...[VARIATION_FIGURES, ...BOARDS.map(houseRuleFigures)].flatMap(bothWays),
+  ];
+  expect(figures.filter(([, { beats }]) => beats.length > 3).map(([name]) => name)).toEqual([]);
+});
+
 test('Ludo is told on the chosen board, but for the rules that it cannot have', () => {
   const boardOf = ({ record }) => record.options.board;
   const elsewhere = Object.entries(houseRuleFigures(40)).filter(([, { on }]) => boardOf(on) !== 40);

@@ -128,5 +128,6 @@ test('a hidden deal waits under the rules too', async ({ page }) => {
   await page.pass(60_000);
   await button(page, 'Leave').click();
   await expect(status(page)).toContainText('Watch and remember');
+  expect(await page.locator('.hole[aria-label*="on top"]').count()).toBeLessThan(9);
   await expect(status(page)).toContainText('Push pegs until');
 });

@@ -1,7 +1,11 @@
+import { houseRuleFigures } from '../../src/explainer/ludo/houseRules.ts';
+import { MODE_NAMES } from '../../src/rules/foldalatti/modes.ts';
+import { readLudoOptions } from '../../src/rules/ludo/options.ts';
 import { button, currentRecord, fromMenu, hole, press, push, status } from '../browser/block.ts';
 import { expect, openPage, openRecord, test } from '../browser/fixtures.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 
+const slugOf = (id) => id.replace(/[A-Z]/g, '-$&').toLowerCase();
 const hashOf = (page) => new URL(page.url()).hash;
 const passage = (page, slug) => page.locator(`[data-section="${slug}"]`);
 const expectRole = (page, role) => expect(page.locator('main')).toHaveAttribute('data-role', role);
@@ -22,12 +26,39 @@ for (const [game, sections, shown] of [
       .locator('.rules')
       .evaluate((text) => [...text.querySelectorAll('[data-section]')].map(({ dataset }) => dataset.section));
     expect(`${sections} ${shown}`.split(/\s+/).filter((released) => !slugs.includes(released))).toEqual([]);
-    const [slug] = shown.split(' ').slice(1);
+    const [, slug] = shown.split(' ');
     for (const hash of [`#show/${slug}`, `#rules/${game}/${slug}`]) {
       await openPage(page, hash);
       await expectRead(page, slug);
       expect(hashOf(page)).toBe(`#rules/${game}/${slug}`);
     }
+    for (const other of shown.split(/\s+/)) {
+      await page.followLink(`#show/${other}`);
+      await expectRead(page, other);
+    }
+  });
+}
+
+async function playFrom(page, slug) {
+  await page.followLink(`#show/${slug}`);
+  await expectRead(page, slug);
+  await button(passage(page, slug), 'Play this now').click();
+  await expectRole(page, 'game');
+  await page.settled();
+  return (await currentRecord(page)).options;
+}
+
+for (const mode of MODE_NAMES) {
+  test(`"Play this now" under ${mode} starts that mode`, async ({ page }) => {
+    await openPage(page);
+    expect((await playFrom(page, slugOf(mode))).mode).toBe(mode);
+  });
+}
+
+for (const [rule, { on }] of Object.entries(houseRuleFigures(52))) {
+  test(`"Play this now" under ${rule} starts a game with the options that were shown`, async ({ page }) => {
+    await openPage(page);
+    expect(readLudoOptions(await playFrom(page, slugOf(rule)))).toEqual(readLudoOptions(on.record.options));
   });
 }
 
