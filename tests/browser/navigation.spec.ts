@@ -19,7 +19,7 @@ test('Back closes a dialog, leaves a lesson and an analysis, and only then leave
   await button(page.locator('[data-section="majority"]'), 'Lesson').click();
   await expectRole(page, 'lesson');
   await back(page);
-  await expect(page.locator('[data-section="majority"]')).toBeFocused();
+  await expect(button(page.locator('[data-section="majority"]'), 'Lesson')).toBeFocused();
   await button(page, 'Contents').click();
   await expect(page.getByRole('dialog')).toBeVisible();
   await back(page);

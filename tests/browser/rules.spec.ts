@@ -98,6 +98,9 @@ for (const game of ['foldalatti', 'ludo']) {
   test(`the rules of ${game} print alone, with their diagrams, and pass axe`, WIDE, async ({ page }) => {
     await openPage(page, `#rules/${game}`);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    const rulings = page.locator('.passage details:has(.ruling)').first();
+    await rulings.locator('summary').click();
+    await expect(rulings.getByText('Ruling', { exact: true }).first()).toBeVisible();
     const diagram = page.locator('.stills [role="img"]').first();
     await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
     await page.emulateMedia({ media: 'print' });

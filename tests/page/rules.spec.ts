@@ -62,6 +62,17 @@ for (const [rule, { on }] of Object.entries(houseRuleFigures(52))) {
   });
 }
 
+test('"Play this now" keeps the goal that was chosen for Solitaire', async ({ page }) => {
+  await openPage(page);
+  await button(page, 'Play').click();
+  await page.getByRole('radio', { name: /^Solitaire/ }).check();
+  await page.getByRole('radio', { name: /^Mirror/ }).check();
+  await press(page, 'Show me: Solitaire');
+  await button(passage(page, 'solitaire'), 'Play this now').click();
+  await expectRole(page, 'game');
+  expect((await currentRecord(page)).options.goal).toBe('mirror');
+});
+
 test('the goal card opens the game’s passage with its own options, and leaving brings the game back', async ({
   page,
 }) => {

@@ -89,7 +89,7 @@ function prepareMove({ ui }: BlockGame, { lit, task }: Step, move: string | null
 export function startPractice(options: Lesson['play'], level = 1): void {
   const record: GameRecord = { format: FORMAT, game: 'foldalatti', options, view: 'memory', moves: [] };
   void (options.mode === 'solitaire'
-    ? startGame({ ...record, options: { ...options, goal: dealPicture() } }, dealSetUp())
+    ? startGame({ ...record, options: { goal: dealPicture(), ...options } }, dealSetUp())
     : startWithSeats({ ...record, first: drawLot(COLOURS), seats: { black: { level } } }));
 }
 

@@ -90,7 +90,7 @@ export function modePassage(options: BlockOptions, own: OwnGame | null): Passage
         {own && <OwnOptions own={own} />}
         <Onward
           lesson={lessonFor(mode)}
-          play={own?.is === 'playing' ? 'back' : () => startPractice(writtenOptions(options))}
+          play={own?.is === 'playing' ? 'back' : () => startPractice(own ? writtenOptions(options) : { mode })}
         />
       </PassageBody>
     ),

@@ -24,6 +24,8 @@ export class Reading {
   readonly game: StoreApi<ActiveGame>;
   /** The passage at the top of the panel, and how many pixels of it have been scrolled out. Null after a jump. */
   scrolled: { readonly passage: Passage; readonly beyond: number } | null = null;
+  /** Which of the passage's buttons had the focus when another screen covered the text. */
+  focusedButton: number | null = null;
   readonly #write: (game: GameId) => RulesText;
   readonly #texts = new Map<GameId, RulesText>();
   #isRunning = false;
@@ -77,6 +79,7 @@ export class Reading {
   jumpTo(passage: Passage, game: GameId): void {
     this.read(passage, game);
     this.scrolled = null;
+    this.focusedButton = null;
     this.store.setState(({ jumps }) => ({ jumps: jumps + 1 }));
   }
 

@@ -95,7 +95,17 @@ export function useReadingPlace(reading: Reading): RefObject<HTMLDivElement | nu
   // biome-ignore lint/correctness/useExhaustiveDependencies: this waits until Contents has handed the focus back.
   useEffect(() => {
     const passage = text.current && sectionOf(text.current, reading.store.getState().passage);
-    passage?.focus({ preventScroll: true });
+    const button = reading.focusedButton === null ? null : passage?.querySelectorAll('button')[reading.focusedButton];
+    (button ?? passage)?.focus({ preventScroll: true });
   }, [reading, jumps]);
+
+  useLayoutEffect(() => {
+    const element = text.current;
+    return () => {
+      const passage = element && sectionOf(element, reading.store.getState().passage);
+      const index = [...(passage?.querySelectorAll('button') ?? [])].findIndex((one) => one.matches(':focus'));
+      reading.focusedButton = index < 0 ? null : index;
+    };
+  }, [reading]);
   return text;
 }
