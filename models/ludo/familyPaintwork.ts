@@ -1,5 +1,5 @@
 // The paint of the 40-square board: circles on a line, and flowers after the embroidery of Kalocsa.
-import { PAWNS_PER_COLOUR, SEATS, type Seat, START, YARD } from '../../src/rules/ludo/board.ts';
+import { MOST_PAWNS, SEATS, type Seat, START, YARD } from '../../src/rules/ludo/board.ts';
 import { CREAM, INK, MARKS, PAINTS } from '../../src/scene/ludo/colours.ts';
 import { LAYOUTS } from '../../src/scene/ludo/layouts.ts';
 import { nestPoint, type Point, placePoint, trackPoint } from '../../src/scene/ludo/squares.ts';
@@ -50,9 +50,7 @@ function house(colour: Seat, degrees: number): string[] {
     [-wall, door],
     [-wall, eaves],
   ]);
-  const squares = Array.from({ length: PAWNS_PER_COLOUR }, (_, square) =>
-    placePoint(LAYOUT, colour, track.house + square),
-  );
+  const squares = Array.from({ length: MOST_PAWNS }, (_, square) => placePoint(LAYOUT, colour, track.house + square));
   return [
     placed([0, 0], degrees, element('path', { d: `${outline}Z`, fill: main, ...LINE })),
     ...squares.flatMap((point) => [
@@ -82,7 +80,7 @@ function spray(bloom: Flower): string[] {
 function yard(colour: Seat, degrees: number): string[] {
   const { main, dark, pale } = PAINTS[colour];
   const middle = placePoint(LAYOUT, colour, YARD);
-  const nests = Array.from({ length: PAWNS_PER_COLOUR }, (_, pawn) => nestPoint(LAYOUT, colour, pawn));
+  const nests = Array.from({ length: MOST_PAWNS }, (_, pawn) => nestPoint(LAYOUT, colour, pawn));
   const scallops = line(around([0, 0], YARD_RADIUS - 0.08, 28, true)).replaceAll('L', 'A.22 .22 0 0 1 ');
   const blooms: readonly Flower[] = ['rose', 'paprika', 'rose', 'paprika'];
   return [

@@ -1,5 +1,5 @@
 // The paint of the 52-square board.
-import { PAWNS_PER_COLOUR, SEATS, type Seat, START, YARD } from '../../src/rules/ludo/board.ts';
+import { MOST_PAWNS, SEATS, type Seat, START, YARD } from '../../src/rules/ludo/board.ts';
 import { CREAM, MARKS, PAINTS, STAR } from '../../src/scene/ludo/colours.ts';
 import { LAYOUTS } from '../../src/scene/ludo/layouts.ts';
 import { nestPoint, type Point, placePoint, trackPoint } from '../../src/scene/ludo/squares.ts';
@@ -33,7 +33,7 @@ function yard(colour: Seat): string[] {
     const angle = (2 * Math.PI * bead) / 44;
     return [middle[0] + 2.36 * Math.cos(angle), middle[1] + 2.36 * Math.sin(angle)];
   });
-  const nests = Array.from({ length: PAWNS_PER_COLOUR }, (_, pawn) => nestPoint(LAYOUT, colour, pawn));
+  const nests = Array.from({ length: MOST_PAWNS }, (_, pawn) => nestPoint(LAYOUT, colour, pawn));
   return [
     placed(middle, 0, element('path', { d: YARD_PANEL, fill: main, 'fill-rule': 'evenodd', ...LINE })),
     ...beads.map((bead) => disc(bead, 0.055, { fill: CREAM })),

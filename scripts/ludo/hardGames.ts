@@ -6,6 +6,7 @@ import { WEIGHTS } from '../../src/players/ludo/weights.ts';
 import { SEATS, type Seat } from '../../src/rules/ludo/board.ts';
 import { ludo } from '../../src/rules/ludo/game.ts';
 import { type LudoOptions, PRESETS } from '../../src/rules/ludo/options.ts';
+import { RULE_TABLE } from '../../src/rules/ludo/ruleTable.ts';
 import type { LudoState } from '../../src/rules/ludo/state.ts';
 import { anyMix } from './mixes.ts';
 import { pick, playOut, seeded } from './playOut.ts';
@@ -19,8 +20,10 @@ export interface HardGame {
   readonly winners: readonly Seat[];
 }
 
-export const TABLES: readonly Table[] = ([52, 40] as const).flatMap((board) =>
-  ([2, 3, 4, 'teams'] as const).map((players) => ({ board, players })),
+export const TABLES: readonly Table[] = RULE_TABLE.pawns.values.flatMap((pawns) =>
+  RULE_TABLE.board.values.flatMap((board) =>
+    ([2, 3, 4, 'teams'] as const).map((players) => ({ board, pawns, players })),
+  ),
 );
 
 /** The fit and its check never meet the same games, nor those of the training. */
@@ -42,16 +45,16 @@ const SEATINGS: Readonly<Record<Table['players'], readonly (readonly Seat[])[]>>
 };
 
 /** The presets that are played at a table, and random house rules. */
-function rulesAt({ board, players }: Table): Rules[] {
+function rulesAt({ board, pawns, players }: Table): Rules[] {
   if (board === 40) {
-    return ['family', 'mix'];
+    return [pawns === 2 ? 'littleOnes' : 'family', 'mix'];
   }
   return players === 'teams' ? ['uckers', 'mix'] : ['basic', 'quick', 'mix'];
 }
 
-function drawOptions({ board, players }: Table, rules: Rules, random: Random): LudoOptions {
-  const seating = { players: pick(SEATINGS[players], random), teams: players === 'teams' };
-  return rules === 'mix' ? anyMix(board, random, seating) : { ...PRESETS[rules], ...seating };
+function drawOptions({ board, pawns, players }: Table, rules: Rules, random: Random): LudoOptions {
+  const fixed = { pawns, players: pick(SEATINGS[players], random), teams: players === 'teams' };
+  return rules === 'mix' ? anyMix(board, random, fixed) : { ...PRESETS[rules], ...fixed };
 }
 
 function playAmongHards(table: Table, rules: Rules, random: Random): HardGame {

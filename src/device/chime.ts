@@ -9,6 +9,19 @@ const LOUDNESS = 0.16;
 const RING = 0.5;
 const PRESSES = ['pointerup', 'keydown'] as const;
 
+/** One note on a wooden bar, so many seconds from now. */
+export function ringNote(audio: AudioContext, pitch: number, delay = 0): void {
+  const start = audio.currentTime + delay;
+  const tone = new OscillatorNode(audio, { frequency: pitch });
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(LOUDNESS, start + 0.005);
+  envelope.gain.exponentialRampToValueAtTime(0.0001, start + RING);
+  tone.connect(envelope).connect(audio.destination);
+  tone.start(start);
+  tone.stop(start + RING);
+}
+
 /** The sound of "your turn". Unlike the table's own sounds, it is heard from a hidden tab too. */
 export class Chime {
   #audio: AudioContext | null = null;
@@ -35,15 +48,7 @@ export class Chime {
       return;
     }
     for (const { pitch, at } of NOTES) {
-      const start = audio.currentTime + at;
-      const tone = new OscillatorNode(audio, { frequency: pitch });
-      const envelope = new GainNode(audio, { gain: 0 });
-      envelope.gain.setValueAtTime(0, start);
-      envelope.gain.linearRampToValueAtTime(LOUDNESS, start + 0.005);
-      envelope.gain.exponentialRampToValueAtTime(0.0001, start + RING);
-      tone.connect(envelope).connect(audio.destination);
-      tone.start(start);
-      tone.stop(start + RING);
+      ringNote(audio, pitch, at);
     }
   }
 

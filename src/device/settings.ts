@@ -18,6 +18,8 @@ const settings = v.object({
   verdicts: v.fallback(v.boolean(), true),
   speed: v.fallback(v.picklist(SPEEDS), 1),
   muted: v.fallback(v.boolean(), false),
+  /** Whether the status line and the lessons are spoken. */
+  readAloud: v.fallback(v.boolean(), false),
   /** Whether a pawn's only move is made without asking. */
   forcedMoves: v.fallback(v.boolean(), true),
   /** Whether single keys act as shortcuts. Speech input types them by accident. */

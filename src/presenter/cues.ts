@@ -1,3 +1,5 @@
+import type { Mover } from '../referee/update.ts';
+
 /** One instruction to the scene: act these events out, and then show exactly this view. */
 export interface Cue<View, Event> {
   /** Rises with every cue. */
@@ -6,6 +8,8 @@ export interface Cue<View, Event> {
   readonly kind: 'act' | 'snap';
   readonly events: readonly Event[];
   readonly view: View;
+  /** Who made the move, if these events are one. */
+  readonly by?: Mover;
 }
 
 /** The scene's whole connection to a game. */
@@ -16,4 +20,6 @@ export interface CueFeed<View, Event> {
   subscribe(listener: (cue: Cue<View, Event>) => void): () => void;
   /** The scene reports that this cue, and all before it, have been shown. */
   shown(serial: number): void;
+  /** How many times the normal speed it is to be acted at, right now. */
+  speed(): number;
 }

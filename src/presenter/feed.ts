@@ -1,12 +1,13 @@
+import type { Mover } from '../referee/update.ts';
 import type { Cue, CueFeed } from './cues.ts';
 
 export interface CueSender<View, Event> {
   readonly feed: CueFeed<View, Event>;
   /** Resolves once the scene has shown the cue, or has been told to snap past it. */
-  send(kind: Cue<View, Event>['kind'], view: View, events?: readonly Event[]): Promise<void>;
+  send(kind: Cue<View, Event>['kind'], view: View, events?: readonly Event[], by?: Mover): Promise<void>;
 }
 
-export function createCueSender<View, Event>(firstView: View): CueSender<View, Event> {
+export function createCueSender<View, Event>(firstView: View, speed: () => number): CueSender<View, Event> {
   let latest: Cue<View, Event> = { serial: 0, kind: 'snap', events: [], view: firstView };
   const listeners = new Set<(cue: Cue<View, Event>) => void>();
   const waiting = new Map<number, () => void>();
@@ -35,10 +36,10 @@ export function createCueSender<View, Event>(firstView: View): CueSender<View, E
   }
 
   return {
-    feed: { latest: () => latest, subscribe, shown },
-    send: (kind, view, events = []) =>
+    feed: { latest: () => latest, subscribe, shown, speed },
+    send: (kind, view, events = [], by = undefined) =>
       new Promise((resolve) => {
-        latest = { serial: latest.serial + 1, kind, events, view };
+        latest = { serial: latest.serial + 1, kind, events, view, by };
         waiting.set(latest.serial, resolve);
         for (const listener of listeners) {
           listener(latest);

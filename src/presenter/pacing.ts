@@ -8,8 +8,11 @@ import type { GameTypes } from '../rules/game.ts';
 /** Longer than a double tap, so that its second half never plays for the next person. In milliseconds. */
 export const DOUBLE_TAP = 400;
 
-/** Milliseconds at normal speed: long enough to read why, to memorise a dealt peg, or to follow a pointing hand. */
-export const PAUSES = { forced: 500, dealt: 450, roll: 250, pointing: 600, replayed: 250, compared: 2200 };
+/** Milliseconds at normal speed: long enough to read why, to memorise a dealt peg, to read a die, or to follow a pointing hand. */
+export const PAUSES = { forced: 500, dealt: 450, die: 200, glance: 350, pointing: 600, replayed: 250, compared: 2200 };
+
+/** How many times faster a tap makes things go, and for how many milliseconds at most. */
+const HURRY = { speed: 5, lasts: 2000 };
 
 /** A move that the page makes by itself, once it has been pointed at. */
 export interface AutoMove {
@@ -22,15 +25,63 @@ export function pauseFor(milliseconds: number, signal: AbortSignal): Promise<voi
   return wait(milliseconds / useSettings.getState().speed, signal);
 }
 
-/** How long a move is pointed at before it is acted out. One that was chosen here needs no pointing. */
-export function pauseBefore({ text, seat, by, instant }: MadeMove, ownSeats: readonly string[]): number {
-  if (instant || (by === 'person' && ownSeats.includes(seat))) {
+/** How fast one table is shown: at the chosen speed, and for a while faster after a tap on it. */
+export class Pace {
+  #pressedAt = Number.NEGATIVE_INFINITY;
+  #tappedAt = Number.NEGATIVE_INFINITY;
+  #isHurried = false;
+  readonly #pauses = new Set<AbortController>();
+
+  get speed(): number {
+    const isHurried = this.#isHurried && performance.now() - this.#tappedAt < HURRY.lasts;
+    return useSettings.getState().speed * (isHurried ? HURRY.speed : 1);
+  }
+
+  /** A move was chosen. The second half of its double tap asks for no hurry. */
+  notePress(): void {
+    this.#pressedAt = performance.now();
+  }
+
+  hurry(): void {
+    if (performance.now() - this.#pressedAt >= DOUBLE_TAP) {
+      this.#tappedAt = performance.now();
+      this.#isHurried = true;
+      for (const pause of this.#pauses) {
+        pause.abort();
+      }
+    }
+  }
+
+  /** Ends a hurry, and says for how many milliseconds its tap may still be repeated. */
+  settle(): number {
+    this.#isHurried = false;
+    return Math.max(0, Math.round(this.#tappedAt + DOUBLE_TAP - performance.now()));
+  }
+
+  /** A hurry cuts it short. */
+  async pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
+    const ending = new AbortController();
+    const end = (): void => ending.abort();
+    this.#pauses.add(ending);
+    signal?.addEventListener('abort', end);
+    await wait(signal?.aborted ? 0 : milliseconds / this.speed, ending.signal);
+    signal?.removeEventListener('abort', end);
+    this.#pauses.delete(ending);
+  }
+}
+
+/** How long a move is pointed at before it is acted out. One that was chosen here needs no pointing, nor does a roll. */
+export function pauseBefore({ text, seat, by }: MadeMove, ownSeats: readonly string[], before: Update): number {
+  if (isRoll(text) || (by === 'person' && ownSeats.includes(seat))) {
     return 0;
   }
   if (by === 'dealer') {
     return PAUSES.dealt;
   }
-  return isRoll(text) ? PAUSES.roll : PAUSES.pointing;
+  if (before.hidden) {
+    return PAUSES.pointing;
+  }
+  return isRoll(before.move?.text ?? '') ? PAUSES.die : PAUSES.glance;
 }
 
 /** A person's move that is no choice, if their settings have it made for them. */

@@ -6,7 +6,7 @@ import type { GameTypes } from '../rules/game.ts';
 import type { CueFeed } from './cues.ts';
 import { earlierMoves } from './earlierMoves.ts';
 import { type CueSender, createCueSender } from './feed.ts';
-import { type AutoMove, DOUBLE_TAP, pauseBefore, pauseFor } from './pacing.ts';
+import { type AutoMove, DOUBLE_TAP, Pace, pauseBefore } from './pacing.ts';
 import { type PresenterState, type Shown, stateFor, type ToldRefusal } from './presenterState.ts';
 
 export type ReadonlyStore<State> = Pick<StoreApi<State>, 'getState' | 'getInitialState' | 'subscribe'>;
@@ -14,6 +14,8 @@ export type ReadonlyStore<State> = Pick<StoreApi<State>, 'getState' | 'getInitia
 export interface PresenterOptions<Types extends GameTypes> {
   /** Moves are shown one by one, and no press counts meanwhile. Otherwise each counts, and the scene catches up. */
   readonly paced: boolean;
+  /** What is shown has to be memorised, as in a hidden game, so nothing hurries it. */
+  readonly isMemorised?: boolean;
   /** Moves stay told until somebody at this device makes the next. */
   readonly keepsTelling?: boolean;
   /** Asked whenever everything has been shown. */
@@ -29,6 +31,7 @@ function followsOn(update: Update, before: Update): boolean {
 export class Presenter<Types extends GameTypes = GameTypes> {
   readonly feed: CueFeed<Types['view'], Types['event']>;
   readonly store: ReadonlyStore<PresenterState<Types>>;
+  readonly pace = new Pace();
   readonly #writable: { setState(change: Partial<PresenterState<Types>>): void };
   readonly #connection: Connection<Types>;
   readonly #options: PresenterOptions<Types>;
@@ -53,7 +56,7 @@ export class Presenter<Types extends GameTypes = GameTypes> {
     this.#writable = store;
     this.#connection = connection;
     this.#options = options;
-    this.#cues = createCueSender(state.view);
+    this.#cues = createCueSender(state.view, () => this.pace.speed);
     this.feed = this.#cues.feed;
     this.#current = { update, shown: Promise.resolve(shown) };
     this.#unsubscribe = connection.subscribe((message) => this.#receive(message));
@@ -88,7 +91,16 @@ export class Presenter<Types extends GameTypes = GameTypes> {
     } else if (holding) {
       this.#refuse(move, { why: 'holding' });
     } else {
+      this.pace.notePress();
       void this.#send(move);
+    }
+  }
+
+  /** A tap on the table. Whatever is being watched goes faster, until a person is to move. */
+  hurry(): void {
+    const { busy, hidden, shown } = this.store.getState();
+    if (this.#options.paced && !this.#options.isMemorised && !hidden && (busy || shown.toMove === null)) {
+      this.pace.hurry();
     }
   }
 
@@ -170,7 +182,7 @@ export class Presenter<Types extends GameTypes = GameTypes> {
   }
 
   #pauseBefore({ move }: Update<Types>): number {
-    return move && this.#options.paced ? pauseBefore(move, this.#connection.seats) : 0;
+    return move && this.#options.paced ? pauseBefore(move, this.#connection.seats, this.#current.update) : 0;
   }
 
   #cueNext(): void {
@@ -187,8 +199,9 @@ export class Presenter<Types extends GameTypes = GameTypes> {
     const isChosenHere = isOwn && this.#autoMovedAfter !== this.#current.update;
     const state = stateFor(update, update.heldView !== null);
     this.#set(state);
-    const guard = kind === 'act' && this.#options.paced && !move?.instant && wait(DOUBLE_TAP);
-    const ended = Promise.all([this.#cues.send(kind, state.view, events), guard]);
+    const lasts = kind === 'act' && this.#options.paced && !move?.instant;
+    const guard = lasts && (isChosenHere || !move ? wait(DOUBLE_TAP) : this.pace.pause(DOUBLE_TAP));
+    const ended = Promise.all([this.#cues.send(kind, state.view, events, move?.by), guard]);
     this.#current = {
       update,
       shown: ended.then(() => ({ view: state.view, events, toMove, moveCount, move, isChosenHere })),
@@ -222,7 +235,7 @@ export class Presenter<Types extends GameTypes = GameTypes> {
   async #pointAt(pointing: string | null, pause: number, signal: AbortSignal): Promise<boolean> {
     if (pause > 0) {
       this.#set({ busy: true, legal: [], pointing });
-      await pauseFor(pause, signal);
+      await this.pace.pause(pause, signal);
     }
     return !signal.aborted;
   }
@@ -231,9 +244,16 @@ export class Presenter<Types extends GameTypes = GameTypes> {
     const { update } = this.#current;
     const { moveCount, nextMover, legal } = update;
     const auto = this.#options.autoMove?.(update);
+    const isWatched = nextMover === 'computer' || nextMover === 'dealer';
+    // A finger that is still hurrying the table must not make the next move.
+    const tapping = auto || isWatched ? 0 : this.pace.settle();
+    if (tapping > 0) {
+      await wait(tapping, signal);
+      return this.#showAll(signal);
+    }
     this.#caughtUp = true;
     if (!auto) {
-      this.#set({ busy: nextMover === 'computer' || nextMover === 'dealer', pointing: null, legal });
+      this.#set({ busy: isWatched, pointing: null, legal });
     }
     void this.#connection.send({ type: 'shown', moveCount });
     if (auto && (await this.#pointAt(auto.move, auto.pause, signal))) {

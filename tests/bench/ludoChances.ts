@@ -55,14 +55,14 @@ export async function run(): Promise<void> {
   const [whole, byRules] = [[], []];
   for (const table of TABLES) {
     const games = Array.from(gamesAt(table, GAMES, SEEDS.check), statedIn);
-    console.log(`${table.board} squares, players: ${table.players}`);
+    console.log(`${table.board} squares, ${table.pawns} pawns, players: ${table.players}`);
     console.table(tenthsOf(games.map(({ cases }) => cases)).map(rowOf));
     whole.push({ ...table, ...widestGap(games) });
     for (const rules of new Set(games.map((game) => game.rules))) {
       byRules.push({ ...table, rules, ...widestGap(games.filter((game) => game.rules === rules)) });
     }
   }
-  console.log('The widest gap for each board and number of players');
+  console.log('The widest gap for each board, number of pawns and number of players');
   console.table(whole);
   console.log('The same games by their rules, with fewer behind each figure');
   console.table(byRules);

@@ -8,9 +8,16 @@ import { PRESETS } from '../../src/rules/ludo/options.ts';
 import { replay } from '../../src/rules/record/replay.ts';
 
 const LEVELS = { easy: 1, middle: 2, best: 3 };
+/** Beside the presets: the short games that have none. */
+const RULES = {
+  ...PRESETS,
+  'basic, 3 pawns': { ...PRESETS.basic, pawns: 3 },
+  'basic, 2 pawns': { ...PRESETS.basic, pawns: 2 },
+  'family, 3 pawns': { ...PRESETS.family, pawns: 3 },
+};
 const OPPOSITE = ['red', 'yellow'];
 
-/** Red's side against the other seats: preset, red's player, theirs, games. */
+/** Red's side against the other seats: rules, red's player, theirs, games, and the seats unless all four play. */
 const MATCHES = [
   ['basic', 'best', 'random', 4000],
   ['basic', 'middle', 'random', 1000],
@@ -21,6 +28,12 @@ const MATCHES = [
   ['uckers', 'best', 'middle', 200],
   ['family', 'best', 'middle', 2000],
   ['family', 'middle', 'easy', 500],
+  ['littleOnes', 'best', 'middle', 20_000],
+  ['littleOnes', 'best', 'middle', 20_000, OPPOSITE],
+  ['littleOnes', 'middle', 'easy', 20_000],
+  ['family, 3 pawns', 'best', 'middle', 4000],
+  ['basic, 3 pawns', 'best', 'middle', 4000],
+  ['basic, 2 pawns', 'best', 'middle', 4000],
 ];
 
 function chooser(player, random) {
@@ -36,12 +49,19 @@ function playGames(options, player, others, count) {
   return Array.from({ length: count }, () => playOut(options, choose, random));
 }
 
-function match([preset, player, others, count]) {
-  const options = { ...PRESETS[preset], players: SEATS };
+function match([preset, player, others, count, players = SEATS]) {
+  const options = { ...RULES[preset], players };
   const share = playGames(options, player, others, count).filter(({ result }) => result.includes('red')).length / count;
   const margin = 1.96 * Math.sqrt((share * (1 - share)) / count);
   const won = `${(100 * share).toFixed(1)}% ± ${(100 * margin).toFixed(1)}`;
-  return { preset, player, against: others, games: count, won, 'if equal': options.teams ? '50%' : '25%' };
+  return {
+    preset,
+    player,
+    against: others,
+    games: count,
+    won,
+    'if equal': `${options.teams ? 50 : 100 / players.length}%`,
+  };
 }
 
 function quantile(values, share) {

@@ -25,6 +25,10 @@ const captured = (events) => all(events, 'moved').flatMap(({ captures }) => capt
 const dice = (events) => all(events, 'rolled').map(({ by, dice }) => `${by} ${dice}`);
 const track = ({ options }) => trackOf(options);
 const square = (state, colour, pawn) => squareOf(track(state), colour, state.pawns[colour][pawn]);
+const homeAndOut = ({ after }) => {
+  const home = after.pawns.red.filter((place) => isInHouse(track(after), place)).length;
+  return [home, after.pawns.red.length - home, after.result];
+};
 /** Why a move would be refused after the beat's first roll. */
 const refusal = ({ states }, move) => {
   const played = ludo.play(states[1], move);
@@ -210,6 +214,8 @@ export const CLAIMS = {
     on: [({ events, after }) => [moved(events), isInHouse(track(after), 42)], [['red 39>42'], true]],
     tooFar: [(beat) => refusal(beat, '42+5'), 'overshoot'],
   },
+  pawns3: { off: [homeAndOut, [3, 1, null]], on: [homeAndOut, [3, 0, ['red']]] },
+  pawns2: { off: [homeAndOut, [2, 2, null]], on: [homeAndOut, [2, 0, ['red']]] },
   headStart: {
     off: [({ before, events }) => [before.pawns.red, events[1].why], [[-1, -1, -1, -1], 'needsSix']],
     on: [({ before, events }) => [before.pawns.red, moved(events)], [[0, -1, -1, -1], ['red 0>3']]],

@@ -10,6 +10,7 @@ describe.each([
   ['positions', foldalatti],
   ['ludo', ludo],
   ['family', ludo],
+  ['short', ludo],
 ])('the worked cases of %s', (name, game) => {
   const lines = readFileSync(new URL(`cases/${name}.jsonl`, import.meta.url), 'utf8')
     .trim()

@@ -121,6 +121,16 @@ export function houseRuleFigures(chosen: BoardId): Readonly<Record<HouseRule, Sw
       firstHome,
       beat('guide.figure.playOn.on', `${comingHome} roll:3 4+3`),
     ),
+    pawns3: switched(
+      pair({ pawns: 3 }, { red: [...home.slice(0, 2), house - 3], blue: [4] }),
+      beat('guide.figure.pawns3.off', comingHome),
+      beat('guide.figure.pawns3.on', comingHome),
+    ),
+    pawns2: switched(
+      pair({ pawns: 2 }, { red: [last, house - 3], blue: [4] }),
+      beat('guide.figure.pawns2.off', comingHome),
+      beat('guide.figure.pawns2.on', comingHome),
+    ),
     headStart: switched(
       pair({ headStart: true }, inYard),
       beat('guide.figure.headStart.off', 'roll:3 pass'),

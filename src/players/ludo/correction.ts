@@ -1,10 +1,11 @@
-import type { LudoOptions } from '../../rules/ludo/options.ts';
+import { type LudoOptions, type PawnCount, pawnCount } from '../../rules/ludo/options.ts';
 import { type BoardId, trackOf } from '../../rules/ludo/track.ts';
 import corrections from './corrections.json' with { type: 'json' };
 
 /** The games that share one correction. */
 export interface Table {
   readonly board: BoardId;
+  readonly pawns: PawnCount;
   readonly players: 2 | 3 | 4 | 'teams';
 }
 
@@ -14,11 +15,17 @@ export type Correction = readonly number[];
 /** Leaves every share as it is. */
 export const NO_CORRECTION: Correction = [1, 0, 0];
 
-export const CORRECTIONS: Readonly<Record<`${BoardId}/${Table['players']}`, Correction>> = corrections;
+type TableKey = `${BoardId}/${Table['players']}/${PawnCount}`;
+
+export const CORRECTIONS: Readonly<Record<TableKey, Correction>> = corrections;
+
+export function keyOf({ board, players, pawns }: Table): TableKey {
+  return `${board}/${players}/${pawns}`;
+}
 
 export function correctionFor(options: LudoOptions): Correction {
   const players = options.teams ? 'teams' : (options.players.length as 2 | 3 | 4);
-  return CORRECTIONS[`${trackOf(options).squares}/${players}`];
+  return CORRECTIONS[keyOf({ board: trackOf(options).squares, players, pawns: pawnCount(options) })];
 }
 
 /** They bend the low end, the high end and the middle of the scale. */

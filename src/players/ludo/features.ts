@@ -1,4 +1,4 @@
-import { countAt, PAWNS_PER_COLOUR, SEATS, type Seat, SIX, START, YARD } from '../../rules/ludo/board.ts';
+import { countAt, MOST_PAWNS, SEATS, type Seat, SIX, START, YARD } from '../../rules/ludo/board.ts';
 import { areOpponents } from '../../rules/ludo/landing.ts';
 import type { LudoState } from '../../rules/ludo/state.ts';
 import {
@@ -21,7 +21,10 @@ import { isExposed, type Threats } from './threats.ts';
  */
 type Group = number;
 
-/** At least one, two, three, four. In the house a pawn counts once it has no further to go. */
+/**
+ * At least one, two, three, four. In the house a pawn counts once it has no further to go. So do the pawns that a
+ * shorter game leaves in the box, which makes it look like the end of a whole one.
+ */
 const IN_YARD: Group = 0;
 const IN_HOUSE: Group = IN_YARD + 4;
 /** Other pawns that have left the track, and the steps that they still need. */
@@ -48,7 +51,7 @@ const SITUATION: Group = PREY + 2;
 const HOUSE_SQUARES: Group = SITUATION + 20;
 /** From here on the features are about house rules, and all zero in the basic game. */
 export const FIRST_RULE_FEATURE = SITUATION + 7;
-export const FEATURE_COUNT = HOUSE_SQUARES + PAWNS_PER_COLOUR;
+export const FEATURE_COUNT = HOUSE_SQUARES + MOST_PAWNS;
 
 /** Weights that keep every feature within a few units. */
 const IN_RANGE_SCALE = 4;
@@ -81,7 +84,7 @@ function describeNeighbours(features: number[], state: LudoState, colour: Seat, 
   const exposed = isExposed(state, colour, place);
   // This pawn's square, counted as the other colour counts.
   const met = stepsFromStart(track, other, squareOf(track, colour, place));
-  const walkers = PAWNS_PER_COLOUR - countAt(state.pawns[other], YARD) - countHome(track, state.pawns[other]);
+  const walkers = state.pawns[other].length - countAt(state.pawns[other], YARD) - countHome(track, state.pawns[other]);
   for (const theirs of state.pawns[other]) {
     if (isOnTrack(track, theirs)) {
       if (exposed && theirs < met && isOnTrack(track, met)) {
@@ -134,8 +137,13 @@ function describeTrackPawn(features: number[], state: LudoState, threats: Threat
   }
 }
 
+function inBox(places: readonly number[]): number {
+  return MOST_PAWNS - places.length;
+}
+
 function progressOf(track: Track, places: readonly number[]): number {
-  return places.reduce((sum, place) => sum + place - YARD, 0) / (PAWNS_PER_COLOUR * (track.last - YARD));
+  const way = track.last - YARD;
+  return places.reduce((sum, place) => sum + place - YARD, inBox(places) * way) / (MOST_PAWNS * way);
 }
 
 function describeSituation(
@@ -177,9 +185,9 @@ export function featuresOf(state: LudoState, threats: Threats, colour: Seat, thi
   const track = trackOf(state.options);
   const places = state.pawns[colour];
   const settled = places.filter((place) => isSettled(track, places, place));
-  for (let pawn = 0; pawn < PAWNS_PER_COLOUR; pawn += 1) {
+  for (let pawn = 0; pawn < MOST_PAWNS; pawn += 1) {
     add(features, IN_YARD, pawn, Number(countAt(places, YARD) > pawn));
-    add(features, IN_HOUSE, pawn, Number(settled.length > pawn));
+    add(features, IN_HOUSE, pawn, Number(settled.length + inBox(places) > pawn));
   }
   add(features, BLOCKS_OWN_START, 0, Number(places.includes(START) && places.includes(YARD)));
   for (const place of places) {

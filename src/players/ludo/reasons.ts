@@ -1,5 +1,5 @@
 import type { LudoState } from '../../rules/ludo/state.ts';
-import { isInHouse, isOnTrack, trackOf } from '../../rules/ludo/track.ts';
+import { getsHome, isOnTrack, trackOf } from '../../rules/ludo/track.ts';
 import type { LudoReason } from '../reasons.ts';
 import type { Choice } from './choices.ts';
 import { isExposed, isInBlockade, Threats } from './threats.ts';
@@ -17,7 +17,7 @@ export function reasonFor(state: LudoState, { pawnMove, after }: Choice): LudoRe
   if (kind === 'enter') {
     return 'enter';
   }
-  if (isInHouse(track, to) && !isInHouse(track, from)) {
+  if (getsHome(track, pawnMove)) {
     return 'house';
   }
   if (isInBlockade(after, colour, to)) {

@@ -8,7 +8,8 @@ export const PARTNER: Readonly<Record<Seat, Seat>> = { red: 'yellow', green: 'bl
 export const YARD = -1;
 export const START = 0;
 
-export const PAWNS_PER_COLOUR = 4;
+/** A colour's full set. The option `pawns` leaves some in the box. */
+export const MOST_PAWNS = 4;
 export const SIX = 6;
 
 /** Each colour's places. A pawn keeps its index all game, and a colour that does not play has none. */

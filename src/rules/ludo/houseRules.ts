@@ -1,5 +1,6 @@
 // What the table of house rules says, in the forms that the page and the messages ask for.
 import { type HouseRules, RULE_TABLE } from './ruleTable.ts';
+import type { BoardId } from './track.ts';
 
 export type RuleOption = keyof typeof RULE_TABLE;
 type ValuesOf<Option extends RuleOption> = (typeof RULE_TABLE)[Option]['values'];
@@ -9,7 +10,7 @@ export type SwitchOption = { [Option in RuleOption]: ValuesOf<Option>[0] extends
 export type ChoiceOption = Exclude<RuleOption, SwitchOption>;
 export type ChoiceValue = ValuesOf<ChoiceOption>[number];
 
-type NameOf<Value> = Value extends number ? `board${Value}` : Value;
+type NameOf<Value> = Value extends BoardId ? `board${Value}` : Value extends number ? `pawns${Value}` : Value;
 
 /** The key of a rule's texts and of its lesson. A switch goes by its option, and a choice by its value. */
 export type RuleName = SwitchOption | NameOf<ChoiceValue>;
@@ -31,7 +32,10 @@ export function valuesOf(option: ChoiceOption): readonly [ChoiceValue, ...Choice
 }
 
 export function nameOf(value: ChoiceValue): NameOf<ChoiceValue> {
-  return typeof value === 'number' ? `board${value}` : value;
+  if (typeof value === 'string') {
+    return value;
+  }
+  return value === 52 || value === 40 ? `board${value}` : `pawns${value}`;
 }
 
 export function chosenValue(rules: HouseRules, option: ChoiceOption): ChoiceValue {

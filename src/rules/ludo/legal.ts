@@ -3,7 +3,7 @@ import { barredMoves } from './duties.ts';
 import { makeWalk } from './notation.ts';
 import { colourMoved, countsFor, offeredMoves, tryEnter, tryWalk } from './offers.ts';
 import type { LudoRule, LudoState, StuckPawn } from './state.ts';
-import { isSettled, trackOf } from './track.ts';
+import { isInHouse, isSettled, type Track, trackOf } from './track.ts';
 
 export function legalMoves(state: LudoState): string[] {
   if (state.result) {
@@ -28,6 +28,14 @@ export function ruleAgainst(state: LudoState, place: number): LudoRule | null {
       : countsFor(state.options, state.dice, place).map((count) => tryWalk(state, place, count));
   const rules = landings.filter((landing) => typeof landing === 'string');
   return rules.length === landings.length ? (rules[0] ?? null) : null;
+}
+
+/**
+ * The place of the pawn that a player would most like to move, and so the one that a pass is about: the leading pawn
+ * that is not home, even if it waits in the yard.
+ */
+export function mostWanted(track: Track, places: readonly number[]): number {
+  return Math.max(...places.filter((place) => !isInHouse(track, place)));
 }
 
 export function stuckPawns(state: LudoState): StuckPawn[] {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { checkOptions, hasNoRepeats } from '../record/options.ts';
 import { type Problem, quote } from '../record/problem.ts';
 import { failure, type Result, success } from '../result.ts';
-import { SEATS, type Seat } from './board.ts';
+import { MOST_PAWNS, SEATS, type Seat } from './board.ts';
 import { clashingOptions } from './houseRules.ts';
 import { type HouseRules, RULE_TABLE } from './ruleTable.ts';
 
@@ -20,6 +20,15 @@ export const PRESETS = {
   quick: { ...BASIC_RULES, dice: 'sum', sixAgain: true },
   uckers: { ...BASIC_RULES, teams: true, dice: 'split', ownSquare: 'blockade', sixAgain: true },
   family: { ...BASIC_RULES, board: 40, sixAgain: true, threeTries: true, clearStart: true, mustEnter: true },
+  littleOnes: {
+    ...BASIC_RULES,
+    board: 40,
+    pawns: 2,
+    headStart: true,
+    sixAgain: true,
+    threeTries: true,
+    mustEnter: true,
+  },
 } as const satisfies Record<string, HouseRules>;
 
 const entries = {
@@ -46,6 +55,12 @@ export function readLudoOptions(options: Readonly<Record<string, unknown>>): Res
     return failure({ code: 'badOption', option, value: quote(options[option]), notWith });
   }
   return success({ ...checked.value, players: SEATS.filter((seat) => players.includes(seat)) });
+}
+
+export type PawnCount = NonNullable<HouseRules['pawns']>;
+
+export function pawnCount({ pawns = MOST_PAWNS }: HouseRules): PawnCount {
+  return pawns;
 }
 
 export function diceCount({ dice }: HouseRules): 1 | 2 {

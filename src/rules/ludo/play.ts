@@ -1,13 +1,13 @@
 import { failure, type Result, success } from '../result.ts';
-import { bySeat, PARTNER, PAWNS_PER_COLOUR, type Seat, SIX, START, YARD } from './board.ts';
+import { bySeat, PARTNER, type Seat, SIX, START, YARD } from './board.ts';
 import { barredMoves } from './duties.ts';
-import { ruleAgainst } from './legal.ts';
+import { mostWanted, ruleAgainst } from './legal.ts';
 import { parseMove } from './notation.ts';
 import { colourMoved, offeredWalks, tryEnter } from './offers.ts';
-import { diceCount, type LudoOptions } from './options.ts';
+import { diceCount, type LudoOptions, pawnCount } from './options.ts';
 import { planMove } from './pawnMove.ts';
 import type { Duty, LudoEvent, LudoRule, LudoState, PawnMove } from './state.ts';
-import { isAllHome, isSettled, trackOf } from './track.ts';
+import { isAllHome, trackOf } from './track.ts';
 import { attemptOf, TRIES } from './tries.ts';
 
 /** A private copy of the state, which one move fills in. */
@@ -16,8 +16,8 @@ type Played = Result<{ state: LudoState; events: LudoEvent[] }, LudoRule> & { re
 
 const NO_DICE: readonly number[] = [];
 
-function firstPlaces({ headStart }: LudoOptions): number[] {
-  return Array.from({ length: PAWNS_PER_COLOUR }, (_, pawn) => (headStart && pawn === 0 ? START : YARD));
+function firstPlaces(options: LudoOptions): number[] {
+  return Array.from({ length: pawnCount(options) }, (_, pawn) => (options.headStart && pawn === 0 ? START : YARD));
 }
 
 export function startLudo(options: LudoOptions, first: Seat): LudoState {
@@ -112,9 +112,8 @@ function pass(state: LudoState): Played {
     return failure('mustMove');
   }
   const colour = colourMoved(state);
-  const places = state.pawns[colour];
-  const leading = Math.max(...places.filter((place) => !isSettled(trackOf(state.options), places, place)));
-  const rule = typeof tryEnter(state) === 'number' ? null : ruleAgainst(state, leading);
+  const wanted = mostWanted(trackOf(state.options), state.pawns[colour]);
+  const rule = typeof tryEnter(state) === 'number' ? null : ruleAgainst(state, wanted);
   const attempt = attemptOf(state);
   const passed = { type: 'passed', by: state.mover, colour, why: rule ?? 'declined' } as const;
   const events: LudoEvent[] = [attempt ? { ...passed, attempt } : passed];

@@ -45,6 +45,7 @@ export const RULE_TABLE = {
   finish: classic(['any', 'exact', 'bounce'], 'board'),
   teams: classic(SWITCH, 'playOn'),
   playOn: classic(SWITCH, 'teams'),
+  pawns: family([4, 3, 2]),
   headStart: family(SWITCH),
   threeTries: family(SWITCH),
   clearStart: family(SWITCH),

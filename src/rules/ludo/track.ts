@@ -1,4 +1,4 @@
-import { PAWNS_PER_COLOUR, type Seat, START } from './board.ts';
+import { type Seat, START } from './board.ts';
 
 /** A board goes by the number of squares in its track. */
 export type BoardId = 52 | 40;
@@ -51,7 +51,11 @@ export function isInHouse(track: Track, place: number): boolean {
   return place >= track.house;
 }
 
-/** Whether a place is a house with room for all four pawns. */
+export function getsHome(track: Track, { from, to }: { readonly from: number; readonly to: number }): boolean {
+  return isInHouse(track, to) && !isInHouse(track, from);
+}
+
+/** Whether a place is a house with room for all of a colour's pawns. */
 export function isSharedHouse(track: Track, place: number): boolean {
   return place === track.house && !hasHouseSquares(track);
 }
@@ -86,7 +90,7 @@ export function countHome(track: Track, places: readonly number[]): number {
 }
 
 export function isAllHome(track: Track, places: readonly number[]): boolean {
-  return countHome(track, places) === PAWNS_PER_COLOUR;
+  return countHome(track, places) === places.length;
 }
 
 /** The track square of a place on the track. */

@@ -1,14 +1,15 @@
 import type { ReactElement } from 'react';
 import { Color, type Matrix4 } from 'three';
-import { PAWNS_PER_COLOUR, SEATS, type Seat } from '../../rules/ludo/board.ts';
+import { MOST_PAWNS, SEATS, type Seat, YARD } from '../../rules/ludo/board.ts';
 import { showInstances, useDecals, useInstances } from '../table/instances.ts';
 import { useLacquer } from '../table/materials.ts';
 import type { Model } from '../table/model.ts';
 import { useMotion } from '../table/motion.ts';
 import { HeldPawn } from './heldPawn.ts';
-import { type Marks, markDecals } from './marks.ts';
+import { footRing, type Marks, markDecals } from './marks.ts';
 import type { Pieces } from './pieces.ts';
 import { feltMatrix, type TraySide } from './placing.ts';
+import { restingPawns, slotOf } from './restingPawns.ts';
 import { dieShadow, pawnShadow } from './shadows.ts';
 
 const FRESH = new Color(1, 1, 1);
@@ -23,7 +24,7 @@ interface PiecesProps {
 }
 
 function Pawns({ model, pieces, seat }: PiecesProps & { readonly seat: Seat }): ReactElement {
-  const mesh = useInstances(model(seat), useLacquer(), PAWNS_PER_COLOUR);
+  const mesh = useInstances(model(seat), useLacquer(), MOST_PAWNS);
   useMotion('drawing', (_, rough) => {
     mesh.geometry = model(rough ? `${seat}Rough` : seat);
     const own = [...pieces.pawns.values()].filter(({ colour }) => colour === seat);
@@ -66,7 +67,11 @@ export function LoosePieces({
   useMotion('drawing', () => {
     const { held } = pieces.hand;
     const view = pieces.counted ? { ...pieces.view, colour: pieces.counted } : pieces.view;
+    const onSquares = restingPawns(view).flatMap(
+      (resting) => (resting.place !== YARD && pieces.pawns.get(slotOf(resting))) || [],
+    );
     decals.show([
+      ...onSquares.flatMap(footRing),
       ...markDecals(view, held instanceof HeldPawn ? { ...marks, aimed: held.aimed } : marks),
       ...[...pieces.pawns.values()].map(pawnShadow),
       ...pieces.dice.map((pose) => dieShadow(pose, felt)),

@@ -5,6 +5,14 @@ export const TRAY_ANCHOR = 'ludo tray';
 /** From the corner of the tray's spot, in which it lies. */
 export const DIE_ANCHOR = 'ludo die';
 
+/** The cloth beside the tray, where the rolled number stands. */
+export const ROLLED_ANCHOR = 'ludo rolled';
+
+/** The square that a walking pawn counts with this number. */
+export function countAnchor(number: number): string {
+  return `ludo count ${number}`;
+}
+
 /** The pawn's own outline. */
 export function pawnAnchor({ colour, pawn }: PawnId): string {
   return `ludo pawn ${colour} ${pawn}`;

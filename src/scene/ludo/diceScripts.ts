@@ -6,7 +6,7 @@ import { liesInTray } from './flickedThrow.ts';
 import { carryDice, type DiceOwner } from './heldDice.ts';
 import { impactsOf, poseAlong, type Recording } from './recording.ts';
 
-const SECONDS = { pickUp: 0.13, tumble: 0.74, read: 0.3 } as const;
+const SECONDS = { pickUp: 0.07, tumble: 0.41, read: 0.3 } as const;
 const DIE_PITCH = 760;
 
 function* tumble(owner: DiceOwner, recordings: readonly Recording[], seconds: number, knock: Knock): Script {

@@ -1,9 +1,10 @@
 import type { Camera } from 'three';
+import type { PawnMove } from '../../rules/ludo/state.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
 import { moveAnchor, type Spot } from '../table/anchors.ts';
 import type { Size } from '../table/freeArea.ts';
 import { cellsAround, project, spotAround } from '../table/projection.ts';
-import { pawnAnchor, placeAnchor, reachAnchor } from './anchorNames.ts';
+import { countAnchor, pawnAnchor, placeAnchor, reachAnchor } from './anchorNames.ts';
 import { PAWN, SQUARE } from './dimensions.ts';
 import { layoutOf } from './layouts.ts';
 import { onBoard } from './placing.ts';
@@ -12,8 +13,8 @@ import { type Point, placePoint } from './squares.ts';
 
 const FINGERTIP = 44;
 
-/** Tells the page where the mover's pawns and their landing squares lie on screen. */
-export function followAnchors(view: LudoView, camera: Camera, size: Size): void {
+/** Tells the page where the mover's pawns and their landing squares lie on screen, and the squares of a counted walk. */
+export function followAnchors(view: LudoView, camera: Camera, size: Size, counted?: PawnMove): void {
   const around = ([x, z]: Point, radius: number, height: number): Spot =>
     spotAround(
       [onBoard([x - radius, z]), onBoard([x + radius, z]), onBoard([x, z + radius]), onBoard([x, z - radius], height)],
@@ -27,6 +28,9 @@ export function followAnchors(view: LudoView, camera: Camera, size: Size): void 
     const height = captures.length > 0 ? PAWN.height * layout.scale * 0.9 : 0;
     moveAnchor(placeAnchor(colour, to), around(placePoint(layout, colour, to), layout.scale / 2, height));
   }
+  counted?.path.forEach((place, index) => {
+    moveAnchor(countAnchor(index + 1), around(placePoint(layout, counted.colour, place), layout.scale / 2, 0));
+  });
   const allResting = restingPawns(view).filter(({ colour }) => colour === view.colour);
   for (const resting of allResting) {
     const { point, scale } = resting;

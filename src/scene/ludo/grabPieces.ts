@@ -3,7 +3,7 @@ import type { PawnMove } from '../../rules/ludo/state.ts';
 import { isSharedHouse } from '../../rules/ludo/track.ts';
 import type { Grab, Grabber } from '../table/grabs.ts';
 import { type Pointer, pointAt, velocityAt } from '../table/pointer.ts';
-import { BOARD, DIE, PAWN, TRAY } from './dimensions.ts';
+import { BOARD, DIE, PAWN, SQUARE, TRAY } from './dimensions.ts';
 import { diceArea } from './flickedThrow.ts';
 import type { Held } from './hand.ts';
 import { DICE_HELD_AT, HeldDice } from './heldDice.ts';
@@ -12,7 +12,7 @@ import { layoutOf } from './layouts.ts';
 import type { Pieces } from './pieces.ts';
 import { onBoard } from './placing.ts';
 import { type RestingPawn, restingPawns, slotOf } from './restingPawns.ts';
-import { placePoint } from './squares.ts';
+import { placeNear, placePoint } from './squares.ts';
 
 /** What a hand may do at this moment, and whom it tells. */
 export interface HandMoves {
@@ -23,6 +23,8 @@ export interface HandMoves {
   onRollRefused(): void;
   /** A pawn was put on a landing square. Split dice may give it several moves that end there. */
   onMove(moves: readonly PawnMove[]): void;
+  /** A pawn was let go anywhere else but where it stood: on this place of its own way, if on any. */
+  onMisplaced(pawn: RestingPawn, place: number | null): void;
 }
 
 /** A pawn that can move answers within this many pixels, however small it is drawn. */
@@ -73,7 +75,7 @@ function grabPawn(pieces: Pieces, resting: RestingPawn, latest: () => HandMoves)
   }));
   const held = pieces.hand.take(() => new HeldPawn(figure, landings, onBoard([layout.scale, 0]).x));
   const move = ({ ray }: Pointer): void => held.moveTo(pointAt(ray, BOARD.thickness));
-  return grabOf(pieces, held, move, () => {
+  return grabOf(pieces, held, move, ({ ray }) => {
     if (held.over.length === 1) {
       pieces.hand.offer(new Vector3());
     } else {
@@ -81,6 +83,12 @@ function grabPawn(pieces: Pieces, resting: RestingPawn, latest: () => HandMoves)
     }
     if (held.over.length > 0) {
       latest().onMove(held.over);
+      return;
+    }
+    const { x, z } = pointAt(ray, BOARD.thickness).divideScalar(SQUARE);
+    const place = placeNear(layout, resting.colour, [x, z]);
+    if (place !== resting.place) {
+      latest().onMisplaced(resting, place);
     }
   });
 }

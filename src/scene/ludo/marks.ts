@@ -1,12 +1,13 @@
 import { Color } from 'three';
-import { type Seat, YARD } from '../../rules/ludo/board.ts';
+import { bySeat, type Seat, YARD } from '../../rules/ludo/board.ts';
 import type { PawnMove } from '../../rules/ludo/state.ts';
 import { isSharedHouse } from '../../rules/ludo/track.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
 import type { Decal } from '../table/decals.ts';
 import { INK, PAINTS } from './colours.ts';
-import { SQUARE } from './dimensions.ts';
+import { BOARD, PAWN, SQUARE } from './dimensions.ts';
 import { type Layout, layoutOf } from './layouts.ts';
+import type { Figure } from './pawnScripts.ts';
 import { onBoard } from './placing.ts';
 import { type PawnId, type RestingPawn, restingPawns, slotOf } from './restingPawns.ts';
 import { type Point, placePoint } from './squares.ts';
@@ -24,6 +25,8 @@ export interface Marks {
   readonly aimed: readonly PawnMove[];
   /** What a lesson lights, with whatever stands there. */
   readonly lit: readonly BoardPlace[];
+  /** Where the pawns stand that a pass is about. */
+  readonly stuck?: readonly BoardPlace[];
   /** Squares that a pawn has passed. */
   readonly trail?: readonly BoardPlace[];
 }
@@ -35,6 +38,10 @@ const ALARM = new Color('#e0301e');
 
 /** In squares. */
 const FRAME_WIDTH = 1.08;
+
+/** Its radii are in those of the foot. */
+const FOOT_RING = { outer: 1.42, inner: 1.2, fadesBy: 0.05 } as const;
+const EDGES = bySeat((colour) => new Color(PAINTS[colour].dark));
 
 const HALO = [
   { radius: 0.78, colour: DARK },
@@ -91,6 +98,13 @@ function light(layout: Layout, { colour, place }: BoardPlace): Decal[] {
   return [spot(point, 0.62 * layout.scale, GLOW, { blur: 0.05, opacity: 0.75 }), ...frame(layout, point, GLOW)];
 }
 
+/** Wide enough to show round the pawn that stands there. */
+function spotlight(layout: Layout, { colour, place }: BoardPlace): Decal[] {
+  const point = placePoint(layout, colour, place);
+  const radius = (place === YARD ? layout.yard.radius : 0.95) * layout.scale;
+  return [spot(point, radius, GLOW, { opacity: 0.6 }), ...ring(point, radius, ALARM)];
+}
+
 /** Round the pawns that can move, layer by layer so that neighbours merge. Of a pair either may go. */
 function halos(layout: Layout, allResting: readonly RestingPawn[]): Decal[] {
   const middles = allResting.map(({ colour, place, point }) =>
@@ -106,7 +120,18 @@ function turnMark(layout: Layout, colour: Seat): Decal {
   return spot(placePoint(layout, colour, YARD), corner * layout.scale, WHITE, { core: [core, core], outline: 0.03 });
 }
 
-export function markDecals(view: LudoView, { movable, aimed, lit, trail = [] }: Marks): Decal[] {
+/** Round a pawn's foot, as from a slant a tall pawn seems to stand on the square behind. It fades as the pawn is lifted. */
+export function footRing({ colour, pose: { position }, scale }: Figure): Decal[] {
+  const opacity = Math.max(0, 1 - Math.abs(position.y - BOARD.thickness) / FOOT_RING.fadesBy);
+  const point: Point = [position.x / SQUARE, position.z / SQUARE];
+  const radius = (PAWN.footRadius / SQUARE) * scale;
+  return [
+    spot(point, radius * FOOT_RING.outer, EDGES[colour], { opacity }),
+    spot(point, radius * FOOT_RING.inner, WHITE, { opacity }),
+  ];
+}
+
+export function markDecals(view: LudoView, { movable, aimed, lit, stuck = [], trail = [] }: Marks): Decal[] {
   const layout = layoutOf(view.options);
   const slots = movable.map(slotOf);
   const allResting = restingPawns(view);
@@ -119,6 +144,7 @@ export function markDecals(view: LudoView, { movable, aimed, lit, trail = [] }: 
   return [
     ...(view.colour ? [turnMark(layout, view.colour)] : []),
     ...lit.flatMap((place) => light(layout, place)),
+    ...stuck.flatMap((place) => spotlight(layout, place)),
     ...trail.flatMap((place) => footstep(layout, place)),
     ...halos(layout, allResting.filter(isMovable)),
     ...aimed.flatMap((move) => preview(layout, move)),

@@ -20,8 +20,10 @@ export interface Figure {
   scale: number;
 }
 
-/** In seconds. A long walk hurries, so that a turn without a choice stays under three. */
-const PACE = { hop: 0.18, enter: 0.42, longestWalk: 0.9, carry: 0.5, cheer: 1.1 } as const;
+/** In seconds. */
+const PACE = { setDown: 0.09, enter: 0.42, carry: 0.5, cheer: 1.1 } as const;
+/** Seconds for a hop, and at most for a whole walk: one that is followed square by square, and one that is only noticed. */
+const WALK = { followed: { hop: 0.2, longest: 1.2 }, brisk: { hop: 0.1, longest: 0.58 } } as const;
 const HEIGHT = { hop: 0.11, leap: 0.3, carry: 0.7 } as const;
 const LEAN = 0.3;
 /** How far through its last hop a pawn meets the one that it captures. */
@@ -64,14 +66,20 @@ export interface Walk {
   /** The pawn's size on the way, and where it ends. */
   readonly scale: number;
   readonly finalScale: number;
+  readonly pace: keyof typeof WALK;
   readonly knock: Knock;
+  /** Hears each square that is reached, from 1. */
+  onCount(squares: number): void;
   /** Called once, during the last hop, with its direction. */
   onArriving(direction: Vector3): void;
 }
 
-export function* walk(figure: Figure, { move, steps, scale, finalScale, knock, onArriving }: Walk): Script {
+export function* walk(
+  figure: Figure,
+  { move, steps, scale, finalScale, pace, knock, onCount, onArriving }: Walk,
+): Script {
   const entering = move.kind === 'enter';
-  const seconds = entering ? PACE.enter : Math.min(PACE.longestWalk, PACE.hop * steps.length + 0.08);
+  const seconds = entering ? PACE.enter : Math.min(WALK[pace].longest, WALK[pace].hop * steps.length + 0.08);
   const stops = [figure.pose.position, ...steps];
   const firstScale = figure.scale;
   let landings = 0;
@@ -91,7 +99,8 @@ export function* walk(figure: Figure, { move, steps, scale, finalScale, knock, o
     }
     if (Math.floor(hops) > landings) {
       landings = Math.floor(hops);
-      knock(progress === 1 ? 0.8 : 0.4, BOARD_PITCH + 18 * landings);
+      onCount(landings);
+      knock(progress === 1 ? 0.8 : 0.4, BOARD_PITCH);
     }
   });
 }
@@ -101,7 +110,7 @@ export function* setDown(figure: Figure, { steps, finalScale, knock, onArriving 
   const { pose, scale } = figure;
   const [before, goal = pose.position] = [steps.at(-2) ?? new Vector3(), steps.at(-1)];
   onArriving(goal.clone().sub(before).setY(0).normalize());
-  yield* during(PACE.hop / 2, (progress) => {
+  yield* during(PACE.setDown, (progress) => {
     figure.pose = between(pose, { position: goal, rotation: new Quaternion() }, progress ** 2);
     figure.scale = MathUtils.lerp(scale, finalScale, progress);
   });
@@ -119,7 +128,7 @@ function* glide(figure: Figure, resting: RestingPawn, seconds: number, height: n
 
 /** Makes room on a shared square, or takes it back. */
 export function shuffle(figure: Figure, resting: RestingPawn): Script {
-  return glide(figure, resting, PACE.hop / 2, 0);
+  return glide(figure, resting, PACE.setDown, 0);
 }
 
 export function* sendHome(figure: Figure, fall: Recording, nest: RestingPawn, knock: Knock): Script {
@@ -131,7 +140,7 @@ export function* sendHome(figure: Figure, fall: Recording, nest: RestingPawn, kn
   knock(0.6, BOARD_PITCH);
 }
 
-/** Pawns that are all home jump for joy, one after another. */
+/** Pawns that are home jump for joy, one after another. */
 export function* cheer(figures: readonly Figure[]): Script {
   const rests = figures.map((figure) => ({ figure, rest: figure.pose.position }));
   yield* during(PACE.cheer, (progress) => {

@@ -2,6 +2,7 @@ import type { Vector3 } from 'three';
 import type { Cue } from '../../presenter/cues.ts';
 import { type Seat, SIX, YARD } from '../../rules/ludo/board.ts';
 import type { LudoEvent, PawnMove } from '../../rules/ludo/state.ts';
+import { getsHome } from '../../rules/ludo/track.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
 import type { Performer } from '../table/cuePlayer.ts';
 import type { Pose } from '../table/pose.ts';
@@ -23,6 +24,12 @@ import { onBoard, standing } from './placing.ts';
 import { type RestingPawn, restingPawns, slotOf } from './restingPawns.ts';
 import { countOut, leapAndReturn } from './startAndEnd.ts';
 
+/** A person's pawn on its way, and how many of its squares it has counted. */
+export interface Counting {
+  readonly move: PawnMove;
+  readonly squares: number;
+}
+
 /** Where every pawn and die is, frame by frame. It draws nothing, so that tests can run it. */
 export class Pieces implements Performer<LudoView, LudoEvent> {
   /** The latest position that has been shown in full. */
@@ -35,6 +42,8 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
   readonly hand = new Hand();
   /** The colour that the drawing of the lot has got to. */
   counted: Seat | null = null;
+  /** It stays after the walk, until another pawn moves. */
+  counting: Counting | null = null;
   #acting = false;
   #values: readonly number[] = [];
   /** What goes on beside the cues: the next player need not wait for a captured pawn to get back. */
@@ -59,6 +68,7 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
     this.view = view;
     this.#asides = [];
     this.counted = null;
+    this.counting = null;
     this.pawns.clear();
     for (const resting of restingPawns(view)) {
       this.pawns.set(slotOf(resting), { colour: resting.colour, pose: standing(resting.point), scale: resting.scale });
@@ -70,10 +80,11 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
     }
   }
 
-  *act({ events, view }: Cue<LudoView, LudoEvent>): Script {
+  *act(cue: Cue<LudoView, LudoEvent>): Script {
+    const { events, view } = cue;
     this.#acting = true;
     for (const event of events) {
-      yield* this.#actOut(event, view);
+      yield* this.#actOut(event, cue);
     }
     if (events.length === 0) {
       this.snap(view);
@@ -91,12 +102,12 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
     return this.hand.advance(seconds) || this.#asides.length > 0;
   }
 
-  *#actOut(event: LudoEvent, after: LudoView): Script {
+  *#actOut(event: LudoEvent, { view: after, by }: Cue<LudoView, LudoEvent>): Script {
     switch (event.type) {
       case 'rolled':
         return yield* this.#roll(event.dice);
       case 'moved':
-        return yield* this.#move(event, after);
+        return yield* this.#move(event, after, by === 'person');
       case 'finished':
         return yield* this.#celebrate(event.colour, after);
       case 'passed':
@@ -145,7 +156,7 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
     return true;
   }
 
-  *#move(move: PawnMove, after: LudoView): Script {
+  *#move(move: PawnMove, after: LudoView, isCounted: boolean): Script {
     const carried = this.#takeOver(move);
     yield* until(() => this.#asides.length === 0);
     const allResting = restingPawns(after);
@@ -156,6 +167,11 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
     }
     const layout = layoutOf(after.options);
     const others = allResting.filter((resting) => resting !== goal);
+    const arrives = getsHome(layout.track, move);
+    const count = (squares: number): void => {
+      this.counting = isCounted && move.kind !== 'enter' && squares > 0 ? { move, squares } : null;
+    };
+    count(0);
     yield* (carried ? setDown : walk)(figure, {
       move,
       steps: footfalls(
@@ -166,9 +182,15 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
       ),
       scale: layout.scale,
       finalScale: goal.scale,
+      pace: isCounted || arrives || move.captures.length > 0 ? 'followed' : 'brisk',
       knock: this.#knock,
+      onCount: count,
       onArriving: (direction) => this.#makeWay(move, others, direction),
     });
+    count(move.path.length);
+    if (arrives && !after.finished.includes(move.colour)) {
+      this.#asides.push(cheer([figure]));
+    }
   }
 
   #makeWay({ captures }: PawnMove, others: readonly RestingPawn[], direction: Vector3): void {

@@ -50,6 +50,14 @@ export function trayCorners(side: TraySide): Vector3[] {
     .map((corner) => corner.applyMatrix4(trayMatrix(side)));
 }
 
+/** The cloth at the end of the tray that dice are thrown from, as far as the board reaches. */
+export function besideTrayCorners(side: TraySide): Vector3[] {
+  const half = (BOARD.width / 2 - TRAY_HALF.length) / 2;
+  return corners(half, TRAY.floor, TRAY_HALF.width).map((corner) =>
+    corner.setX(corner.x - TRAY_HALF.length - half).applyMatrix4(trayMatrix(side)),
+  );
+}
+
 export function dieCorners(die: Pose | undefined, side: TraySide): Vector3[] {
   const half = DIE.size / 2;
   return [-half, half]

@@ -1,4 +1,4 @@
-import { PAWNS_PER_COLOUR, SEATS, type Seat, YARD } from '../../rules/ludo/board.ts';
+import { MOST_PAWNS, SEATS, type Seat, YARD } from '../../rules/ludo/board.ts';
 import type { Position } from '../../rules/ludo/landing.ts';
 import { isSharedHouse } from '../../rules/ludo/track.ts';
 import { type Layout, layoutOf } from './layouts.ts';
@@ -20,7 +20,7 @@ const IN_HOUSE = 0.78;
 
 /** A number of its own for each of the sixteen pawns. */
 export function slotOf({ colour, pawn }: PawnId): number {
-  return SEATS.indexOf(colour) * PAWNS_PER_COLOUR + pawn;
+  return SEATS.indexOf(colour) * MOST_PAWNS + pawn;
 }
 
 /** Pawns on one square stand in a ring, as large as they can be without touching. */

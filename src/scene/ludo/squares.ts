@@ -35,6 +35,20 @@ export function placePoint(layout: Layout, colour: Seat, place: number): Point {
   return inQuarter(layout, SEATS.indexOf(colour), place === YARD ? yard.middle : [0, lastPlace + track.last - place]);
 }
 
+/** The place of a colour's way, or its yard, that a point lies on. */
+export function placeNear(layout: Layout, colour: Seat, [x, z]: Point): number | null {
+  const gapTo = (place: number): number => {
+    const [across, along] = placePoint(layout, colour, place);
+    return Math.hypot(across - x, along - z) / layout.scale;
+  };
+  const places = Array.from({ length: layout.track.last + 1 }, (_, place) => place);
+  const [nearest = YARD] = places.sort((one, other) => gapTo(one) - gapTo(other));
+  if (gapTo(nearest) < Math.SQRT1_2) {
+    return nearest;
+  }
+  return gapTo(YARD) < layout.yard.radius ? YARD : null;
+}
+
 /** Each pawn has a nest of its own in the yard. */
 export function nestPoint(layout: Layout, colour: Seat, pawn: number): Point {
   const [x, z] = placePoint(layout, colour, YARD);

@@ -1,4 +1,14 @@
-import { type ReactElement, type ReactNode, Suspense, useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import {
+  type ReactElement,
+  type ReactNode,
+  Suspense,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { Camera } from './Camera.tsx';
 import { Cloth } from './Cloth.tsx';
 import { rig } from './cameraControl.ts';
@@ -21,20 +31,31 @@ export interface TableProps {
   readonly label: string;
   /** The page is still showing a move, so the table is busy even if nothing moves. */
   readonly busy: boolean;
+  /** Hears every press that is no drag, before whatever lies under it does. */
+  onTap(): void;
 }
 
-export function Table({ children, overlay, label, busy }: TableProps): ReactElement {
+export function Table({ children, overlay, label, busy, onTap }: TableProps): ReactElement {
   const [graphics, setGraphics] = useState(detectGraphics);
   const doWithout = useCallback(() => setGraphics('none'), []);
   const element = useRef<HTMLElement>(null);
   const unsettled = useTable((state) => state.surface === 'loading' || state.moving);
   const flat = graphics === 'none';
 
+  const tap = useEffectEvent(onTap);
   useEffect(() => {
     if (flat) {
       useTable.setState({ surface: 'noWebgl' });
     }
-    return element.current && !flat ? listenToGestures(element.current, rig, requestFrame) : undefined;
+    const table = element.current;
+    const stopGestures = table && !flat ? listenToGestures(table, rig, requestFrame) : undefined;
+    // After the gestures, which swallow the click that ends a drag.
+    const onClick = (): void => tap();
+    table?.addEventListener('click', onClick, { capture: true });
+    return () => {
+      stopGestures?.();
+      table?.removeEventListener('click', onClick, { capture: true });
+    };
   }, [flat]);
 
   // Kept while only `aria-busy` changes: a scene that renders asks for a frame.

@@ -1,6 +1,5 @@
 import { useEffect, useRef } from 'react';
 import { prefersReducedMotion } from '../../device/reducedMotion.ts';
-import { useSettings } from '../../device/settings.ts';
 import type { CueFeed } from '../../presenter/cues.ts';
 import { glideTo, moveCamera, rig } from './cameraControl.ts';
 import type { CloseUp } from './cameraRig.ts';
@@ -78,7 +77,7 @@ export function useCelebration<View, Event extends { readonly type: string }>(
 
   useMotion('pieces', (seconds) => {
     const goesOn = running.current !== null;
-    if (running.current?.next(seconds * useSettings.getState().speed).done) {
+    if (running.current?.next(seconds * feed.speed()).done) {
       running.current = null;
       useTable.setState({ celebrating: false });
     }

@@ -31,7 +31,7 @@ function listenToPointers(table: HTMLElement, drags: Drags, signal: AbortSignal)
   const swallowClick = (event: MouseEvent): void => {
     // A click by key or by assistive technology has no `detail`, and is never the end of a drag.
     if (drags.dragged && event.detail > 0) {
-      event.stopPropagation();
+      event.stopImmediatePropagation();
       event.preventDefault();
     }
   };

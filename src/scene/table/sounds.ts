@@ -1,3 +1,4 @@
+import { ringNote } from '../../device/chime.ts';
 import { useSettings } from '../../device/settings.ts';
 
 /** Wood rings at a few unrelated pitches, and the high ones die first. */
@@ -48,28 +49,50 @@ function startAudio(): AudioContext {
   return context;
 }
 
+/** Null while nothing may be heard. */
+function audible(): AudioContext | null {
+  // Browsers refuse sound until the page has been touched.
+  const touched = navigator.userActivation?.hasBeenActive ?? true;
+  if (useSettings.getState().muted || document.hidden || !touched || typeof AudioContext === 'undefined') {
+    return null;
+  }
+  audio = audio && audio.state !== 'closed' ? audio : startAudio();
+  wake(audio);
+  return audio;
+}
+
+/** A major scale in semitones, and the pitch that it starts on. */
+const SCALE = { steps: [0, 2, 4, 5, 7, 9, 11], first: 392 } as const;
+
+/** The note for a number that is counted, from 1. Each is a step higher than the one before. */
+export function soundCount(number: number): void {
+  const context = audible();
+  const { steps, first } = SCALE;
+  const octaves = Math.floor((number - 1) / steps.length) + (steps[(number - 1) % steps.length] ?? 0) / 12;
+  if (context) {
+    ringNote(context, first * 2 ** octaves);
+  }
+}
+
 export type Knock = typeof knock;
 
 /** A quiet wooden knock. `strength` runs from 0 to 1; a small piece is about 900 Hz, and a board 300. */
 export function knock(strength: number, pitch: number): void {
-  // Browsers refuse sound until the page has been touched.
-  const touched = navigator.userActivation?.hasBeenActive ?? true;
-  if (useSettings.getState().muted || document.hidden || !touched || typeof AudioContext === 'undefined') {
+  const context = audible();
+  if (!context) {
     return;
   }
-  audio = audio && audio.state !== 'closed' ? audio : startAudio();
-  wake(audio);
-  const now = audio.currentTime;
+  const now = context.currentTime;
   if (now - latest < LEAST_GAP) {
     return;
   }
   latest = now;
   const detune = 0.93 + Math.random() * 0.14;
   recording ??= recordKnock();
-  const source = new AudioBufferSourceNode(audio, {
+  const source = new AudioBufferSourceNode(context, {
     buffer: recording,
     playbackRate: (pitch * detune) / RECORDED.pitch,
   });
-  source.connect(new GainNode(audio, { gain: LOUDEST * Math.min(1, strength) })).connect(audio.destination);
+  source.connect(new GainNode(context, { gain: LOUDEST * Math.min(1, strength) })).connect(context.destination);
   source.start();
 }

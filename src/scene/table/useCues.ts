@@ -1,6 +1,5 @@
 import { useLayoutEffect, useMemo } from 'react';
 import { prefersReducedMotion } from '../../device/reducedMotion.ts';
-import { useSettings } from '../../device/settings.ts';
 import type { CueFeed } from '../../presenter/cues.ts';
 import { CuePlayer, type Performer } from './cuePlayer.ts';
 import { requestFrame, useMotion } from './motion.ts';
@@ -8,7 +7,7 @@ import { requestFrame, useMotion } from './motion.ts';
 /** Long enough to end any motion within one frame. */
 const AT_ONCE = 60;
 
-/** Has a performer follow a feed: at the chosen speed, and at once under reduced motion or in a hidden tab. */
+/** Has a performer follow a feed: at its speed, and at once under reduced motion or in a hidden tab. */
 export function useCues<View, Event>(feed: CueFeed<View, Event>, performer: Performer<View, Event>): void {
   const player = useMemo(() => new CuePlayer(performer, (serial) => feed.shown(serial)), [feed, performer]);
 
@@ -39,7 +38,7 @@ export function useCues<View, Event>(feed: CueFeed<View, Event>, performer: Perf
     if (reducedMotion) {
       player.skip();
     }
-    const paced = reducedMotion ? AT_ONCE : seconds * useSettings.getState().speed;
+    const paced = reducedMotion ? AT_ONCE : seconds * feed.speed();
     return player.advance(performer.handled ? seconds : paced);
   });
 }

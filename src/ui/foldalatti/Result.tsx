@@ -11,6 +11,7 @@ import { ResultCard } from '../screens/play/ResultCard.tsx';
 import { type ResultProps, useGameState } from '../state/activeGame.ts';
 import { askRematch } from './actions.ts';
 import type { BlockUiStore, OnBlock } from './blockState.ts';
+import { useChoices } from './chooser/choices.ts';
 import { PegMark } from './diagrams.tsx';
 import { usePar } from './Scores.tsx';
 
@@ -38,5 +39,11 @@ export default function BlockResult({ game, saveId }: ResultProps<OnBlock, Block
     </>
   );
   const rematch = { label: t(solo ? 'block.tool.again' : 'page.tool.rematch'), run: () => askRematch(game) };
-  return <ResultCard {...{ game, saveId, standings, label, rematch }} topLevel={TOP_LEVEL} />;
+  const { playWith } = game.followUps;
+  const goHidden = (): void => {
+    useChoices.setState({ view: 'memory' });
+    playWith?.({ view: 'memory' });
+  };
+  const playHidden = playWith && setup.view === 'open' && !solo ? goHidden : undefined;
+  return <ResultCard {...{ game, saveId, standings, label, rematch, playHidden }} topLevel={TOP_LEVEL} />;
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { create } from 'zustand';
 import { anchor } from '../../scene/table/anchors.ts';
@@ -10,6 +10,9 @@ export function explain(text: string | null): void {
   useExplanation.setState((before) => (text || before.text ? { text, serial: before.serial + 1 } : before));
 }
 
+/** The bubble that came up last. */
+export const useBubble = create<{ text: string }>(() => ({ text: '' }));
+
 export interface BubbleProps {
   readonly text: string;
   /** The anchor in the scene that it points at; without one it stands over the status line. */
@@ -19,6 +22,7 @@ export interface BubbleProps {
 /** Says why a press was refused, and fades. Give it a new `key` to show it again. */
 export function Bubble({ text, at }: BubbleProps): ReactElement | null {
   const [faded, setFaded] = useState(false);
+  useEffect(() => useBubble.setState({ text }), [text]);
   if (faded) {
     return null;
   }

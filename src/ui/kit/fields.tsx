@@ -1,4 +1,4 @@
-import { ChevronDown, FolderOpen } from 'lucide-react';
+import { ChevronDown, FolderOpen, type LucideIcon } from 'lucide-react';
 import { type ReactElement, type ReactNode, type Ref, useId, useRef, useState } from 'react';
 
 export interface ChoiceProps<Value> {
@@ -10,6 +10,8 @@ export interface ChoiceProps<Value> {
   readonly options: readonly {
     readonly value: Value;
     readonly label: ReactNode;
+    /** For a label that is a picture. */
+    readonly name?: string;
     readonly beside?: ReactNode;
     readonly disabled?: boolean;
   }[];
@@ -27,9 +29,10 @@ export function Choice<Value>(props: ChoiceProps<Value>): ReactElement {
       <div className={look}>
         {options.map((option) => (
           <div className="option" key={String(option.value)} data-chosen={option.value === value || undefined}>
-            <label>
+            <label title={option.name}>
               <input
                 type="radio"
+                aria-label={option.name}
                 name={group}
                 disabled={option.disabled}
                 checked={option.value === value}
@@ -46,6 +49,7 @@ export function Choice<Value>(props: ChoiceProps<Value>): ReactElement {
 }
 
 export interface SwitchProps {
+  readonly icon?: LucideIcon;
   readonly label: string;
   readonly note?: string;
   readonly checked: boolean;
@@ -54,7 +58,7 @@ export interface SwitchProps {
   readonly beside?: ReactNode;
 }
 
-export function Switch({ label, note, checked, disabled, onChange, beside }: SwitchProps): ReactElement {
+export function Switch({ icon: Icon, label, note, checked, disabled, onChange, beside }: SwitchProps): ReactElement {
   return (
     <div className="switch">
       <label>
@@ -64,6 +68,7 @@ export function Switch({ label, note, checked, disabled, onChange, beside }: Swi
           disabled={disabled}
           onChange={(event) => onChange(event.target.checked)}
         />
+        {Icon && <Icon aria-hidden />}
         <span>
           <strong>{label}</strong> {note && <small>{note}</small>}
         </span>

@@ -10,11 +10,14 @@ import { PICTURES } from '../../scene/ludo/pictures.ts';
 import { DialogBody } from '../kit/Dialog.tsx';
 import { Choice, Fold, goToFold } from '../kit/fields.tsx';
 import { startWithSeats } from '../screens/online/entry.ts';
-import { FarAway, SeatFields } from '../screens/play/SeatFields.tsx';
+import { type SeatRow, Seats } from '../screens/play/Seats.tsx';
+import { StartButton } from '../screens/play/StartButton.tsx';
+import { ReadAloudSwitch } from '../screens/readAloud/switches.tsx';
 import {
   chooseBoard,
   chooseRuleSet,
   confirmChoices,
+  emptySeat,
   faultIn,
   type Preset,
   playersOf,
@@ -25,12 +28,14 @@ import {
   useChoices,
 } from './choices.ts';
 import { HouseRuleFields } from './HouseRuleFields.tsx';
+import { RuleSetPicture } from './RuleSetPicture.tsx';
 import { SeatMark } from './SeatMark.tsx';
 import './chooser.css';
 
 type ByPlayers = Readonly<Record<2 | 3 | 4, number>>;
 
-/** Family is always on the 40-square board. */
+/** These are always on the 40-square board. */
+const LITTLE_ONES: ByPlayers = { 2: 4, 3: 6, 4: 9 };
 const FAMILY: ByPlayers = { 2: 12, 3: 20, 4: 35 };
 
 /**
@@ -40,12 +45,14 @@ const FAMILY: ByPlayers = { 2: 12, 3: 20, 4: 35 };
 export const USUAL_MINUTES: Readonly<Record<BoardId, Readonly<Record<Preset, ByPlayers>>>> = {
   52: {
     basic: { 2: 15, 3: 20, 4: 30 },
+    littleOnes: LITTLE_ONES,
     family: FAMILY,
     quick: { 2: 6, 3: 10, 4: 15 },
     uckers: { 2: 25, 3: 25, 4: 25 },
   },
   40: {
     basic: { 2: 10, 3: 15, 4: 25 },
+    littleOnes: LITTLE_ONES,
     family: FAMILY,
     quick: { 2: 5, 3: 8, 4: 10 },
     uckers: { 2: 20, 3: 20, 4: 20 },
@@ -91,6 +98,16 @@ export function Chooser(): ReactElement {
   const players = length === 3 || length === 4 ? length : 2;
   const minutesOf = (preset: Preset): number =>
     USUAL_MINUTES[trackOf(presetRules(preset, chosen.board)).squares][preset][players];
+  const rows = SEATS.map(
+    (seat): SeatRow => ({
+      seat,
+      mark: <SeatMark colour={seat} />,
+      occupant: chosen[seat] ?? chosen.emptied[seat] ?? {},
+      isEmpty: chosen[seat] === null,
+      onChange: (occupant) => useChoices.setState({ [seat]: occupant }),
+      onEmpty: () => emptySeat(seat),
+    }),
+  );
   const start = (): void => {
     confirmChoices();
     void startWithSeats(recordOf(chosen));
@@ -98,40 +115,29 @@ export function Chooser(): ReactElement {
   return (
     <>
       <DialogBody>
-        <fieldset className="choice">
-          <legend>{t('ludo.chooser.players')}</legend>
-          <div className="ludo-seats">
-            {SEATS.map((seat) => (
-              <SeatFields
-                key={seat}
-                seat={seat}
-                mark={<SeatMark colour={seat} />}
-                occupant={chosen[seat]}
-                mayBeEmpty
-                levels={LEVELS.map((level) => t(`ludo.chooser.${level}`))}
-                onChange={(occupant) => useChoices.setState({ [seat]: occupant })}
-              />
-            ))}
-          </div>
-        </fieldset>
-        <FarAway seats={SEATS.map((seat) => chosen[seat])} />
-        <BoardChoice rules={rules} />
+        <Seats rows={rows} levels={LEVELS.map((level) => t(`ludo.chooser.${level}`))} />
         <Choice
           legend={t('ludo.chooser.rules')}
+          quiet
           look="cards"
           options={RULE_SETS.map((value) => ({
             value,
             label: (
-              <span>
-                <strong>{t(`ludo.chooser.preset.${value}.name`)}</strong>{' '}
-                {value !== 'own' && <i>{t('ludo.chooser.length', { minutes: minutesOf(value) })}</i>}{' '}
-                <small>{t(`ludo.chooser.preset.${value}.about`)}</small>
-              </span>
+              <>
+                <RuleSetPicture ruleSet={value} />
+                <span>
+                  <strong>{t(`ludo.chooser.preset.${value}.name`)}</strong>{' '}
+                  {value !== 'own' && <i>{t('ludo.chooser.length', { minutes: minutesOf(value) })}</i>}{' '}
+                  <small>{t(`ludo.chooser.preset.${value}.about`)}</small>
+                </span>
+              </>
             ),
+            beside: value === 'littleOnes' && <ReadAloudSwitch brief />,
           }))}
           value={chosen.ruleSet}
           onChange={chooseRuleSet}
         />
+        <BoardChoice rules={rules} />
         <Fold
           ref={houseRules}
           title={t('ludo.chooser.houseRules')}
@@ -148,14 +154,7 @@ export function Chooser(): ReactElement {
           <ArrowDown aria-hidden />
           {t('ludo.chooser.houseRules')}
         </button>
-        <button
-          type="button"
-          className="button primary large"
-          aria-disabled={fault ? true : undefined}
-          onClick={() => fault || start()}
-        >
-          {t('page.chooser.start')}
-        </button>
+        <StartButton barred={fault !== null} onStart={start} />
       </div>
     </>
   );

@@ -3,7 +3,6 @@ import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { advisedMove } from '../../presenter/hints.ts';
 import { trackOf } from '../../rules/ludo/track.ts';
-import { pipsOf } from '../../scene/ludo/pips.ts';
 import { describeDie } from '../../words/ludo/describe.ts';
 import { describeOutcome, noteOn } from '../../words/ludo/moveWords.ts';
 import { seatName } from '../../words/wording.ts';
@@ -13,6 +12,7 @@ import { ActionTool } from '../state/actions.tsx';
 import { useGameState, useHint } from '../state/activeGame.ts';
 import { LUDO_ACTIONS } from './actions.ts';
 import { aimAt, type LudoProps, pick, pressByKey, useChoice, usePointedMove } from './choosing.ts';
+import { DieFace } from './DieFace.tsx';
 import { movesToOffer } from './taps.ts';
 import './controls.css';
 
@@ -27,18 +27,14 @@ function Dice({ game }: LudoProps): ReactElement {
   return (
     <span className="ludo-dice" data-shaken={pointing === 'roll' || undefined}>
       {dice.map(({ number, die }) => (
-        <svg
+        <DieFace
           key={number}
-          viewBox="-2 -2 4 4"
+          value={die?.value ?? 0}
           role="img"
           aria-hidden={!die}
           aria-label={die && describeDie(t, die)}
           data-used={die?.used ?? true}
-        >
-          {pipsOf(die?.value ?? 0).map(([x, y]) => (
-            <circle key={`${x} ${y}`} cx={x} cy={y} r="0.4" />
-          ))}
-        </svg>
+        />
       ))}
     </span>
   );

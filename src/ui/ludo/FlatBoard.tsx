@@ -6,6 +6,7 @@ import type { Size } from '../../scene/table/freeArea.ts';
 import { useGameState } from '../state/activeGame.ts';
 import { BoardDiagram } from './BoardDiagram.tsx';
 import { type LudoProps, useMarks } from './choosing.ts';
+import { walkIn } from './Numbers.tsx';
 import { useOwnSide } from './Scene.tsx';
 
 /** Looks straight down, and sees the board exactly where its picture lies in the table. */
@@ -23,7 +24,8 @@ function cameraOver(board: HTMLElement, { width, height }: Size, quarters: numbe
 
 /** The board without WebGL. It sets the same anchors as the scene, so the same buttons lie over it. */
 export function FlatBoard({ game }: LudoProps): ReactElement {
-  const { view } = useGameState(game);
+  const { view, shown } = useGameState(game);
+  const walk = walkIn(shown);
   const quarters = useOwnSide(game);
   const element = useRef<HTMLDivElement>(null);
 
@@ -35,13 +37,13 @@ export function FlatBoard({ game }: LudoProps): ReactElement {
     }
     const follow = (): void => {
       const size = { width: table.clientWidth, height: table.clientHeight };
-      followAnchors(view, cameraOver(board, size, quarters), size);
+      followAnchors(view, cameraOver(board, size, quarters), size, walk);
     };
     const observer = new ResizeObserver(follow);
     observer.observe(board);
     follow();
     return () => observer.disconnect();
-  }, [view, quarters]);
+  }, [view, quarters, walk]);
 
   return (
     <div className="ludo-flat" ref={element}>

@@ -17,6 +17,7 @@ import { useGameState } from '../state/activeGame.ts';
 import { useChoiceKeys } from './actions.ts';
 import { type LudoProps, useChoice, usePointedMove } from './choosing.ts';
 import { FlatBoard } from './FlatBoard.tsx';
+import { CountedSquares, RolledNumber } from './Numbers.tsx';
 import { PawnButtons } from './PawnButtons.tsx';
 import './overlay.css';
 
@@ -86,6 +87,8 @@ export function Overlay({ game }: LudoProps): ReactElement | null {
   return (
     <>
       {surface === 'noWebgl' && <FlatBoard game={game} />}
+      {surface === 'ready' && <RolledNumber game={game} />}
+      <CountedSquares game={game} />
       {choosing && <PawnButtons game={game} />}
       {(choosing || mayRoll) && picked === null && <StuckPawns key={shown.moveCount} view={view} />}
       {surface === 'ready' && (

@@ -4,9 +4,12 @@ import { SEATS } from '../../rules/ludo/board.ts';
 import type { HandMoves } from '../../scene/ludo/grabPieces.ts';
 import { LudoScene } from '../../scene/ludo/LudoScene.tsx';
 import { describeRule } from '../../words/describeProblem.ts';
+import { explainMisplaced } from '../../words/ludo/reasons.ts';
+import { seatName } from '../../words/wording.ts';
 import { explain } from '../kit/explanation.tsx';
 import { useGameState } from '../state/activeGame.ts';
-import { type LudoGame, type LudoProps, openMoves, pick, useMarks } from './choosing.ts';
+import { aimAt, type LudoGame, type LudoProps, openMoves, pick, useMarks } from './choosing.ts';
+import { walkIn } from './Numbers.tsx';
 
 /** How many sides clockwise from the front the viewer sits. Online, that is by their own colour's yard. */
 export function useOwnSide(game: LudoGame): number {
@@ -32,6 +35,18 @@ function useHandMoves(game: LudoProps['game']): HandMoves {
     onRoll: () => game.presenter.play('roll'),
     onRollRefused: () => explain(moves.length > 0 ? describeRule(t, 'ludo', 'alreadyRolled') : null),
     onMove: (landed) => pick(game, landed),
+    onMisplaced(pawn, to) {
+      const { view, setup, legal, computerToMove } = state;
+      if (legal.length === 0 && view.toMove) {
+        explain(t(computerToMove ? 'page.refusal.computer' : 'page.refusal.notYourTurn'));
+        return;
+      }
+      explain(explainMisplaced(t, view, pawn, to, seatName(t, setup, pawn.colour)));
+      aimAt(
+        game,
+        moves.filter(({ colour, from }) => colour === pawn.colour && from === pawn.place),
+      );
+    },
   };
 }
 
@@ -42,6 +57,8 @@ export function Scene({ game }: LudoProps): ReactElement {
       marks={useMarks(game)}
       handMoves={useHandMoves(game)}
       quarters={useOwnSide(game)}
+      walk={walkIn(useGameState(game).shown)}
+      onCounting={(counting) => game.ui.setState({ counting })}
     />
   );
 }

@@ -33,7 +33,11 @@ function Score({ view, seat }: { readonly view: LudoView; readonly seat: Seat })
     .toSorted((one, other) => other - one)
     .map((place, order) => ({ order, share: Math.min(1, (place - YARD) / (track.house - YARD)) }));
   return (
-    <small className="ludo-score" role="img" aria-label={t('ludo.score.home', { home: countHome(track, places) })}>
+    <small
+      className="ludo-score"
+      role="img"
+      aria-label={t('ludo.score.home', { home: countHome(track, places), pawns: places.length })}
+    >
       {gauges.map(({ order, share }) => (
         <i key={order} style={{ backgroundImage: `conic-gradient(var(--dial) ${share}turn, transparent 0)` }} />
       ))}

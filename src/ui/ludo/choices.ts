@@ -7,9 +7,9 @@ import { BASIC_RULES, type HouseRules, PRESETS } from '../../rules/ludo/options.
 import { RULE_TABLE } from '../../rules/ludo/ruleTable.ts';
 import type { BoardId } from '../../rules/ludo/track.ts';
 import { FORMAT, type GameRecord } from '../../rules/record/record.ts';
-import { chosenSeatSchema } from '../screens/online/entry.ts';
+import { type ChosenSeat, chosenSeatSchema } from '../screens/online/entry.ts';
 
-const PRESET_NAMES = ['basic', 'family', 'quick', 'uckers'] as const;
+const PRESET_NAMES = ['littleOnes', 'basic', 'family', 'quick', 'uckers'] as const;
 export type Preset = (typeof PRESET_NAMES)[number];
 export const RULE_SETS = [...PRESET_NAMES, 'own'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
@@ -22,6 +22,8 @@ const choices = v.object({
   green: v.fallback(seat, null),
   yellow: v.fallback(seat, {}),
   blue: v.fallback(seat, null),
+  /** Who sat in each seat before it was emptied. */
+  emptied: v.fallback(v.record(v.picklist(SEATS), chosenSeatSchema), {}),
   /** Seats that were empty until rules for teams were chosen. */
   filled: v.fallback(v.array(v.picklist(SEATS)), []),
   /** For the presets that name none. */
@@ -77,12 +79,20 @@ export function chooseBoard(board: BoardId): void {
   }
 }
 
+export function emptySeat(colour: Seat): void {
+  useChoices.setState((chosen) => ({ [colour]: null, emptied: { ...chosen.emptied, [colour]: chosen[colour] ?? {} } }));
+}
+
 /** Rules for teams fill the empty seats, and other rules empty those again that nobody has been put in since. */
 function seatsFor(chosen: Choices, { teams }: HouseRules): Partial<Choices> {
   const empty = SEATS.filter((colour) => chosen[colour] === null);
-  const untouched = chosen.filled.filter((colour) => Object.keys(chosen[colour] ?? {}).length === 0);
+  const before = (colour: Seat): ChosenSeat => chosen.emptied[colour] ?? {};
+  const untouched = chosen.filled.filter((colour) => JSON.stringify(chosen[colour]) === JSON.stringify(before(colour)));
   return teams
-    ? { ...Object.fromEntries(empty.map((colour) => [colour, {}])), filled: [...new Set([...chosen.filled, ...empty])] }
+    ? {
+        ...Object.fromEntries(empty.map((colour) => [colour, before(colour)])),
+        filled: [...new Set([...chosen.filled, ...empty])],
+      }
     : { ...Object.fromEntries(untouched.map((colour) => [colour, null])), filled: [] };
 }
 

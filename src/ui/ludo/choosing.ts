@@ -5,8 +5,11 @@ import { advisedMove, pressOrAwaitHint } from '../../presenter/hints.ts';
 import type { Presenter } from '../../presenter/presenter.ts';
 import type { PresenterState } from '../../presenter/presenterState.ts';
 import type { LudoTypes } from '../../rules/ludo/game.ts';
+import { mostWanted } from '../../rules/ludo/legal.ts';
 import type { PawnMove } from '../../rules/ludo/state.ts';
+import { trackOf } from '../../rules/ludo/track.ts';
 import type { BoardPlace, Marks } from '../../scene/ludo/marks.ts';
+import type { Counting } from '../../scene/ludo/pieces.ts';
 import { type ActiveGame, type GameProps, gameState, useGameState, useHint } from '../state/activeGame.ts';
 import { lonePawn, movesToOffer } from './taps.ts';
 
@@ -22,6 +25,8 @@ interface LudoUiState {
   readonly trail: readonly BoardPlace[];
   /** A legal move, such as `12+4`, that a lesson or a review lights: its pawn is pointed at, and its path shown. */
   readonly litMove: string | null;
+  /** As the scene reports it. */
+  readonly counting: Counting | null;
 }
 
 export type LudoUiStore = StoreApi<LudoUiState>;
@@ -31,7 +36,13 @@ export type LudoProps = GameProps<LudoTypes, LudoUiStore>;
 const UNDECIDED: Pick<LudoUiState, 'aimed' | 'picked'> = { aimed: [], picked: null };
 
 export function createLudoUi(presenter: Presenter<LudoTypes>): LudoUiStore {
-  const ui = createStore<LudoUiState>(() => ({ ...UNDECIDED, litPlaces: [], trail: [], litMove: null }));
+  const ui = createStore<LudoUiState>(() => ({
+    ...UNDECIDED,
+    litPlaces: [],
+    trail: [],
+    litMove: null,
+    counting: null,
+  }));
   // A half-made choice belongs to one position.
   presenter.store.subscribe((now, before) => now.shown !== before.shown && ui.setState(UNDECIDED));
   return ui;
@@ -95,8 +106,22 @@ export function usePointedMove(game: LudoGame): PawnMove | undefined {
   return view.moves.find(({ move }) => move === (busy ? pointing : advised));
 }
 
+/** The pawns that a person's pass was about, for as long as its reason is told and they stand there. */
+function passedOver({ earlier, shown }: Pick<PresenterState<LudoTypes>, 'earlier' | 'shown'>): BoardPlace[] {
+  return [...earlier, shown].flatMap(({ move, events, view }) => {
+    const pass = events.find((event) => event.type === 'passed');
+    if (move?.by !== 'person' || !pass || pass.why === 'declined') {
+      return [];
+    }
+    const place = mostWanted(trackOf(view.options), view.pawns[pass.colour]);
+    return shown.view.pawns[pass.colour].includes(place) ? [{ colour: pass.colour, place }] : [];
+  });
+}
+
 export function useMarks(game: LudoGame): Marks {
   const { aimed, litPlaces: lit, trail } = useStore(game.ui);
+  const { earlier, shown } = useGameState(game);
+  const stuck = useMemo(() => passedOver({ earlier, shown }), [earlier, shown]);
   const { moves, chosen } = useChoice(game);
   const pointed = usePointedMove(game);
   return useMemo(() => {
@@ -104,6 +129,12 @@ export function useMarks(game: LudoGame): Marks {
     const under = moves.filter(({ move }) => aimed.includes(move));
     const advised = pointed ? [pointed] : [];
     const otherwise = chosen === null || pointed?.pawn === chosen ? advised : offered;
-    return { movable: offered.length > 0 ? offered : advised, aimed: under.length > 0 ? under : otherwise, lit, trail };
-  }, [moves, aimed, chosen, pointed, lit, trail]);
+    return {
+      movable: offered.length > 0 ? offered : advised,
+      aimed: under.length > 0 ? under : otherwise,
+      lit,
+      stuck,
+      trail,
+    };
+  }, [moves, aimed, chosen, pointed, lit, stuck, trail]);
 }

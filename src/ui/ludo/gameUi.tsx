@@ -1,10 +1,10 @@
 import type { TFunction } from 'i18next';
 import { ludoPolicy } from '../../referee/ludoPolicy.ts';
 import { type LudoTypes, ludo } from '../../rules/ludo/game.ts';
-import type { LudoOptions } from '../../rules/ludo/options.ts';
+import { type LudoOptions, pawnCount } from '../../rules/ludo/options.ts';
 import { describe } from '../../words/ludo/describe.ts';
 import { nameMove } from '../../words/ludo/moveWords.ts';
-import { recap, tell } from '../../words/ludo/tell.ts';
+import { isPlain, recap, tell, tellPictured } from '../../words/ludo/tell.ts';
 import { ActionButton } from '../state/actions.tsx';
 import type { GameUi } from '../state/activeGame.ts';
 import { LUDO_ACTIONS } from './actions.ts';
@@ -15,12 +15,14 @@ import { Prompt } from './Prompt.tsx';
 import { LudoResult } from './Result.tsx';
 import { Scene } from './Scene.tsx';
 import { Scores } from './Scores.tsx';
+import { Story } from './Story.tsx';
 
-function goal(t: TFunction, { teams, playOn }: LudoOptions): string {
-  if (teams) {
-    return t('ludo.goal.teams');
+function goal(t: TFunction, options: LudoOptions): string {
+  const pawns = pawnCount(options);
+  if (options.teams) {
+    return t('ludo.goal.teams', { pawns: 2 * pawns });
   }
-  return t(playOn ? 'ludo.goal.playOn' : 'ludo.goal.alone');
+  return options.playOn ? t('ludo.goal.playOn') : t('ludo.goal.alone', { pawns });
 }
 
 export const ludoUi: GameUi<LudoTypes, LudoUiStore> = {
@@ -42,6 +44,7 @@ export const ludoUi: GameUi<LudoTypes, LudoUiStore> = {
   goal,
   tell,
   recap,
+  story: { Pictures: Story, tellPictured, isPlain },
   describe,
   nameMove,
 };

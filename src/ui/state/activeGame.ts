@@ -9,6 +9,7 @@ import { Presenter, type PresenterOptions, type ReadonlyStore } from '../../pres
 import type { PresenterState, Shown } from '../../presenter/presenterState.ts';
 import type { GameSetup } from '../../referee/update.ts';
 import type { GameTypes } from '../../rules/game.ts';
+import type { GameRecord } from '../../rules/record/record.ts';
 
 /** What people do at the table that is no move, such as aiming. Each game has its own. */
 export type UiStore = ReadonlyStore<unknown>;
@@ -16,8 +17,8 @@ export type UiStore = ReadonlyStore<unknown>;
 /** What can follow from the game on the table. Its screen gives those that make sense. */
 export interface FollowUps {
   rematch?(): void;
-  /** The same game again, with these players. */
-  playWith?(seats: GameSetup['seats']): void;
+  /** The same game again, with other players or hidden. */
+  playWith?(change: Pick<GameRecord, 'seats' | 'view'>): void;
   /** Starts a game for one anew, from the same set-up. */
   restart?(): void;
 }
@@ -40,6 +41,15 @@ export interface ResultProps<Types extends GameTypes = GameTypes, Ui extends UiS
   extends GameProps<Types, Ui> {
   /** The save that the game is kept in, if any. */
   readonly saveId: string | null;
+}
+
+/** A round told in pictures, for a game whose rounds are too long to read. */
+export interface Story<Types extends GameTypes = GameTypes, Ui extends UiStore = UiStore> {
+  Pictures(props: GameProps<Types, Ui>): ReactNode;
+  /** The sentences of a move that the pictures stand for. They are left to screen readers. */
+  tellPictured(t: TFunction, setup: GameSetup, shown: Shown<Types>): string[];
+  /** Whether a move goes by too quickly, and matters too little, to be read aloud. */
+  isPlain(shown: Shown<Types>): boolean;
 }
 
 /** How one game appears on the shared page. */
@@ -67,6 +77,7 @@ export interface GameUi<Types extends GameTypes = GameTypes, Ui extends UiStore 
   tell(t: TFunction, setup: GameSetup, shown: Shown<Types>): string[];
   /** What is still said of a move once these later ones have followed it. */
   recap(t: TFunction, setup: GameSetup, shown: Shown<Types>, later: readonly Shown<Types>[]): string[];
+  readonly story?: Story<Types, Ui>;
   /** The whole visible position, in sentences. */
   describe(t: TFunction, state: PresenterState<Types>): string[];
   /** A move in a few words, such as its place on the table: for those who cannot see it lit. */

@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { SEATS, type Seat, YARD } from '../../rules/ludo/board.ts';
 import type { Capture, PawnMove } from '../../rules/ludo/state.ts';
-import { isInHouse, isOnTrack, isSharedHouse, squareOf, type Track } from '../../rules/ludo/track.ts';
+import { getsHome, isInHouse, isOnTrack, isSharedHouse, squareOf, type Track } from '../../rules/ludo/track.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
 
 /** People count squares and steps from 1. */
@@ -15,10 +15,6 @@ export function kindOf(track: Track, place: number): 'Track' | 'Path' | 'HouseSq
     return 'Track';
   }
   return isInHouse(track, place) ? 'HouseSquare' : 'Path';
-}
-
-export function getsHome(track: Track, { from, to }: PawnMove): boolean {
-  return isInHouse(track, to) && !isInHouse(track, from);
 }
 
 export function countByColour(captures: readonly Capture[]): { colour: Seat; count: number }[] {

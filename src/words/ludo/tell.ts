@@ -3,13 +3,14 @@ import type { Shown } from '../../presenter/presenterState.ts';
 import type { GameSetup } from '../../referee/update.ts';
 import type { Seat } from '../../rules/ludo/board.ts';
 import type { LudoTypes } from '../../rules/ludo/game.ts';
+import { mostWanted } from '../../rules/ludo/legal.ts';
 import { stateBefore } from '../../rules/ludo/lookBack.ts';
 import type { LudoEvent } from '../../rules/ludo/state.ts';
-import { isSettled, trackOf } from '../../rules/ludo/track.ts';
+import { getsHome, trackOf } from '../../rules/ludo/track.ts';
 import { TRIES } from '../../rules/ludo/tries.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
 import { seatName } from '../wording.ts';
-import { countByColour, getsHome } from './moveWords.ts';
+import { countByColour } from './moveWords.ts';
 import { explainStuck, tellDuties, tellHeldBack, tellSpared } from './reasons.ts';
 
 type EventOf<Type> = Extract<LudoEvent, { type: Type }>;
@@ -40,7 +41,7 @@ function tellPass(t: TFunction, name: string, view: LudoView, pass: EventOf<'pas
     return [t(attempt < TRIES ? 'ludo.told.noSixYet' : 'ludo.told.noSix', { name })];
   }
   const places = view.pawns[colour];
-  const place = Math.max(...places.filter((own) => !isSettled(trackOf(view.options), places, own)));
+  const place = mostWanted(trackOf(view.options), places);
   return [
     t('ludo.told.stuck', { name }),
     explainStuck(t, view, colour, { pawn: places.indexOf(place), place, rule: why }),
@@ -81,7 +82,7 @@ export function tell(t: TFunction, setup: GameSetup, { events, view, moveCount }
   return (events.length > 0 ? events : lying).flatMap((event) => tellEvent(t, setup, view, event));
 }
 
-/** How many of an event's sentences say what happened. The rest give reasons. */
+/** How many of an event's sentences say what changed on the board. */
 function factsIn(event: LudoEvent): number {
   switch (event.type) {
     case 'moved':
@@ -96,6 +97,27 @@ function factsIn(event: LudoEvent): number {
   }
 }
 
+function tellOnly(t: TFunction, setup: GameSetup, shown: Shown<LudoTypes>, event: LudoEvent): string[] {
+  return tell(t, setup, { ...shown, events: [event] });
+}
+
+/** The sentences that the story's pictures stand for: all of a computer's, and a person's but for the reasons. */
+export function tellPictured(t: TFunction, setup: GameSetup, shown: Shown<LudoTypes>): string[] {
+  return shown.events.flatMap((event) =>
+    tellOnly(t, setup, shown, event).slice(
+      0,
+      shown.move?.by === 'computer' || event.type === 'rolled' ? undefined : factsIn(event),
+    ),
+  );
+}
+
+/** A computer's roll, pass or walk that captures nothing and brings no pawn home. */
+export function isPlain({ events, view, move }: Shown<LudoTypes>): boolean {
+  const matters = (event: LudoEvent): boolean =>
+    event.type === 'moved' && (event.captures.length > 0 || getsHome(trackOf(view.options), event));
+  return move?.by === 'computer' && !events.some(matters);
+}
+
 /** A person's move keeps its roll and its reasons. Of a computer's, only what changed on the board is left. */
 export function recap(
   t: TFunction,
@@ -108,7 +130,5 @@ export function recap(
   }
   // Only the last of three tries is news.
   const triesAgain = later[0]?.move?.seat === shown.move?.seat && shown.events.some(({ type }) => type === 'passed');
-  return triesAgain
-    ? []
-    : shown.events.flatMap((event) => tell(t, setup, { ...shown, events: [event] }).slice(0, factsIn(event)));
+  return triesAgain ? [] : shown.events.flatMap((event) => tellOnly(t, setup, shown, event).slice(0, factsIn(event)));
 }

@@ -7,26 +7,29 @@ import {
   CORRECTIONS,
   corrected,
   correctionFor,
+  keyOf,
   NO_CORRECTION,
   normalised,
 } from '../../../src/players/ludo/correction.ts';
 import { sharesIn, sidesOf } from '../../../src/players/ludo/estimate.ts';
 import { tenthsOf } from '../../bench/tenths.ts';
 
-const keyOf = ({ board, players }) => `${board}/${players}`;
 const sideCount = ({ players }) => (players === 'teams' ? 2 : players);
 const anyShares = (count, random) => normalised(Array.from({ length: count }, () => Math.exp(5 * random())));
 
-test.each(TABLES)('board $board, players $players: the chances are corrected by their own fit', (table) => {
-  const [{ states }] = gamesAt(table, 1, 1);
-  const state = states.findLast(({ dice }) => dice.length === 0);
-  const correction = CORRECTIONS[keyOf(table)];
-  expect(correctionFor(state.options)).toBe(correction);
-  expect(correction).not.toEqual(NO_CORRECTION);
-  expect(sidesOf(state.options).map(([seat]) => chancesIn(state)[seat])).toEqual(
-    corrected(sharesIn(state), correction).map((chance) => expect.closeTo(chance, 10)),
-  );
-});
+test.each(TABLES)(
+  'board $board, pawns $pawns, players $players: the chances are corrected by their own fit',
+  (table) => {
+    const [{ states }] = gamesAt(table, 1, 1);
+    const state = states.findLast(({ dice }) => dice.length === 0);
+    const correction = CORRECTIONS[keyOf(table)];
+    expect(correctionFor(state.options)).toBe(correction);
+    expect(correction).not.toEqual(NO_CORRECTION);
+    expect(sidesOf(state.options).map(([seat]) => chancesIn(state)[seat])).toEqual(
+      corrected(sharesIn(state), correction).map((chance) => expect.closeTo(chance, 10)),
+    );
+  },
+);
 
 test('no correction changes who leads, or lowers the chance of a side that gains on all the others', () => {
   const random = seeded(1);
@@ -63,7 +66,7 @@ test.each([2, 4])('with %i sides, the fit finds the chances by which the winners
 });
 
 test('a seed always gives the same games, the check gets others than the fit, and a case names the side that won', () => {
-  const table = { board: 40, players: 'teams' };
+  const table = { board: 40, pawns: 4, players: 'teams' };
   const [games, again, others] = [SEEDS.fit, SEEDS.fit, SEEDS.check].map((seed) => [...gamesAt(table, 4, seed)]);
   expect(again).toEqual(games);
   expect(others[0].states).not.toEqual(games[0].states);

@@ -1,5 +1,5 @@
 import type { TFunction } from 'i18next';
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown, Eye, EyeOff } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { VARIATIONS } from '../../../lessons/topics.ts';
@@ -10,9 +10,10 @@ import { readBlockOptions } from '../../../rules/foldalatti/options.ts';
 import { DialogBody } from '../../kit/Dialog.tsx';
 import { Choice, Fold, Switch } from '../../kit/fields.tsx';
 import { notify } from '../../kit/notices.tsx';
-import { isFar } from '../../screens/online/entry.ts';
-import { FarAway, SeatFields } from '../../screens/play/SeatFields.tsx';
+import type { ChosenSeat } from '../../screens/online/entry.ts';
+import { Seats } from '../../screens/play/Seats.tsx';
 import { ShowMe } from '../../screens/play/ShowMe.tsx';
+import { StartButton } from '../../screens/play/StartButton.tsx';
 import { PegMark } from '../diagrams.tsx';
 import { type Choices, describeWrongOption, optionsOf, startChosenGame, useChoices } from './choices.ts';
 import { NumberField, PatternFields, SolitaireFields } from './goalFields.tsx';
@@ -22,49 +23,6 @@ import './chooser.css';
 export function RangeField({ option }: { readonly option: 'pegs' | 'turnLimit' }): ReactElement {
   const value = useChoices((choices) => choices[option]);
   return <NumberField option={option} value={value} onChange={(text) => useChoices.setState({ [option]: text })} />;
-}
-
-interface OpponentChoiceProps {
-  readonly levels: readonly string[];
-  /** In Solitaire it stays in place, or the modes under it would jump. */
-  readonly disabled?: boolean;
-}
-
-/** The short way to a game alone: the computer takes black, unless it has been seated otherwise. */
-export function OpponentChoice({ levels, disabled }: OpponentChoiceProps): ReactElement {
-  const { t } = useTranslation();
-  const { red, black } = useChoices();
-  const level = black.level ?? red.level;
-  const setLevel = (chosen: number): void =>
-    useChoices.setState(
-      red.level && !black.level ? { red: { ...red, level: chosen } } : { black: { name: black.name, level: chosen } },
-    );
-  const seatPeople = (far?: true): void =>
-    useChoices.setState({ red: { name: red.name }, black: { name: black.name, far } });
-  const people = isFar(red) || isFar(black) ? 'far' : 'here';
-  return (
-    <fieldset className="opponent" disabled={disabled}>
-      <Choice
-        legend={t('block.chooser.opponent')}
-        quiet
-        options={[
-          { value: 'here', label: t('block.chooser.twoPeople') },
-          { value: 'far', label: t('online.farShort') },
-          { value: 'computer', label: t('block.chooser.againstComputer') },
-        ]}
-        value={level === undefined ? people : 'computer'}
-        onChange={(who) => (who === 'computer' ? setLevel(1) : seatPeople(who === 'far' || undefined))}
-      />
-      {level !== undefined && (
-        <Choice
-          legend={t('block.chooser.level')}
-          options={levels.map((label, index) => ({ value: index + 1, label }))}
-          value={level}
-          onChange={setLevel}
-        />
-      )}
-    </fieldset>
-  );
 }
 
 const FIRST_MODES: readonly Mode[] = ['capture', 'patternBelow', 'encircle', 'solitaire'];
@@ -128,63 +86,48 @@ function start(choices: Choices): void {
   }
 }
 
-function DuelFields({
-  choices,
-  levels,
-}: {
-  readonly choices: Choices;
-  readonly levels: readonly string[];
-}): ReactElement {
+function DuelOptions({ choices }: { readonly choices: Choices }): ReactElement {
   const { t } = useTranslation();
-  const names = COLOURS.flatMap((colour) => choices[colour].name?.trim() || []);
   const variations = VARIATIONS.filter((variation) => choices[variation]);
   return (
-    <>
-      <Fold title={t('block.chooser.players')} note={names.join(' · ')}>
-        {COLOURS.map((colour) => (
-          <SeatFields
-            key={colour}
-            seat={colour}
-            mark={<PegMark peg={colour} />}
-            occupant={choices[colour]}
-            levels={levels}
-            onChange={(occupant) => useChoices.setState({ [colour]: occupant ?? {} })}
-          />
-        ))}
+    <Fold
+      title={t('block.chooser.options')}
+      note={variations.map((variation) => t(`block.variation.${variation}.name`)).join(' · ')}
+    >
+      {VARIATIONS.map((variation) => (
+        <Switch
+          key={variation}
+          label={t(`block.variation.${variation}.name`)}
+          note={t(`block.variation.${variation}.about`)}
+          checked={choices[variation]}
+          onChange={(checked) => useChoices.setState({ [variation]: checked })}
+          beside={<ShowMe game="foldalatti" passage={variation} name={t(`block.variation.${variation}.name`)} />}
+        />
+      ))}
+      <Fold title={t('block.chooser.moreOptions')}>
+        <RangeField option="pegs" />
+        <RangeField option="turnLimit" />
       </Fold>
-      <Fold
-        title={t('block.chooser.options')}
-        note={variations.map((variation) => t(`block.variation.${variation}.name`)).join(' · ')}
-      >
-        {VARIATIONS.map((variation) => (
-          <Switch
-            key={variation}
-            label={t(`block.variation.${variation}.name`)}
-            note={t(`block.variation.${variation}.about`)}
-            checked={choices[variation]}
-            onChange={(checked) => useChoices.setState({ [variation]: checked })}
-            beside={<ShowMe game="foldalatti" passage={variation} name={t(`block.variation.${variation}.name`)} />}
-          />
-        ))}
-        <Fold title={t('block.chooser.moreOptions')}>
-          <RangeField option="pegs" />
-          <RangeField option="turnLimit" />
-        </Fold>
-      </Fold>
-    </>
+    </Fold>
   );
 }
+
+const VIEW_ICONS = { memory: EyeOff, open: Eye };
 
 export function Chooser(): ReactElement {
   const { t } = useTranslation();
   const choices = useChoices();
   const { options, solo } = MODES[choices.mode];
-  const levels = levelNames(t, choices);
+  const rows = COLOURS.map((seat) => ({
+    seat,
+    mark: <PegMark peg={seat} />,
+    occupant: choices[seat],
+    onChange: (occupant: ChosenSeat) => useChoices.setState({ [seat]: occupant }),
+  }));
   return (
     <>
       <DialogBody>
-        <OpponentChoice levels={levels} disabled={solo} />
-        <FarAway seats={solo ? [] : [choices.red, choices.black]} />
+        <Seats rows={rows} levels={levelNames(t, choices)} disabled={solo} />
         <ModeCards />
         {options.includes('pattern') && <PatternFields {...choices} onChange={useChoices.setState} />}
         {solo ? (
@@ -195,20 +138,29 @@ export function Chooser(): ReactElement {
             </Fold>
           </>
         ) : (
-          <DuelFields choices={choices} levels={levels} />
+          <DuelOptions choices={choices} />
         )}
       </DialogBody>
       <div className="dialog-foot">
         <Choice<Choices['view']>
           legend={t('block.chooser.view')}
           quiet
-          options={(['memory', 'open'] as const).map((value) => ({ value, label: t(`block.chooser.${value}`) }))}
+          options={(['memory', 'open'] as const).map((value) => {
+            const Icon = VIEW_ICONS[value];
+            return {
+              value,
+              label: (
+                <>
+                  <Icon aria-hidden />
+                  {t(`block.chooser.${value}`)}
+                </>
+              ),
+            };
+          })}
           value={choices.view}
           onChange={(view) => useChoices.setState({ view })}
         />
-        <button type="button" className="button primary large" onClick={() => start(choices)}>
-          {t('page.chooser.start')}
-        </button>
+        <StartButton onStart={() => start(choices)} />
       </div>
     </>
   );

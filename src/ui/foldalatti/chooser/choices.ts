@@ -27,12 +27,12 @@ export const READY_PATTERNS: Readonly<Record<(typeof PATTERN_NAMES)[number], Pat
   horseshoe: [['a3', 'a2', 'a1', 'b1', 'c1', 'c2', 'c3']],
 };
 
-/** Whatever is typed or drawn is kept, valid or not; Start says what is wrong with it. */
+/** Whatever is typed or drawn is kept, valid or not; Start says what is wrong with it. A newcomer gets the easiest game. */
 const choices = v.object({
   mode: v.fallback(v.picklist(MODE_NAMES), 'capture'),
-  view: v.fallback(v.picklist(['memory', 'open']), 'memory'),
+  view: v.fallback(v.picklist(['memory', 'open']), 'open'),
   red: v.fallback(chosenSeatSchema, {}),
-  black: v.fallback(chosenSeatSchema, {}),
+  black: v.fallback(chosenSeatSchema, { level: 1 }),
   noRepeat: v.fallback(v.boolean(), false),
   turning: v.fallback(v.boolean(), false),
   pegs: v.fallback(v.string(), String(PEGS.usual)),

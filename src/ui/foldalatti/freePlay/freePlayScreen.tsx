@@ -7,7 +7,7 @@ import { parseFreeHash } from '../../../rules/foldalatti/freeLink.ts';
 import { useHandState } from '../../../scene/foldalatti/hand/handState.ts';
 import { notify, reportProblem } from '../../kit/notices.tsx';
 import { PAGE_ACTIONS } from '../../screens/actions.ts';
-import { useViewMoved, ViewSlot } from '../../screens/frame/ViewSlot.tsx';
+import { PlayButtons } from '../../screens/play/PlayButtons.tsx';
 import { ActionButton, ActionTool, useKeys } from '../../state/actions.tsx';
 import { createActiveGame, type Screen, showing, useGameState } from '../../state/activeGame.ts';
 import { showOnTable } from '../../state/navigation.ts';
@@ -64,21 +64,17 @@ function FreePrompt({ game, tour }: TourProps): ReactElement {
 function Heading({ game, tour }: TourProps): ReactElement {
   const highlighted = useStore(tour, ({ step }) => step === 'play');
   const { may } = useGameState(game);
-  const hasUndo = may.undo || may.redo;
-  const needsTools = useViewMoved() || hasUndo || undefined;
+  const hasUndo = may.undo || may.redo || undefined;
   return (
     <>
-      <h1 className="brand" data-gives-way={needsTools}>
+      <h1 className="brand" data-gives-way={hasUndo}>
         Földalatti
       </h1>
-      <span className="free-tools" data-needed={needsTools}>
-        <span className="header-slot">
-          {hasUndo && <ActionButton action={PAGE_ACTIONS.undo} game={game} className="button stacked" />}
-        </span>
-        <ViewSlot game={game} />
+      <span className="header-slot free-undo" data-needed={hasUndo}>
+        {hasUndo && <ActionButton action={PAGE_ACTIONS.undo} game={game} className="button stacked" />}
       </span>
-      <ActionButton action={PAGE_ACTIONS.learn} game={game} className="button" />
-      <ActionButton action={PAGE_ACTIONS.play} game={game} className="button primary" highlighted={highlighted} />
+      <ActionButton action={PAGE_ACTIONS.learn} game={game} className="button stacked" />
+      <PlayButtons game={game} highlighted={highlighted} />
     </>
   );
 }

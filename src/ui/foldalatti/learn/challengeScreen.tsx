@@ -191,7 +191,7 @@ function Controls(props: RunProps): ReactElement {
 
 export function createChallengeScreen(challenge: Challenge, { address, next }: Surroundings = {}): Screen {
   const run = new ChallengeRun(challenge, (connection) => {
-    const game = createActiveGame(challengeUi, connection, { paced: true });
+    const game = createActiveGame(challengeUi, connection, { paced: true, isMemorised: true });
     // Encircle is played on the top face alone.
     game.ui.arrange(gameState(game).setup.options.mode === 'encircle' ? 'solid' : 'cutaway');
     return game;

@@ -119,7 +119,7 @@ function Controls({ run }: RunProps): ReactElement {
 
 export function createDrillScreen(): Screen {
   const show = (connection: Connection<DrillTypes>): ActiveGame<DrillTypes, BlockUiStore> => {
-    const game = createActiveGame(drillUi, connection, { paced: true });
+    const game = createActiveGame(drillUi, connection, { paced: true, isMemorised: true });
     // A hidden block stays shut whatever this says, and so parts only when it is opened.
     game.ui.arrange('cutaway');
     return game;

@@ -116,7 +116,12 @@ export function Frame({ screen, children }: { readonly screen: Screen; readonly 
     <main className="page" data-role={screen.role} data-game={game.gameUi.rules.id} data-flat={flat || undefined}>
       <Header>{screen.header(game)}</Header>
       <div className="scene">
-        <Table label={t('page.table')} busy={busy} overlay={screen.overlay?.() ?? <game.gameUi.Overlay game={game} />}>
+        <Table
+          label={t('page.table')}
+          busy={busy}
+          onTap={() => game.presenter.hurry()}
+          overlay={screen.overlay?.() ?? <game.gameUi.Overlay game={game} />}
+        >
           <game.gameUi.Scene game={game} />
         </Table>
       </div>

@@ -1,10 +1,14 @@
 import type { TFunction } from 'i18next';
-import { type ReactElement, type RefObject, useLayoutEffect, useRef } from 'react';
+import { lazy, type ReactElement, type RefObject, Suspense, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSettings } from '../../../device/settings.ts';
 import type { PresenterState } from '../../../presenter/presenterState.ts';
+import { FailureBoundary } from '../../../scene/table/FailureBoundary.tsx';
 import { useTable } from '../../../scene/table/tableState.ts';
 import { type GameProps, type GameUi, type Screen, useGameState } from '../../state/activeGame.ts';
+import { reportUnloaded } from '../../state/lazyParts.ts';
+
+const Reader = lazy(() => import('../readAloud/Reader.tsx'));
 
 export interface Sentence {
   /** The same for as long as the sentence stays, so that a screen reader says it once. */
@@ -12,6 +16,9 @@ export interface Sentence {
   readonly text: string;
   /** It is about an earlier move than the latest. */
   readonly isEarlier: boolean;
+  /** As the game's `Story` has it. */
+  readonly isPictured: boolean;
+  readonly isPlain: boolean;
 }
 
 /** What the status line tells: the earlier moves in short, and the latest in full. */
@@ -20,7 +27,15 @@ export function sentencesTold(t: TFunction, gameUi: GameUi, { setup, earlier, sh
   return moves.flatMap((move, index) => {
     const isEarlier = move !== shown;
     const texts = isEarlier ? gameUi.recap(t, setup, move, moves.slice(index + 1)) : gameUi.tell(t, setup, move);
-    return [...new Set(texts)].map((text) => ({ key: `${move.moveCount} ${text}`, text, isEarlier }));
+    const pictured = gameUi.story?.tellPictured(t, setup, move) ?? [];
+    const isPlain = gameUi.story?.isPlain(move) ?? false;
+    return [...new Set(texts)].map((text) => ({
+      key: `${move.moveCount} ${text}`,
+      text,
+      isEarlier,
+      isPictured: pictured.includes(text),
+      isPlain,
+    }));
   });
 }
 
@@ -71,13 +86,20 @@ export function Words({ game, screen }: GameProps & { readonly screen: Screen })
   const othersMove = game.connection.isRemote || Object.values(setup.seats).some(({ level }) => level !== undefined);
   const isResult = game.followUps.rematch !== undefined && shown.toMove === null;
   const status = useRoomForWords(screen);
+  const story = screen.role === 'game' ? game.gameUi.story : undefined;
+  const readsAloud = useSettings((settings) => settings.readAloud);
   return (
-    <div className="words" data-tall={(othersMove && screen.role !== 'analysis') || undefined}>
+    <div className="words" data-tall={((othersMove || story) && screen.role !== 'analysis') || undefined}>
       <div className="line">
         <p ref={status} className="status" role="status" aria-atomic={false} data-result={isResult || undefined}>
+          {story && <story.Pictures game={game} />}
           <span className="told">
-            {told.map(({ key, text, isEarlier }) => (
-              <span key={key} data-earlier={isEarlier || undefined}>
+            {told.map(({ key, text, isEarlier, isPictured }) => (
+              <span
+                key={key}
+                className={story && isPictured ? 'unseen' : undefined}
+                data-earlier={isEarlier || undefined}
+              >
                 {`${text} `}
               </span>
             ))}
@@ -85,6 +107,13 @@ export function Words({ game, screen }: GameProps & { readonly screen: Screen })
           <strong className="prompt">{screen.prompt(game)}</strong>
         </p>
       </div>
+      {readsAloud && (
+        <FailureBoundary onFailure={reportUnloaded}>
+          <Suspense>
+            <Reader game={game} role={screen.role} told={told} status={status} />
+          </Suspense>
+        </FailureBoundary>
+      )}
     </div>
   );
 }

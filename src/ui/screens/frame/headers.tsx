@@ -1,5 +1,5 @@
 import { BookOpen } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '../../state/actions.tsx';
 import { type GameProps, useGameState } from '../../state/activeGame.ts';
@@ -37,10 +37,12 @@ interface ScreenHeaderProps extends GameProps {
   readonly title: string;
   readonly note: string;
   readonly progress?: readonly [done: number, total: number];
+  /** A button that stands in Reset view's place while that is not needed. */
+  readonly children?: ReactNode;
 }
 
 /** The header of a lesson, a puzzle or the like: the way back, what this is, and the score. */
-export function ScreenHeader({ game, title, note, progress }: ScreenHeaderProps): ReactElement {
+export function ScreenHeader({ game, title, note, progress, children }: ScreenHeaderProps): ReactElement {
   const isMoved = useViewMoved();
   return (
     <>
@@ -50,7 +52,7 @@ export function ScreenHeader({ game, title, note, progress }: ScreenHeaderProps)
         <small>{note}</small>
         {progress && <progress aria-hidden value={progress[0]} max={progress[1]} />}
       </div>
-      <ViewSlot game={game} />
+      <ViewSlot game={game}>{children}</ViewSlot>
       <div className="scores">
         <game.gameUi.Scores game={game} />
       </div>

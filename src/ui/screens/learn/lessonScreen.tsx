@@ -24,6 +24,7 @@ import { gameModule, type LessonUi } from '../../state/gameModule.ts';
 import { openScreen } from '../../state/lazyParts.ts';
 import { leaveScreen, lessonAddress } from '../../state/navigation.ts';
 import { ScreenHeader } from '../frame/headers.tsx';
+import { ReadAloudButton } from '../readAloud/switches.tsx';
 import './lesson.css';
 
 interface LessonProps extends GameProps {
@@ -40,7 +41,9 @@ function Header({ game, run }: LessonProps): ReactElement {
       title={t(`lesson.${run.id}.name`)}
       note={t('lesson.step', { at, total })}
       progress={[at, total]}
-    />
+    >
+      <ReadAloudButton />
+    </ScreenHeader>
   );
 }
 

@@ -53,7 +53,7 @@ export default function HelpDialog({ game }: GameProps): ReactElement {
         </div>
         <h3>{t('page.byHand.title')}</h3>
         <ul className="sentences">
-          {(['move', 'look', 'reset'] as const).map((topic) => (
+          {(['move', 'hurry', 'look', 'reset'] as const).map((topic) => (
             <li key={topic}>{t(`page.byHand.${topic}`)}</li>
           ))}
         </ul>

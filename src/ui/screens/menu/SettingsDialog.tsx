@@ -8,6 +8,7 @@ import { Choice, Switch } from '../../kit/fields.tsx';
 import { notify } from '../../kit/notices.tsx';
 import { LANGUAGES, ownNameOf } from '../../state/language.ts';
 import { closeDialog } from '../../state/navigation.ts';
+import { ReadAloudSwitch } from '../readAloud/switches.tsx';
 
 const [SLOW, USUAL, FAST] = SPEEDS;
 
@@ -99,6 +100,7 @@ export default function SettingsDialog(): ReactElement {
           checked={!settings.muted}
           onChange={(sound) => useSettings.setState({ muted: !sound })}
         />
+        <ReadAloudSwitch />
         <Switch
           label={t('page.settings.forcedMoves')}
           note={t('page.settings.forcedMovesNote')}

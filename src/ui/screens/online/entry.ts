@@ -1,7 +1,7 @@
 // The first load's whole part in online play. The rest comes when one of these needs it.
 import * as v from 'valibot';
 import { ONLINE_SAVE } from '../../../device/saves.ts';
-import { type GameRecord, occupantSchema } from '../../../rules/record/record.ts';
+import { type GameRecord, type Occupant, occupantSchema } from '../../../rules/record/record.ts';
 import { announceLot } from '../../../scene/table/lot.ts';
 import { whileLoading } from '../../kit/loading.tsx';
 import { loadOrReport } from '../../state/lazyParts.ts';
@@ -21,12 +21,24 @@ export async function returnToOnlineGame(saveId: string): Promise<boolean> {
   );
 }
 
-/** A seat as it is chosen in Play. `far` is a person who gets an invitation. */
-export const chosenSeatSchema = v.object({ ...occupantSchema.entries, far: v.optional(v.boolean()) });
+/**
+ * A seat as it is chosen in Play. `far` is a person who gets an invitation. `name` is always a person's, and waits for
+ * them while a computer has the seat.
+ */
+export const chosenSeatSchema = v.object({
+  ...occupantSchema.entries,
+  computerName: occupantSchema.entries.name,
+  far: v.optional(v.boolean()),
+});
 export type ChosenSeat = v.InferOutput<typeof chosenSeatSchema>;
 
 export function isFar(seat: ChosenSeat | null | undefined): boolean {
   return Boolean(seat?.far && !seat.level);
+}
+
+function occupantOf({ name: personName, computerName, level }: ChosenSeat): Occupant {
+  const name = level ? computerName : personName;
+  return { ...(name && { name }), ...(level && { level }) };
 }
 
 /** Starts a game whose first player was drawn by lot: at this device or, with anybody far away, online. Says whether it opened. */
@@ -34,7 +46,7 @@ export function startWithSeats(
   record: GameRecord & { seats?: Readonly<Record<string, ChosenSeat>> },
 ): Promise<boolean> {
   const chosen = Object.entries<ChosenSeat>(record.seats ?? {});
-  const seats = Object.fromEntries(chosen.map(([seat, { far: _far, ...occupant }]) => [seat, occupant]));
+  const seats = Object.fromEntries(chosen.map(([seat, occupant]) => [seat, occupantOf(occupant)]));
   const here = chosen.filter(([, seat]) => !seat.level && !seat.far).map(([seat]) => seat);
   announceLot();
   return chosen.some(([, seat]) => isFar(seat))

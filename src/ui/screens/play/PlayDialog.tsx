@@ -1,7 +1,5 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import * as v from 'valibot';
-import { remembered } from '../../../device/storage.ts';
 import { GAME_IDS } from '../../../rules/game.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Choice } from '../../kit/fields.tsx';
@@ -9,8 +7,7 @@ import { ActionButton } from '../../state/actions.tsx';
 import type { GameProps } from '../../state/activeGame.ts';
 import { gameModule, readGamePart } from '../../state/gameModule.ts';
 import { FREE_PLAY, RESTART } from './actions.ts';
-
-const useChosenGame = remembered('chosenGame', v.object({ game: v.fallback(v.picklist(GAME_IDS), GAME_IDS[0]) }));
+import { useChosenGame } from './PlayButtons.tsx';
 
 export default function PlayDialog({ game }: GameProps): ReactElement {
   const { t } = useTranslation();

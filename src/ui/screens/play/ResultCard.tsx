@@ -1,4 +1,4 @@
-import { ChevronDown, Crown, History, Repeat, TrendingUp } from 'lucide-react';
+import { ChevronDown, Crown, EyeOff, History, Repeat, TrendingUp } from 'lucide-react';
 import { type ReactElement, type ReactNode, use, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { countResult } from '../../../device/results.ts';
@@ -17,6 +17,8 @@ interface ResultCardProps<Seat extends string> extends ResultProps {
   /** The level of this game's strongest computer. */
   readonly topLevel: number;
   readonly rematch: { readonly label: string; readonly run: () => void };
+  /** After a see-through game, starts the real one. */
+  readonly playHidden?: () => void;
 }
 
 /** How many games each seat has won against these same players. Null for a game that is not scored. */
@@ -83,7 +85,7 @@ function Standings<Seat extends string>(props: ResultCardProps<Seat>): ReactElem
 /** The standings of a finished game, and what can follow it. */
 export function ResultCard<Seat extends string>(props: ResultCardProps<Seat>): ReactElement {
   const { t } = useTranslation();
-  const { game, standings, topLevel, rematch } = props;
+  const { game, standings, topLevel, rematch, playHidden } = props;
   const { setup, may } = useGameState(game);
   const { playWith } = game.followUps;
   const [folded, setFolded] = useState(false);
@@ -106,8 +108,14 @@ export function ResultCard<Seat extends string>(props: ResultCardProps<Seat>): R
           {rematch.label}
         </button>
       )}
+      {playHidden && (
+        <button type="button" className="button" onClick={playHidden}>
+          <EyeOff aria-hidden />
+          {t('page.result.playHidden')}
+        </button>
+      )}
       {nextSeats && (
-        <button type="button" className="button" onClick={() => playWith(nextSeats)}>
+        <button type="button" className="button" onClick={() => playWith({ seats: nextSeats })}>
           <TrendingUp aria-hidden />
           {t('page.result.nextLevel')}
         </button>
@@ -118,15 +126,18 @@ export function ResultCard<Seat extends string>(props: ResultCardProps<Seat>): R
           {t('page.result.review')}
         </button>
       )}
-      <button
-        type="button"
-        className="round plain result-fold"
-        aria-label={t('page.result.figures')}
-        aria-expanded={!folded}
-        onClick={() => setFolded(!folded)}
-      >
-        <ChevronDown aria-hidden />
-      </button>
+      {/* With every other button there it would be one too many, and two rows hardly need folding. */}
+      {!(playHidden && nextSeats) && (
+        <button
+          type="button"
+          className="round plain result-fold"
+          aria-label={t('page.result.figures')}
+          aria-expanded={!folded}
+          onClick={() => setFolded(!folded)}
+        >
+          <ChevronDown aria-hidden />
+        </button>
+      )}
     </>
   );
   return (

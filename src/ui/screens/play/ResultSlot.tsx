@@ -1,6 +1,5 @@
 import { createContext, type ReactElement, Suspense, useEffect, useState } from 'react';
 import { prefersReducedMotion } from '../../../device/reducedMotion.ts';
-import { pauseFor } from '../../../presenter/pacing.ts';
 import { CELEBRATION_SECONDS } from '../../../scene/table/celebration.ts';
 import { useTable } from '../../../scene/table/tableState.ts';
 import { ErrorBoundary } from '../../kit/loading.tsx';
@@ -19,11 +18,12 @@ function AfterCelebration({ game, saveId, celebrates }: ResultProps & { readonly
   const [waiting, setWaiting] = useState(
     () => celebrates && !prefersReducedMotion() && useTable.getState().surface === 'ready',
   );
+  const { pace } = game.presenter;
   useEffect(() => {
     const mounted = new AbortController();
-    void pauseFor(1000 * CELEBRATION_SECONDS, mounted.signal).then(() => mounted.signal.aborted || setWaiting(false));
+    void pace.pause(1000 * CELEBRATION_SECONDS, mounted.signal).then(() => mounted.signal.aborted || setWaiting(false));
     return () => mounted.abort();
-  }, []);
+  }, [pace]);
   const { Result } = game.gameUi;
   return (
     <ErrorBoundary onFailure={reportUnloaded}>

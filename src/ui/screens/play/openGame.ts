@@ -80,7 +80,7 @@ function createLocalScreen({ gameUi, referee }: Opened, save?: Save): Screen {
     // A game for one gets the same deal, to be solved in fewer moves.
     rematch: () => withRecord((record) => startGame(rematchOf(record, setup), record.moves.slice(0, setup.dealt))),
     ...(setup.first === null && { restart }),
-    playWith: (seats) => withRecord((record) => startGame({ ...rematchOf(record, setup), seats })),
+    playWith: (change) => withRecord((record) => startGame({ ...rematchOf(record, setup), ...change })),
   };
   // People may carry their own game on from a link, or agree on a start.
   const isScored = isWhole || !hasComputer(referee.match.record);

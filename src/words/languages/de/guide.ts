@@ -539,9 +539,21 @@ export const guide: Texts['guide'] = {
         not: 'Dieses Brett hat keine Zielgerade und keine Sterne. „Genauer Wurf“, „Abprallen“ und „Sichere Felder“ gehen hier darum nicht.',
       },
     },
+    pawns3: {
+      family: {
+        rule: 'Jede Farbe hat drei Figuren. Wo eine Regel von vier oder von den acht eines Teams spricht, sind alle gemeint.',
+        house: 'Auf dem Brett mit 40 Feldern bleibt es bei vier Zielfeldern, und drei beliebige genügen.',
+      },
+    },
+    pawns2: {
+      family: {
+        rule: 'Jede Farbe hat zwei Figuren. Wo eine Regel von vier oder von den acht eines Teams spricht, sind alle gemeint.',
+        house: 'Auf dem Brett mit 40 Feldern bleibt es bei vier Zielfeldern, und zwei beliebige genügen.',
+      },
+    },
     headStart: {
       family: {
-        rule: 'Jede Farbe beginnt mit einer Figur auf dem Startfeld und drei in der Ecke.',
+        rule: 'Jede Farbe beginnt mit einer Figur auf dem Startfeld und den übrigen in der Ecke.',
       },
     },
     threeTries: {
@@ -732,6 +744,14 @@ export const guide: Texts['guide'] = {
       off: 'Das Brett mit 52 Feldern: eine lange Laufbahn und eine Zielgerade.',
       on: 'Das Brett mit 40 Feldern: Nach einer Runde kommen deine vier Zielfelder.',
       tooFar: 'Auf jedes passt eine Figur, und über das letzte darf keine hinausziehen.',
+    },
+    pawns3: {
+      off: 'Ohne die Regel: Die dritte rote Figur kommt ins Ziel, eine fehlt noch.',
+      on: 'Mit der Regel: Die dritte rote Figur kommt ins Ziel, und Rot gewinnt.',
+    },
+    pawns2: {
+      off: 'Ohne die Regel: Die zweite rote Figur kommt ins Ziel, zwei fehlen noch.',
+      on: 'Mit der Regel: Die zweite rote Figur kommt ins Ziel, und Rot gewinnt.',
     },
     headStart: {
       off: 'Ohne die Regel: Alle vier Figuren warten in der Ecke auf eine Sechs.',

@@ -2,8 +2,8 @@ import type { Texts } from '../../texts.ts';
 
 export const ludo: Texts['ludo'] = {
   goal: {
-    alone: 'Bring vier Figuren ins Ziel.',
-    teams: 'Bringt alle acht ins Ziel.',
+    alone: 'Bring {{pawns}} Figuren ins Ziel.',
+    teams: 'Bringt alle {{pawns}} ins Ziel.',
     playOn: 'Jeder Platz zählt.',
   },
   tool: {
@@ -20,7 +20,7 @@ export const ludo: Texts['ludo'] = {
     shows: 'Ein Würfel zeigt eine {{value}}.',
     spent: 'Ein Würfel zeigt eine {{value}} und ist schon benutzt.',
   },
-  score: { home: 'Figuren im Ziel: {{home}} von 4', rank1: '1.', rank2: '2.', rank3: '3.', rank4: '4.' },
+  score: { home: 'Figuren im Ziel: {{home}} von {{pawns}}', rank1: '1.', rank2: '2.', rank3: '3.', rank4: '4.' },
   told: {
     rolledOne: '{{name}} würfelt eine {{first}}.',
     rolledTwo: '{{name}} würfelt eine {{first}} und eine {{second}}.',
@@ -50,6 +50,9 @@ export const ludo: Texts['ludo'] = {
   why: {
     needs_one: 'Sie braucht genau eine {{counts, list(type: disjunction)}}.',
     needs_other: 'Sie braucht eine {{counts, list(type: disjunction)}}.',
+    toGetHome: 'Ins Ziel kommt sie mit einer {{counts, list(type: disjunction)}}.',
+    sixStartTaken: 'Die Sechs bringt keine Figur heraus, denn auf dem Startfeld steht eine eigene.',
+    sixStartFull: 'Die Sechs bringt keine Figur heraus, denn auf dem Startfeld stehen schon zwei eigene.',
     pastHouse: 'Keine Figur darf über das letzte Zielfeld hinaus.',
     oneNeeds_one: 'Eine Figur braucht genau eine {{counts, list(type: disjunction)}}, um ins Ziel zu kommen.',
     oneNeeds_other: 'Eine Figur braucht eine {{counts, list(type: disjunction)}}, um ins Ziel zu kommen.',
@@ -61,6 +64,14 @@ export const ludo: Texts['ludo'] = {
     partner: 'Partner schlagen einander nicht.',
     safeStart: 'Die Figur von {{name}} ist auf ihrem Startfeld sicher.',
     star: 'Die Figur von {{name}} ist auf dem Stern sicher.',
+  },
+  dropped: {
+    notYours: 'Diese Figur gehört {{name}}.',
+    start: 'Aus der Ecke kommt eine Figur auf ihr Startfeld.',
+    distance_one: 'Das ist ein Feld weiter, und diese Figur zieht {{counts, list(type: disjunction)}}.',
+    distance_other: 'Das sind {{count}} Felder, und diese Figur zieht {{counts, list(type: disjunction)}}.',
+    offItsWay: 'Dorthin führt der Weg dieser Figur nicht. Stell sie auf ein markiertes Feld.',
+    elsewhere: 'Mit diesem Wurf landet die Figur auf dem markierten Feld.',
   },
   prompt: {
     try1: '{{name}} darf würfeln: erster von drei Versuchen.',
@@ -155,6 +166,9 @@ export const ludo: Texts['ludo'] = {
     playOn: { name: 'Weiterspielen', about: 'Steht der Sieger fest, spielen die anderen um die Plätze weiter.' },
     board52: { name: '52 Felder', about: 'Eine lange Laufbahn, Zielgeraden und ein Ziel in der Mitte.' },
     board40: { name: '40 Felder', about: 'Das Kreuz aus Kreisen, mit vier Zielfeldern für jede Farbe.' },
+    pawns4: { name: 'Vier Figuren', about: 'Das ganze Spiel.' },
+    pawns3: { name: 'Drei Figuren', about: 'Jede Farbe hat drei Figuren, das Spiel ist kürzer.' },
+    pawns2: { name: 'Zwei Figuren', about: 'Jede Farbe hat zwei Figuren, das Spiel ist am kürzesten.' },
     headStart: { name: 'Vorsprung', about: 'Jede Farbe beginnt mit einer Figur auf dem Startfeld.' },
     threeTries: {
       name: 'Dreimal würfeln',
@@ -168,18 +182,18 @@ export const ludo: Texts['ludo'] = {
     mustCapture: { name: 'Schlagzwang', about: 'Wer schlagen kann, muss schlagen.' },
   },
   chooser: {
-    players: 'Wer spielt mit?',
     level1: 'Leicht',
     level2: 'Mittel',
     level3: 'Schwer',
     rules: 'Welche Regeln?',
     preset: {
+      littleOnes: { name: 'Für die Kleinen', about: 'Je zwei Figuren, und eine ist schon draußen.' },
       basic: { name: 'Grundspiel', about: 'Ein Würfel, keine Hausregeln.' },
       family: {
         name: 'Familie',
         about: '40 Felder, dreimal würfeln. Bei einer Sechs musst du einsetzen und darfst noch einmal.',
       },
-      quick: { name: 'Schnell, für Kinder', about: 'Zwei Würfel zusammen, und bei einer Sechs darfst du noch einmal.' },
+      quick: { name: 'Schnell', about: 'Zwei Würfel zusammen, und bei einer Sechs darfst du noch einmal.' },
       uckers: { name: 'Uckers', about: 'Zwei Teams, getrennte Würfel und Sperren.' },
       own: { name: 'Eigene Regeln', about: 'Die Mischung eurer Familie, hier gespeichert.' },
     },
@@ -190,6 +204,7 @@ export const ludo: Texts['ludo'] = {
     notOnBoard40: 'Nicht auf dem Brett mit 40 Feldern: Es hat Zielfelder, aber keine Zielgerade und keine Sterne.',
     noHouseRules: 'Keine',
     board: 'Welches Brett?',
+    pawns: 'Wie viele Figuren?',
     dice: 'Würfel',
     ownSquare: 'Auf der eigenen Figur landen',
     finish: 'Ins Ziel kommen',

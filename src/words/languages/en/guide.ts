@@ -539,9 +539,21 @@ export const guide = {
         not: 'This board has no garden path and no stars, so Exact roll, Bounce and Safe squares do not go with it.',
       },
     },
+    pawns3: {
+      family: {
+        rule: 'Each colour has three pawns. Where a rule speaks of four, or of a team’s eight, it means all of them.',
+        house: 'On the 40-square board the house keeps its four squares, and any three will do.',
+      },
+    },
+    pawns2: {
+      family: {
+        rule: 'Each colour has two pawns. Where a rule speaks of four, or of a team’s eight, it means all of them.',
+        house: 'On the 40-square board the house keeps its four squares, and any two will do.',
+      },
+    },
     headStart: {
       family: {
-        rule: 'Each colour begins with one pawn on its start square, and three in the yard.',
+        rule: 'Each colour begins with one pawn on its start square, and the others in the yard.',
       },
     },
     threeTries: {
@@ -732,6 +744,14 @@ export const guide = {
       off: 'The 52-square board: a long track, and a garden path to the house.',
       on: 'The 40-square board: after one lap come your four house squares.',
       tooFar: 'Each holds one pawn, and a roll that would pass the last is no move.',
+    },
+    pawns3: {
+      off: 'Rule off: Red’s third pawn gets home, and one more has to follow.',
+      on: 'Rule on: Red’s third pawn gets home, and Red wins.',
+    },
+    pawns2: {
+      off: 'Rule off: Red’s second pawn gets home, and two more have to follow.',
+      on: 'Rule on: Red’s second pawn gets home, and Red wins.',
     },
     headStart: {
       off: 'Rule off: all four pawns wait in the yard for a six.',

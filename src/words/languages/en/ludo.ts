@@ -1,7 +1,7 @@
 export const ludo = {
   goal: {
-    alone: 'Get four pawns home first.',
-    teams: 'Get your team’s eight home.',
+    alone: 'Get {{pawns}} pawns home first.',
+    teams: 'Get your team’s {{pawns}} home.',
     playOn: 'Race home. Every place counts.',
   },
   tool: {
@@ -19,7 +19,7 @@ export const ludo = {
     spent: 'A die shows {{value}} and has been used.',
   },
   score: {
-    home: 'Pawns home: {{home}} of 4',
+    home: 'Pawns home: {{home}} of {{pawns}}',
     rank1: '1st',
     rank2: '2nd',
     rank3: '3rd',
@@ -54,6 +54,9 @@ export const ludo = {
   why: {
     needs_one: 'It needs exactly {{counts, list(type: disjunction)}}.',
     needs_other: 'It needs {{counts, list(type: disjunction)}}.',
+    toGetHome: 'It needs {{counts, list(type: disjunction)}} to get home.',
+    sixStartTaken: 'The six cannot bring a pawn out: your own is on the start square.',
+    sixStartFull: 'The six cannot bring a pawn out: two of yours are on the start square.',
     pastHouse: 'No pawn may pass the last house square.',
     oneNeeds_one: 'One pawn needs exactly {{counts, list(type: disjunction)}} to get home.',
     oneNeeds_other: 'One pawn needs {{counts, list(type: disjunction)}} to get home.',
@@ -65,6 +68,14 @@ export const ludo = {
     partner: 'Partners do not capture each other.',
     safeStart: '{{name}}’s pawn is safe on its start square.',
     star: '{{name}}’s pawn is safe on the star.',
+  },
+  dropped: {
+    notYours: 'That pawn belongs to {{name}}.',
+    start: 'A pawn from the yard goes onto its start square.',
+    distance_one: 'That is one square on, and this pawn moves {{counts, list(type: disjunction)}}.',
+    distance_other: 'That is {{count}} squares on, and this pawn moves {{counts, list(type: disjunction)}}.',
+    offItsWay: 'That is not ahead on this pawn’s way. Put it on a marked square.',
+    elsewhere: 'With this roll the pawn ends on the marked square.',
   },
   prompt: {
     try1: '{{name}} rolls next: first try of three.',
@@ -156,6 +167,9 @@ export const ludo = {
     playOn: { name: 'Play on', about: 'After the winner, the others play on for the places.' },
     board52: { name: '52 squares', about: 'A long track, garden paths, and one house in the middle.' },
     board40: { name: '40 squares', about: 'The cross of circles, with four house squares for each colour.' },
+    pawns4: { name: 'Four pawns', about: 'The whole game.' },
+    pawns3: { name: 'Three pawns', about: 'Each colour has three pawns, for a shorter game.' },
+    pawns2: { name: 'Two pawns', about: 'Each colour has two pawns, for the shortest game.' },
     headStart: { name: 'Head start', about: 'Each colour begins with one pawn on its start square.' },
     threeTries: { name: 'Three tries', about: 'With no pawn to move, you may roll three times for a six.' },
     clearStart: {
@@ -166,15 +180,15 @@ export const ludo = {
     mustCapture: { name: 'Must capture', about: 'A move that captures must be made.' },
   },
   chooser: {
-    players: 'Who plays',
     level1: 'Easy',
     level2: 'Medium',
     level3: 'Hard',
     rules: 'Which rules',
     preset: {
+      littleOnes: { name: 'Little ones', about: 'Two pawns each, and one is already out.' },
       basic: { name: 'Basic game', about: 'One die, and no house rules.' },
       family: { name: 'Family', about: '40 squares and three tries. A six must enter a pawn, and rolls again.' },
-      quick: { name: 'Quick, for children', about: 'Two dice added, and a six rolls again.' },
+      quick: { name: 'Quick', about: 'Two dice added, and a six rolls again.' },
       uckers: { name: 'Uckers', about: 'Two teams, split dice and blockades.' },
       own: { name: 'Our own rules', about: 'Your family’s mix, remembered here.' },
     },
@@ -185,6 +199,7 @@ export const ludo = {
     notOnBoard40: 'Not on the 40-square board, which has house squares, and no garden path or stars.',
     noHouseRules: 'None',
     board: 'Which board',
+    pawns: 'How many pawns',
     dice: 'Dice',
     ownSquare: 'Landing on your own pawn',
     finish: 'Getting home',

@@ -538,9 +538,21 @@ export const guide: Texts['guide'] = {
         not: 'Ezen a táblán nincs kerti út és csillag, ezért a Pontos dobás, a Visszapattanás és a Védett mezők nem választható.',
       },
     },
+    pawns3: {
+      family: {
+        rule: 'Minden színből három bábu játszik. Ahol egy szabály négyről vagy a csapat nyolc bábujáról szól, ott az összeset kell érteni.',
+        house: 'A 40 mezős táblán a ház négymezős marad, és bármelyik három mező megfelel.',
+      },
+    },
+    pawns2: {
+      family: {
+        rule: 'Minden színből két bábu játszik. Ahol egy szabály négyről vagy a csapat nyolc bábujáról szól, ott az összeset kell érteni.',
+        house: 'A 40 mezős táblán a ház négymezős marad, és bármelyik két mező megfelel.',
+      },
+    },
     headStart: {
       family: {
-        rule: 'Minden színből egy bábu a startmezőn kezd, három pedig a várakozóhelyen.',
+        rule: 'Minden színből egy bábu a startmezőn kezd, a többi pedig a várakozóhelyen.',
       },
     },
     threeTries: {
@@ -731,6 +743,14 @@ export const guide: Texts['guide'] = {
       off: 'Az 52 mezős táblán hosszú a pálya, és kerti út vezet a házba.',
       on: 'A 40 mezős táblán egy kör után a házad négy mezője következik.',
       tooFar: 'Mindegyiken egy bábu fér el, és az utolsón túl nem lehet lépni.',
+    },
+    pawns3: {
+      off: 'A szabály nélkül Piros harmadik bábuja beér, de még egy hátravan.',
+      on: 'A szabállyal Piros harmadik bábuja beér, és Piros nyer.',
+    },
+    pawns2: {
+      off: 'A szabály nélkül Piros második bábuja beér, de még kettő hátravan.',
+      on: 'A szabállyal Piros második bábuja beér, és Piros nyer.',
     },
     headStart: {
       off: 'A szabály nélkül mind a négy bábu hatosra vár.',

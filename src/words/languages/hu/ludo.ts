@@ -2,8 +2,8 @@ import type { Texts } from '../../texts.ts';
 
 export const ludo: Texts['ludo'] = {
   goal: {
-    alone: 'Érj be elsőnek 4 bábuval!',
-    teams: 'Érjen be mind a 8 bábu!',
+    alone: 'Érj be elsőnek {{pawns}} bábuval!',
+    teams: 'Érjen be mind a {{pawns}} bábu!',
     playOn: 'Minden helyezés számít!',
   },
   tool: {
@@ -21,7 +21,7 @@ export const ludo: Texts['ludo'] = {
     spent: 'A dobókockán: {{value}}, már felhasználva.',
   },
   score: {
-    home: 'A négyből {{home}} bábu van a házban',
+    home: '{{pawns}} bábuból {{home}} van a házban',
     rank1: '1.',
     rank2: '2.',
     rank3: '3.',
@@ -56,6 +56,9 @@ export const ludo: Texts['ludo'] = {
   why: {
     needs_one: 'Pontosan ennyi kell neki: {{counts, list(type: disjunction)}}.',
     needs_other: 'Ennyi kell neki: {{counts, list(type: disjunction)}}.',
+    toGetHome: 'Ennyivel érhet be: {{counts, list(type: disjunction)}}.',
+    sixStartTaken: 'A hatossal nem indulhat új bábu, mert a startmezőn saját bábu áll.',
+    sixStartFull: 'A hatossal nem indulhat új bábu, mert a startmezőn már két saját bábu áll.',
     pastHouse: 'A ház utolsó mezőjén nem lehet túllépni.',
     oneNeeds_one: 'Az egyik bábu csak pontosan ennyivel érhet be: {{counts, list(type: disjunction)}}.',
     oneNeeds_other: 'Az egyik bábu csak ennyivel érhet be: {{counts, list(type: disjunction)}}.',
@@ -67,6 +70,14 @@ export const ludo: Texts['ludo'] = {
     partner: 'A társak nem ütik ki egymást.',
     safeStart: '{{name}} bábuja a saját startmezőjén védett.',
     star: '{{name}} bábuja a csillagon védett.',
+  },
+  dropped: {
+    notYours: 'Ez {{name}} bábuja.',
+    start: 'A várakozóhelyről a startmezőre lép a bábu.',
+    distance_one: 'Az egy mezőre van, ez a bábu pedig ennyit lép: {{counts, list(type: disjunction)}}.',
+    distance_other: 'Az {{count}} mezőre van, ez a bábu pedig ennyit lép: {{counts, list(type: disjunction)}}.',
+    offItsWay: 'Arra nem vezet ennek a bábunak az útja. Tedd egy megjelölt mezőre!',
+    elsewhere: 'Ezzel a dobással a megjelölt mezőre érkezik a bábu.',
   },
   prompt: {
     try1: '{{name}} dob: első próbálkozás a háromból.',
@@ -158,6 +169,9 @@ export const ludo: Texts['ludo'] = {
     playOn: { name: 'Végigjátszás', about: 'Ha megvan a győztes, a többiek folytatják a helyezésekért.' },
     board52: { name: '52 mezős', about: 'Hosszú pálya, kerti utak, középen közös ház.' },
     board40: { name: '40 mezős', about: 'Körökből álló kereszt, színenként négymezős házzal.' },
+    pawns4: { name: 'Négy bábu', about: 'A teljes játék.' },
+    pawns3: { name: 'Három bábu', about: 'Minden színből három bábu játszik, így rövidebb a játék.' },
+    pawns2: { name: 'Két bábu', about: 'Minden színből két bábu játszik, így a legrövidebb a játék.' },
     headStart: { name: 'Egy bábu kint', about: 'Minden színből egy bábu a startmezőn kezd.' },
     threeTries: { name: 'Három próbálkozás', about: 'Ha nincs mivel lépned, háromszor dobhatsz a hatosért.' },
     clearStart: { name: 'Szabad startmező', about: 'Amíg van várakozó bábu, a startmezőről el kell lépni.' },
@@ -165,15 +179,15 @@ export const ludo: Texts['ludo'] = {
     mustCapture: { name: 'Ütéskényszer', about: 'Ha lehet, ütni kell.' },
   },
   chooser: {
-    players: 'Ki játszik?',
     level1: 'Kezdő',
     level2: 'Haladó',
     level3: 'Mester',
     rules: 'Milyen szabályokkal?',
     preset: {
+      littleOnes: { name: 'Kicsiknek', about: 'Két-két bábu, és az egyik már kint van.' },
       basic: { name: 'Alapjáték', about: 'Egy dobókocka, háziszabályok nélkül.' },
       family: { name: 'Családi', about: '40 mező, három próbálkozás. Hatosra indulni kell, és új dobás jár.' },
-      quick: { name: 'Gyors, gyerekeknek', about: 'Két kocka összege, hatos után új dobás.' },
+      quick: { name: 'Gyors', about: 'Két kocka összege, hatos után új dobás.' },
       uckers: { name: 'Uckers', about: 'Két csapat, két kocka külön, blokádok.' },
       own: { name: 'Saját szabályok', about: 'Ahogy ti szoktátok. Meg is jegyezzük.' },
     },
@@ -184,6 +198,7 @@ export const ludo: Texts['ludo'] = {
     notOnBoard40: 'A 40 mezős táblán nem választható: ott négymezős a ház, és nincs kerti út, sem csillag.',
     noHouseRules: 'Nincs',
     board: 'Melyik táblán?',
+    pawns: 'Hány bábuval?',
     dice: 'Dobókockák',
     ownSquare: 'Ha saját bábura lépnél',
     finish: 'Beérés a házba',
