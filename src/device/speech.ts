@@ -18,7 +18,7 @@ function tagOf({ lang }: SpeechSynthesisVoice): string {
 }
 
 /** Of those that speak the language, the device's own choice, or else one of the user's region. */
-export function voiceFor(voices: readonly SpeechSynthesisVoice[], language: string): SpeechSynthesisVoice | undefined {
+function voiceFor(voices: readonly SpeechSynthesisVoice[], language: string): SpeechSynthesisVoice | undefined {
   const speakers = voices.filter((voice) => tagOf(voice).split('-')[0] === language);
   return (
     speakers.find((voice) => voice.default) ??

@@ -112,3 +112,7 @@ export async function expectTops(page, tops) {
     await expect(hole(page, place)).toHaveAccessibleName(new RegExp(`, ${top ? `${top} on top` : 'empty'}`));
   }
 }
+
+/** In Play, the picture of who plays a colour. */
+export const player = (page, colour, name) =>
+  page.getByRole('group', { name: `Who plays: ${colour}` }).getByRole('radio', { name });

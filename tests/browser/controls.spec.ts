@@ -43,11 +43,12 @@ test('the first screen has few controls, and those that come later move none', a
   await openPage(page);
   await expectAtMost(page, first, 'the first screen');
   await expect(button(page, '(X-ray|Slow push|Reset view|Undo)')).toHaveCount(0);
-  const before = await placesOf(page);
+  const { Ludo, ...before } = await placesOf(page);
   await push(page, 'b2');
+  expect((await placesOf(page)).Ludo).toEqual(Ludo);
   await expectAtMostWithAll(page, anywhere, 'free play');
   await expect(button(page, '(X-ray|Slow push|Reset view|Undo)')).toHaveCount(4);
-  expect(await placesOf(page)).toMatchObject(before);
+  expect(await placesOf(page), 'Reset view takes turns with Ludo').toMatchObject({ ...before, 'Reset view': Ludo });
 
   // A button that its own press takes away hands the focus on.
   await button(page, 'Reset view').press('Enter');
@@ -88,8 +89,9 @@ test('a see-through game, its end and its review have twelve at most', async ({ 
     await switchTo(page, blockRecord(options, moves));
     await expectAtMostWithAll(page, anywhere, name);
   }
-  await switchTo(page, blockRecord({ mode: 'capture' }, WON, { seats: { black: { level: 1 } } }));
+  await switchTo(page, blockRecord({ mode: 'capture' }, WON, { view: 'open', seats: { black: { level: 1 } } }));
   await expect(button(page, 'Next level')).toBeVisible();
+  await expect(button(page, 'Now hidden')).toBeVisible();
   await expectAtMostWithAll(page, anywhere, 'a result');
   await press(page, 'Rematch');
   await expectAtMostWithAll(page, anywhere, 'clearing for a rematch');

@@ -8,7 +8,7 @@ import { makeLinkHash } from '../../src/rules/record/link.ts';
 import { makeFolder, serveHere } from '../online/servers.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { expectAccessible } from './accessible.ts';
-import { button, fromMenu, hole, savedGames, status } from './block.ts';
+import { button, fromMenu, hole, player, savedGames, status } from './block.ts';
 import { expectAtMost, expectAtMostWithAll, MOST_CONTROLS } from './controls.ts';
 import { test as base, expect, openPage, settled, takeAwayWebGl, WIDE } from './fixtures.ts';
 
@@ -159,7 +159,7 @@ test('Ludo starts from Play, a seat comes back and moves to another device, and 
   await page.goto(server.site);
   await button(page, 'Play').click();
   await page.getByLabel('Ki nevet a végén?').check();
-  await page.getByLabel('Who plays: Yellow').selectOption({ label: 'Someone far away' });
+  await player(page, 'Yellow', 'Someone far away').check();
   await button(page, 'Start').click();
   await expect(page.getByRole('dialog')).toContainText('Nobody else can open this link');
   await page.getByLabel('Name: Red').fill('Anna');
@@ -224,7 +224,7 @@ test('on a static host the choice says why it is off, and the socket’s code wa
   await takeAwayWebGl(page);
   await openPage(page);
   await button(page, 'Play').click();
-  await page.getByLabel('Far away').check();
+  await player(page, 'Black', 'Someone far away').check();
   await expect(page.getByRole('dialog')).toContainText('no game server');
   expect(await hasSocket()).toBe(false);
   await button(page, 'Start').click();

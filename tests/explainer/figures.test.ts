@@ -107,8 +107,9 @@ describe('a switch', () => {
   const all = [VARIATION_FIGURES, ...BOARDS.map(houseRuleFigures)].flatMap(Object.entries);
   test.each(all)('of %s changes that rule alone, in one position and for one roll', (rule, { off, on }) => {
     const [without, withRule] = [off, on].map(({ record }) => stateOf(record));
-    // A head start is itself a difference in the position.
-    const position = ({ pawns, bores, mover }) => ({ pawns: rule === 'headStart' || pawns, bores, mover });
+    // A head start is itself a difference in the position, and so is an emptier yard.
+    const inPlay = (pawns) => pawns && Object.values(pawns).map((places) => places.slice(0, withRule.options.pawns));
+    const position = ({ pawns, bores, mover }) => ({ pawns: rule === 'headStart' || inPlay(pawns), bores, mover });
     const changed = Object.keys(withRule.options).filter(
       (option) => String(withRule.options[option]) !== String(without.options[option]),
     );

@@ -26,6 +26,7 @@ const RECORDS = [
     blockRecord({ mode }, '', { view: 'memory' }),
   ]),
   ['Ludo for two', ludoRecord([], { options: { ...PRESETS.family, players: ['red', 'yellow'] } })],
+  ['Little ones', ludoRecord([], { options: PRESETS.littleOnes })],
   ['Uckers', ludoRecord([], { options: PRESETS.uckers })],
 ];
 

@@ -1,5 +1,5 @@
 import { makeLinkHash } from '../../src/rules/record/link.ts';
-import { button, currentRecord, press, push, status } from '../browser/block.ts';
+import { button, currentRecord, player, press, push, status } from '../browser/block.ts';
 import { expect, followLink, openPage, openRecord, settled, test } from '../browser/fixtures.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 
@@ -11,7 +11,7 @@ test('a computer is chosen, answers, and undo goes back to the person’s choice
   page.on('worker', (worker) => workers.push(worker));
   await openPage(page);
   await button(page, 'Play').click();
-  await page.getByRole('radio', { name: 'Against the computer' }).check();
+  await player(page, 'Black', 'Computer').check();
   await page.getByRole('radio', { name: 'Perfect' }).check();
   await page.getByRole('radio', { name: 'See-through, easier' }).check();
   await press(page, 'Start');

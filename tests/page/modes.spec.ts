@@ -1,7 +1,7 @@
 import { foldalatti } from '../../src/rules/foldalatti/game.ts';
 import { placeOf } from '../../src/rules/foldalatti/holes.ts';
 import { MODE_NAMES } from '../../src/rules/foldalatti/modes.ts';
-import { button, chooseColour, clickAt, currentRecord, hole, press, push, status } from '../browser/block.ts';
+import { button, chooseColour, clickAt, currentRecord, hole, player, press, push, status } from '../browser/block.ts';
 import { expect, openPage, openRecord, test } from '../browser/fixtures.ts';
 import { blockRecord, OPENING, playedGame } from '../rules/foldalatti/games.ts';
 
@@ -61,9 +61,11 @@ for (const [name, options, count] of LAST_MOVES) {
   });
 }
 
-test('Capture starts in two clicks and is played to its end; the rod clears it for a rematch', async ({ page }) => {
+test('Hidden Capture for two is started and played to its end; the rod clears it for a rematch', async ({ page }) => {
   await openPage(page);
   await button(page, 'Play').click();
+  await player(page, 'Black', 'A person').check();
+  await page.getByRole('radio', { name: /^Hidden/ }).check();
   await press(page, 'Start');
   const { first, view } = await currentRecord(page);
   const [winner, second] = first === 'red' ? ['Red', 'black'] : ['Black', 'red'];

@@ -12,7 +12,10 @@ const SAME_IN_ANY_LANGUAGE = [
   /^block\.hint\.push$/,
 ];
 /** Words that a language shares with English. */
-const SHARED_WORDS = { de: ['Esc', 'Ludo', 'Pause', 'Normal'], hu: ['Ctrl', 'Shift', 'Enter', 'Esc'] };
+const SHARED_WORDS = {
+  de: ['Esc', 'Ludo', 'Pause', 'Normal', 'Computer'],
+  hu: ['Ctrl', 'Shift', 'Enter', 'Esc', 'Ludo'],
+};
 
 const SUFFIX_ON_VALUE = /\}\}[”).]?[-‑\p{L}]/u;
 const ARTICLE_ON_VALUE = /(?<!\p{L})(a|az|a\(z\))\s+[„(]?\{\{/iu;

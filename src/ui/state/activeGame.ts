@@ -44,7 +44,7 @@ export interface ResultProps<Types extends GameTypes = GameTypes, Ui extends UiS
 }
 
 /** A round told in pictures, for a game whose rounds are too long to read. */
-export interface Story<Types extends GameTypes = GameTypes, Ui extends UiStore = UiStore> {
+interface Story<Types extends GameTypes = GameTypes, Ui extends UiStore = UiStore> {
   Pictures(props: GameProps<Types, Ui>): ReactNode;
   /** The sentences of a move that the pictures stand for. They are left to screen readers. */
   tellPictured(t: TFunction, setup: GameSetup, shown: Shown<Types>): string[];

@@ -97,8 +97,8 @@ export function explainMisplaced(
   const state = stateShown(view, view.toMove);
   const count = to - from;
   if (!countsFor(view.options, state.dice, from).includes(count)) {
-    const counts = view.moves.filter((move) => move.from === from).map((move) => String(move.count));
-    return t('ludo.dropped.distance', { count, counts });
+    const counts = view.moves.filter((move) => move.from === from).map((move) => move.count);
+    return t('ludo.dropped.distance', { count, counts: counts.sort((one, other) => one - other).map(String) });
   }
   // The count is right. A rule forbids the move, or has it end on another square.
   const played = playLudo(state, makeWalk(from, count));

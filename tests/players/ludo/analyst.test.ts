@@ -181,5 +181,7 @@ test('at the opening of each preset the seats are nearly equal, and the starter 
 
 test('Hard plays as it did when the corrections were fitted', () => {
   const games = Object.values(PRESETS).map((rules, seed) => gameRecord(rules, seed, hard).moves);
-  expect(createHash('sha256').update(games.join()).digest('hex').slice(0, 16)).toBe('b6f56fdef18df006');
+  const hashOf = (some) => createHash('sha256').update(some.join()).digest('hex').slice(0, 16);
+  expect(hashOf(games.slice(0, 4))).toBe('b6f56fdef18df006');
+  expect(hashOf(games), 'with Little ones').toBe('08171dae8f9c8097');
 });

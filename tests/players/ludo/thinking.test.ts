@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
 import { playOut, seeded } from '../../../scripts/ludo/playOut.ts';
 import { choicesIn } from '../../../src/players/ludo/choices.ts';
+import { chanceToWin } from '../../../src/players/ludo/evaluate.ts';
 import { chooseAtRandom } from '../../../src/players/ludo/levels.ts';
 import { positionOf } from '../../../src/players/ludo/position.ts';
 import { reasonFor } from '../../../src/players/ludo/reasons.ts';
 import { chooseAtLevel, ludoThinking } from '../../../src/players/ludo/thinking.ts';
 import { Threats } from '../../../src/players/ludo/threats.ts';
+import { WEIGHTS } from '../../../src/players/ludo/weights.ts';
 import { ludo } from '../../../src/rules/ludo/game.ts';
+import { PRESETS } from '../../../src/rules/ludo/options.ts';
 import { replay } from '../../../src/rules/record/replay.ts';
-import { after, position, SPREAD_MIXES } from '../../rules/ludo/positions.ts';
+import { after, position, SHORT_MIXES, SPREAD_MIXES } from '../../rules/ludo/positions.ts';
 import { everyNth } from '../../sample.ts';
 
 const best = (state) => chooseAtLevel(state, 3, 0).move;
@@ -20,7 +23,7 @@ function randomRecord(options, seed) {
 }
 
 test('every level and the hint give a legal move under any house rules, and the same one again', () => {
-  for (const [seed, options] of SPREAD_MIXES.filter((_, index) => index % 97 === 0).entries()) {
+  for (const [seed, options] of [...SPREAD_MIXES, ...SHORT_MIXES].filter((_, index) => index % 97 === 0).entries()) {
     const whole = randomRecord(options, seed);
     for (const [index, state] of replay(ludo, whole).value.states.entries()) {
       if (index % 23 === 0 && state.dice.length > 0) {
@@ -59,6 +62,29 @@ test('each level wins more two-player games than the one below', () => {
     const games = Array.from({ length: level === 2 ? 60 : 400 }, () => playOut(options, choose, random));
     expect(games.filter(({ result }) => result[0] === 'red').length).toBeGreaterThan(games.length / 2);
   }
+});
+
+test('the best level beats the middle one in Little ones, by more than chance', () => {
+  const options = ludo.readOptions({ ...PRESETS.littleOnes, players: ['red', 'yellow'] }).value;
+  const random = seeded(5);
+  const choose = (state) => chooseAtLevel(state, state.mover === 'red' ? 3 : 2, 0);
+  const games = Array.from({ length: 1600 }, () => playOut(options, choose, random));
+  // Twice the standard deviation of 1,600 even games.
+  expect(games.filter(({ result }) => result[0] === 'red').length).toBeGreaterThan(800 + 40);
+});
+
+test('on the 52-square board, the best level sees a short game as the end of a whole one', () => {
+  const [red, yellow] = [
+    [30, 4],
+    [12, -1],
+  ];
+  const worth = (options, home) =>
+    chanceToWin(
+      WEIGHTS[52],
+      position({ players: ['red', 'yellow'], ...options }, { red: [...red, ...home], yellow: [...yellow, ...home] }),
+      'red',
+    );
+  expect(worth({ pawns: 2 }, [])).toBeCloseTo(worth({}, [56, 56]), 10);
 });
 
 test('the best level finds a capture that takes both split dice in the right order', () => {

@@ -39,9 +39,9 @@ function mixesOf(options, base = [{}]) {
 const FAMILY_SWITCHES = RULE_OPTIONS.filter((option) => RULE_TABLE[option].isFamily && isSwitch(option));
 const FAMILY_MIXES = mixesOf(FAMILY_SWITCHES);
 
-/** Every valid mix of the other options, on both boards, with two, three and four players. */
+/** Every valid mix of the other options, on both boards, with two, three and four players and four pawns. */
 export const CLASSIC_MIXES = mixesOf(
-  RULE_OPTIONS.filter((option) => !FAMILY_SWITCHES.includes(option)),
+  RULE_OPTIONS.filter((option) => option !== 'pawns' && !FAMILY_SWITCHES.includes(option)),
   PLAYERS.map((players) => ({ players })),
 ).flatMap((mix) => ludo.readOptions(mix).value ?? []);
 
@@ -50,6 +50,9 @@ export const SPREAD_MIXES = CLASSIC_MIXES.map((mix, index) => ({
   ...mix,
   ...FAMILY_MIXES[(index + Math.floor(index / FAMILY_MIXES.length)) % FAMILY_MIXES.length],
 }));
+
+/** Each of those again with three pawns, and with two. */
+export const SHORT_MIXES = mixesOf(['pawns'], SPREAD_MIXES).filter(({ pawns }) => pawns < 4);
 
 export function everyMix() {
   return CLASSIC_MIXES.flatMap((mix) => FAMILY_MIXES.map((family) => ({ ...mix, ...family })));

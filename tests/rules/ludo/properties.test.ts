@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../scripts/ludo/playOut.ts';
 import { ludo } from '../../../src/rules/ludo/game.ts';
+import { PRESETS } from '../../../src/rules/ludo/options.ts';
 import { everyNth } from '../../sample.ts';
-import { CLASSIC_MIXES, everyMix, SPREAD_MIXES } from './positions.ts';
+import { CLASSIC_MIXES, everyMix, SHORT_MIXES, SPREAD_MIXES } from './positions.ts';
 import { endsSoundly, isSound, randomGame, randomMoves, roomAt } from './randomGames.ts';
 
 /** A stride that shares no factor with any option's number of values, so that every value is met. */
-const SOME_MIXES = SPREAD_MIXES.filter((_, index) => index % 97 === 0);
+const SOME_MIXES = [...SPREAD_MIXES, ...SHORT_MIXES].filter((_, index) => index % 97 === 0);
 
 /** One pawn of each colour stays out of the house, and the others crowd round the starts and the house. */
 function crowded(options, random) {
@@ -30,6 +31,25 @@ test('a random game ends, with no pawn lost or doubled, under every classic mix 
   expect(CLASSIC_MIXES.filter(({ board }) => board === 52)).toHaveLength(2016);
   expect(CLASSIC_MIXES.filter(({ board }) => board === 40)).toHaveLength(336);
   expect(everyNth(23, SPREAD_MIXES).filter((options, seed) => !endsSoundly(options, seed))).toEqual([]);
+});
+
+test('so it does with three pawns and with two', () => {
+  expect(SHORT_MIXES).toHaveLength(2 * CLASSIC_MIXES.length);
+  expect(everyNth(23, SHORT_MIXES).filter((options, seed) => !endsSoundly(options, seed))).toEqual([]);
+});
+
+test.each([
+  [['red', 'yellow'], 54],
+  [['red', 'green', 'yellow', 'blue'], 133],
+])('Little ones for %j takes about %i rolls in random play', (players, rolls) => {
+  const options = ludo.readOptions({ ...PRESETS.littleOnes, players }).value;
+  const games = Array.from({ length: 400 }, (_, seed) => [...randomGame(options, seed)]);
+  const mean = games.flat().filter(({ move }) => move.startsWith('roll')).length / games.length;
+  expect(Math.abs(mean / rolls - 1)).toBeLessThan(0.1);
+});
+
+test.each([1, 5, '2', 2.5, null])('%j is no number of pawns', (pawns) => {
+  expect(ludo.readOptions({ pawns }).error).toMatchObject({ code: 'badOption', option: 'pawns' });
 });
 
 test('under every mix of all options, a crowded position always has a move, and no pawn is lost or doubled', () => {

@@ -37,7 +37,7 @@ export function isSound({ options, pawns }) {
     const places = pawns[seat];
     const sharing = (place) =>
       (places[0] === place) + (places[1] === place) + (places[2] === place) + (places[3] === place);
-    return places.length === 4 && places.every((place) => sharing(place) <= roomAt(options, place));
+    return places.length === (options.pawns ?? 4) && places.every((place) => sharing(place) <= roomAt(options, place));
   });
 }
 

@@ -39,6 +39,7 @@ function lay(start, { seed = 1, roll = 'roll:5' } = {}) {
     pieces,
     state: start,
     played: [],
+    misplaced: [],
     /** Whether the referee answers. */
     answers: true,
     play(move) {
@@ -69,6 +70,7 @@ function lay(start, { seed = 1, roll = 'roll:5' } = {}) {
     onRoll: () => table.play(roll),
     onRollRefused: () => table.played.push('refused'),
     onMove: ([{ move }]) => table.play(move),
+    onMisplaced: ({ place }, to) => table.misplaced.push([place, to]),
   });
   pieces.rapier = Rapier;
   pieces.snap(ludo.view(start));
@@ -109,6 +111,14 @@ test.each([4, 6, 8, 23])('a pawn that is dropped on square %i, which is not its 
   drag(table, square(4), square(place)).release(over(square(place)));
   table.settle();
   expect([table.played, table.strays()]).toEqual([[], []]);
+  expect(table.misplaced, 'it says where, unless it was only put back').toEqual(place === 4 ? [] : [[4, place]]);
+});
+
+test('a pawn that is dropped beside its way is on no place', () => {
+  const table = lay(withThree());
+  const otherYard = onBoard(placePoint(LAYOUTS[52], 'yellow', -1));
+  drag(table, square(4), otherYard).release(over(otherYard));
+  expect(table.misplaced).toEqual([[4, null]]);
 });
 
 test('any pawn of the yard enters', () => {

@@ -9,6 +9,7 @@ import {
   chooseBoard,
   chooseRuleSet,
   confirmChoices,
+  emptySeat,
   faultIn,
   recordOf,
   useChoices,
@@ -52,6 +53,7 @@ test.each(
       ['uckers', board, SEATINGS[2]],
     ]),
     ...SEATINGS.map((players) => ['family', 40, players]),
+    ...SEATINGS.map((players) => ['littleOnes', 40, players]),
   ]),
 )('the stated length of %s on %i squares for %j is within a fifth of the simulated one', (preset, board, players) => {
   const ratio = USUAL_MINUTES[board][preset][players.length] / meanMinutes({ ...PRESETS[preset], board, players });
@@ -136,4 +138,13 @@ test('rules that a board cannot use are left out of its game, and come back with
   expect(chosenOptions()).toEqual({ players: ['red', 'yellow'], board: 40 });
   chooseBoard(52);
   expect(chosenOptions()).toEqual({ players: ['red', 'yellow'], finish: 'exact', safeSquares: true });
+});
+
+test('a seat that was emptied gets its name back when Uckers fills it', () => {
+  useChoices.setState({ green: { name: 'Béla' } });
+  emptySeat('green');
+  chooseRuleSet('uckers');
+  expect(useChoices.getState().green).toEqual({ name: 'Béla' });
+  chooseRuleSet('basic');
+  expect(chosenOptions().players).toEqual(['red', 'yellow']);
 });

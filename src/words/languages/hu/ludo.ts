@@ -3,7 +3,7 @@ import type { Texts } from '../../texts.ts';
 export const ludo: Texts['ludo'] = {
   goal: {
     alone: 'Érj be elsőnek {{pawns}} bábuval!',
-    teams: 'Érjen be mind a {{pawns}} bábu!',
+    teams: 'Érjen be {{pawns}} bábu a csapatból!',
     playOn: 'Minden helyezés számít!',
   },
   tool: {
@@ -74,8 +74,8 @@ export const ludo: Texts['ludo'] = {
   dropped: {
     notYours: 'Ez {{name}} bábuja.',
     start: 'A várakozóhelyről a startmezőre lép a bábu.',
-    distance_one: 'Az egy mezőre van, ez a bábu pedig ennyit lép: {{counts, list(type: disjunction)}}.',
-    distance_other: 'Az {{count}} mezőre van, ez a bábu pedig ennyit lép: {{counts, list(type: disjunction)}}.',
+    distance_one: 'Odáig egy mező az út, ez a bábu pedig ennyit lép: {{counts, list(type: disjunction)}}.',
+    distance_other: 'Odáig {{count}} mező az út, ez a bábu pedig ennyit lép: {{counts, list(type: disjunction)}}.',
     offItsWay: 'Arra nem vezet ennek a bábunak az útja. Tedd egy megjelölt mezőre!',
     elsewhere: 'Ezzel a dobással a megjelölt mezőre érkezik a bábu.',
   },
