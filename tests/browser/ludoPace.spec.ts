@@ -1,6 +1,7 @@
 import { recordLeadingTo } from '../../src/lessons/ludo/positions.ts';
-import { button, centreOf, currentRecord, status } from './block.ts';
+import { button, currentRecord, status } from './block.ts';
 import { expect, openRecord, seedDice, settled, test } from './fixtures.ts';
+import { goTo, withMoves } from './ludoTable.ts';
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, contextOptions: { reducedMotion: 'no-preference' } });
 
@@ -22,7 +23,6 @@ test('the roll stands beside the tray, the pawn counts in rising notes, and a ta
   };
   await seedDice(page, [4, 5, 5, 2]);
   await openRecord(page, record);
-  const tray = await centreOf(page.locator('.ludo-tray'));
   await button(page, 'Roll').tap();
   await expect(page.locator('.ludo-rolled')).toHaveText('4');
   await page.waitForFunction(() => document.querySelector('.ludo-count')?.textContent === '1234', null, {
@@ -42,10 +42,13 @@ test('the roll stands beside the tray, the pawn counts in rising notes, and a ta
     'roll:4 3+4 roll:5 3+5 roll:5 3+5 roll:2 3+2',
   );
   expect((await page.evaluate(() => notes)).map(Math.round)).toEqual([392, 440, 494, 523]);
+  await expect(page.locator('.ludo-rolled'), 'another’s roll is not left for Red').toHaveCount(0);
 
+  await goTo(page, withMoves(recordLeadingTo({ red: [9, 2], blue: [] }), 'roll:3'), 'Choose a pawn');
+  await expect(page.locator('.ludo-rolled')).toHaveText('3');
   const number = await page.locator('.ludo-rolled b').boundingBox();
   const box = await page.locator('.ludo-tray').boundingBox();
-  expect(number.height, 'even once it is played').toBeGreaterThan(24);
+  expect(number.height).toBeGreaterThan(32);
   expect(number.x + number.width).toBeLessThan(box.x);
-  expect(Math.abs(number.y + number.height / 2 - tray[1])).toBeLessThan(12);
+  expect(Math.abs(number.y + number.height / 2 - box.y - box.height / 2)).toBeLessThan(12);
 });

@@ -16,6 +16,15 @@ test('a newcomer is two presses from a see-through game against the easiest comp
   });
 });
 
+test('after a push into a taken hole in the opening, the empty ones light up', async ({ page }) => {
+  const lit = page.locator('.hole[data-highlighted]');
+  await openRecord(page, blockRecord({ mode: 'capture' }, 'a1 b1'));
+  await push(page, 'a1');
+  await expect(lit).toHaveCount(7);
+  await push(page, 'c1');
+  await expect(lit).toHaveCount(0);
+});
+
 test('its result offers the hidden game, which Play then remembers', async ({ page }) => {
   const seats = { red: { name: 'Zoé' }, black: { level: 1 } };
   await openRecord(page, blockRecord({ mode: 'capture' }, `${OPENING} ${'b1 '.repeat(11)}`, { view: 'open', seats }));

@@ -62,7 +62,9 @@ export function HoleButtons({ game, markOf }: HoleProps): ReactElement {
   const lit = useLit(game);
   const onScreen = usePlacesOnScreen();
   const group = useRef<HTMLFieldSetElement>(null);
-  const { view, pointing } = state;
+  const { view, pointing, refusal, legal } = state;
+  // After a push into a barred hole, the others show themselves.
+  const wasBarred = view.barred.some((hole) => hole === parsePush(refusal?.move ?? '')?.hole);
   const posture = postureOf(state, ui);
   const isTurned = ui.handling.is === 'inHand' && ui.handling.turned;
   const facesUnder = useScreenOrder((screen) => screen.showsUnderside);
@@ -102,6 +104,7 @@ export function HoleButtons({ game, markOf }: HoleProps): ReactElement {
               ref={anchor(`hole:${place}`)}
               data-place={place}
               data-lit={isLit || undefined}
+              data-highlighted={(wasBarred && legal.length > 0 && !view.barred.includes(hole)) || undefined}
               data-latest={view.latestPush?.hole === hole || undefined}
               aria-label={mark ? `${name}, ${mark.words}` : name}
               aria-disabled={view.barred.includes(hole) || undefined}

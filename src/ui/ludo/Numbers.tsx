@@ -13,11 +13,13 @@ import type { LudoProps } from './choosing.ts';
 
 /** The roll, large and upright, as a die at a slant is misread. It is there from when the dice lie still. */
 export function RolledNumber({ game }: LudoProps): ReactElement | null {
-  const { view, shown } = useGameState(game);
+  const { view, shown, busy } = useGameState(game);
   const { dice, phase, toMove, options } = shown.view;
   const isRolling = phase === 'roll' && view.phase === 'move';
   const seat = phase === 'move' ? toMove : shown.move?.seat;
-  if (isRolling || !seat || phase === 'over') {
+  // Left up for the next player, it would be taken for their own.
+  const isOthers = seat !== toMove && !busy;
+  if (isRolling || isOthers || !seat || phase === 'over') {
     return null;
   }
   const values = dice.map(({ value }) => value);

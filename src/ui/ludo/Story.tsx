@@ -1,4 +1,4 @@
-import { Ban, Footprints, House, LogOut } from 'lucide-react';
+import { Ban, Footprints, House, LogOut, RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { STAR, svgPoints } from '../../scene/ludo/colours.ts';
 import { type Picture, storyOf } from '../../words/ludo/story.ts';
@@ -8,7 +8,7 @@ import { DieFace } from './DieFace.tsx';
 import { PawnHead, SeatMark } from './SeatMark.tsx';
 import './story.css';
 
-const ICONS = { entered: LogOut, walked: Footprints, home: House, passed: Ban };
+const ICONS = { entered: LogOut, walked: Footprints, home: House, passed: Ban, again: RotateCw };
 
 function Pictured({ picture }: { readonly picture: Picture }): ReactElement {
   if (picture.is === 'die') {

@@ -9,7 +9,7 @@ import { TRIES } from '../../rules/ludo/tries.ts';
 export type Picture =
   | { readonly is: 'die'; readonly value: number }
   | { readonly is: 'captured'; readonly colour: Seat }
-  | { readonly is: 'entered' | 'walked' | 'home' | 'passed' };
+  | { readonly is: 'entered' | 'walked' | 'home' | 'passed' | 'again' };
 
 export interface PicturedTurn {
   readonly seat: Seat;
@@ -17,6 +17,9 @@ export interface PicturedTurn {
 }
 
 function picturesOf(track: Track, event: LudoEvent): Picture[] {
+  if (event.type === 'extraRoll') {
+    return [{ is: 'again' }];
+  }
   if (event.type !== 'moved') {
     // A try that has missed shows its die, and the last one shows the pass.
     return event.type === 'passed' && (event.attempt ?? TRIES) === TRIES ? [{ is: 'passed' }] : [];

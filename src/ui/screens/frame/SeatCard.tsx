@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { GameSetup } from '../../../referee/update.ts';
 import { isolate } from '../../../words/isolate.ts';
 import { type SeatColour, seatName } from '../../../words/wording.ts';
+import { Stars } from '../../kit/Stars.tsx';
 
 export interface SeatCardProps {
   readonly seat: SeatColour;
@@ -34,6 +35,7 @@ export function SeatCard({ seat, mark, setup, toMove, won, children }: SeatCardP
             // The card has no room for the word "computer".
             <span role="img" aria-label={name}>
               {isolate(occupant.name ?? '') || t(`page.seat.${seat}`)} <Bot aria-hidden />
+              {Object.keys(setup.seats).length === 2 && <Stars count={occupant.level} />}
             </span>
           ) : (
             name

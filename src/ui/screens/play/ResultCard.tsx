@@ -1,8 +1,9 @@
-import { ChevronDown, Crown, EyeOff, History, Repeat, TrendingUp } from 'lucide-react';
+import { Bot, ChevronDown, Crown, EyeOff, History, Repeat } from 'lucide-react';
 import { type ReactElement, type ReactNode, use, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { countResult } from '../../../device/results.ts';
 import { type ResultRow, seatsForNextLevel } from '../../../results/standings.ts';
+import { Stars } from '../../kit/Stars.tsx';
 import { type ResultProps, useGameState } from '../../state/activeGame.ts';
 import { PAGE_ACTIONS } from '../actions.ts';
 import { Panel } from '../frame/Panel.tsx';
@@ -116,7 +117,10 @@ export function ResultCard<Seat extends string>(props: ResultCardProps<Seat>): R
       )}
       {nextSeats && (
         <button type="button" className="button" onClick={() => playWith({ seats: nextSeats })}>
-          <TrendingUp aria-hidden />
+          <span className="result-level">
+            <Bot aria-hidden />
+            <Stars count={Math.max(...Object.values(nextSeats).map(({ level = 0 }) => level))} />
+          </span>
           {t('page.result.nextLevel')}
         </button>
       )}

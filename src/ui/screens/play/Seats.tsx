@@ -1,10 +1,11 @@
-import { Ban, Bot, Globe, Smile, Star } from 'lucide-react';
+import { Ban, Bot, Globe, Smile } from 'lucide-react';
 import { lazy, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LONGEST_NAME } from '../../../rules/record/record.ts';
 import type { SeatColour } from '../../../words/wording.ts';
 import { Choice } from '../../kit/fields.tsx';
 import { ErrorBoundary } from '../../kit/loading.tsx';
+import { Stars } from '../../kit/Stars.tsx';
 import { reportUnloaded } from '../../state/lazyParts.ts';
 import { type ChosenSeat, isFar } from '../online/entry.ts';
 import './seats.css';
@@ -36,20 +37,6 @@ function playerOf({ occupant, isEmpty }: SeatRow): Player {
     return 'nobody';
   }
   return occupant.level ? 'computer' : isFar(occupant) ? 'far' : 'person';
-}
-
-/** A computer's level as so many stars. */
-function Strength({ level, name }: { readonly level: number; readonly name: string }): ReactElement {
-  return (
-    <span className="strength">
-      <span aria-hidden>
-        {Array.from({ length: level }, (_, star) => star).map((star) => (
-          <Star key={star} />
-        ))}
-      </span>
-      {name}
-    </span>
-  );
 }
 
 /** Who sits in one seat, under what name, and how strong a computer is. */
@@ -102,7 +89,12 @@ function SeatFields({ row, levels }: { readonly row: SeatRow; readonly levels: L
           quiet
           options={levels.map((name, index) => ({
             value: index + 1,
-            label: <Strength level={index + 1} name={name} />,
+            label: (
+              <span className="strength">
+                <Stars count={index + 1} />
+                {name}
+              </span>
+            ),
           }))}
           value={occupant.level}
           onChange={(level) => onChange({ ...occupant, level })}
