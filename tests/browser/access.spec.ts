@@ -17,7 +17,8 @@ test('Capture is started, and from a link won, by keyboard alone', async ({ page
   await page.keyboard.press('Enter');
   await tabTo(page, button(page, 'Start'));
   await page.keyboard.press('Enter');
-  await expect(status(page)).toContainText('9 to fill');
+  // The lot may let the computer begin.
+  await expect(status(page)).toContainText(/Red, pick an empty hole\. [89] to fill/);
 
   await openRecord(page, ALMOST_WON);
   await tabTo(page, hole(page, 'b2'));
@@ -115,7 +116,7 @@ for (const { locale, texts, flat, details } of VISITORS) {
       await named(page, words.dismiss).click();
       await named(page, words.play).click();
       await named(page, texts.block.chooser.moreModes).click();
-      await page.getByRole('radio', { name: texts.block.chooser.againstComputer }).check();
+      await page.getByRole('radio', { name: texts.page.chooser.computer, exact: true }).first().check();
       for (const mode of ['patternBelow', 'solitaire']) {
         await page
           .getByRole('radio', { name: new RegExp(`^${texts.block.mode[mode].name}`) })
@@ -124,7 +125,7 @@ for (const { locale, texts, flat, details } of VISITORS) {
         await checkDialog(page, words.play);
       }
       await page.getByRole('radio', { name: words.game.ludo.name }).check();
-      await checkDialog(page, words.play, 'select');
+      await checkDialog(page, words.play, '.ludo-foot');
       await page.keyboard.press('Escape');
       await named(page, words.learn).click();
       await checkDialog(page, words.learn);

@@ -79,7 +79,7 @@ test('Settings offers the full screen', async ({ page }) => {
   await takeAwayWebGl(page);
   await openRecord(page, almostWon());
   await fromMenu(page, 'Settings', 'Full screen');
-  await page.waitForFunction('document.fullscreenElement');
+  await page.waitForFunction(() => document.fullscreenElement !== null);
 });
 
 test.describe('with motion', () => {

@@ -8,7 +8,7 @@ import { makeLinkHash } from '../../src/rules/record/link.ts';
 import english from '../../src/words/languages/en.ts';
 import { makeFolder, serveHere } from '../online/servers.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
-import { button, press, push, status } from './block.ts';
+import { button, player, press, push, status } from './block.ts';
 import { expect, followLink, openPage, openRecord, settled, takeAwayWebGl, WIDE } from './fixtures.ts';
 import { test as base, sweep } from './layoutSweep.ts';
 import { NEW_GAME } from './ludoTable.ts';
@@ -56,12 +56,14 @@ test.describe('nothing is cut, covered or out of view', WIDE, () => {
       await button(page, 'Play').click();
       await sweepDialog(page, 'chooser', chooser.moreModes);
       await button(page, chooser.moreModes).click();
-      await page.getByRole('radio', { name: chooser.againstComputer }).check();
+      await player(page, 'Red', 'Computer').check();
       for (const { name } of [mode.patternBelow, mode.solitaire]) {
         await page.getByRole('radio', { name }).first().check();
         await sweepDialog(page, `chooser ${name}`, name);
       }
       await page.getByRole('radio', { name: english.page.game.ludo.name }).check();
+      await player(page, 'Yellow', 'Computer').check();
+      await page.getByRole('checkbox', { name: english.page.readAloud.name }).check();
       await sweepDialog(page, 'chooser ludo', english.ludo.rule.mustEnter.name);
     });
 

@@ -47,7 +47,11 @@ for (const name of ['mouse', 'touch']) {
         const square = (count) => [front[0], front[1] - (count * (back[1] - front[1])) / 2 + 3];
         await carry(device, front, square(3));
         await device.up();
-        await expect(page.getByRole('alert')).toHaveText(/^That is \d squares on, and this pawn moves 1\.$/);
+        await expect(page.getByRole('alert')).toContainText('not ahead on this pawn’s way');
+        await settled(page);
+        await carry(device, front, square(2));
+        await device.up();
+        await expect(page.getByRole('alert')).toHaveText('That is 2 squares on, and this pawn moves 1.');
         await settled(page);
         await carry(device, front, square(1));
         await device.cancel();

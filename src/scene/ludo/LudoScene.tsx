@@ -57,6 +57,7 @@ function LoadedScene({
   useLayoutEffect(() => {
     pieces.rapier = rapier;
   }, [pieces, rapier]);
+  useLayoutEffect(() => () => onCounting(null), [onCounting]);
   useFraming(useMemo(() => framingFor(side, fromAbove, quarters), [side, fromAbove, quarters]));
   useCues(feed, pieces);
   useLot(pieces);

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SEATS } from '../../rules/ludo/board.ts';
 import type { HandMoves } from '../../scene/ludo/grabPieces.ts';
@@ -8,6 +8,7 @@ import { explainMisplaced } from '../../words/ludo/reasons.ts';
 import { seatName } from '../../words/wording.ts';
 import { explain } from '../kit/explanation.tsx';
 import { useGameState } from '../state/activeGame.ts';
+import { LUDO_ACTIONS } from './actions.ts';
 import { aimAt, type LudoGame, type LudoProps, openMoves, pick, useMarks } from './choosing.ts';
 import { walkIn } from './Numbers.tsx';
 
@@ -36,9 +37,11 @@ function useHandMoves(game: LudoProps['game']): HandMoves {
     onRollRefused: () => explain(moves.length > 0 ? describeRule(t, 'ludo', 'alreadyRolled') : null),
     onMove: (landed) => pick(game, landed),
     onMisplaced(pawn, to) {
-      const { view, setup, legal, computerToMove } = state;
+      const { view, setup, legal } = state;
       if (legal.length === 0 && view.toMove) {
-        explain(t(computerToMove ? 'page.refusal.computer' : 'page.refusal.notYourTurn'));
+        // As for the dice: it is another's turn, or a move is being made.
+        const why = LUDO_ACTIONS.roll.whyNot(game, t);
+        explain(typeof why === 'string' ? why : null);
         return;
       }
       explain(explainMisplaced(t, view, pawn, to, seatName(t, setup, pawn.colour)));
@@ -58,7 +61,7 @@ export function Scene({ game }: LudoProps): ReactElement {
       handMoves={useHandMoves(game)}
       quarters={useOwnSide(game)}
       walk={walkIn(useGameState(game).shown)}
-      onCounting={(counting) => game.ui.setState({ counting })}
+      onCounting={useCallback((counting) => game.ui.setState({ counting }), [game])}
     />
   );
 }
