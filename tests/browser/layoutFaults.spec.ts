@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { button } from './block.ts';
-import { expect, openRecord, WIDE } from './fixtures.ts';
+import { expect, openPage, openRecord, WIDE } from './fixtures.ts';
 import { type LayoutFaults, layoutFaults } from './layoutFaults.ts';
 import { test } from './layoutSweep.ts';
 import { gameBefore } from './ludoGames.ts';
@@ -54,10 +54,14 @@ test('each kind of fault in a layout is found', WIDE, async ({ page }) => {
   await button(page, 'Menu').click();
   await button(page, 'Play a new game').click();
   await page.getByRole('radio', { name: /^Ki nevet/ }).check();
-  await expect(page.getByRole('combobox').first()).toBeVisible();
+  await expect(page.getByRole('radio', { name: /^Little ones/ })).toBeVisible();
   await expectFound(page, [
     ['.dialog h2 { font-size: 15rem; }', 'cut', 'Play'],
-    ['.dialog select { max-width: 60px; }', 'cut', 'Computer: Medium'],
     ['.dialog-body { flex: none; }', 'outOfView', 'Start'],
   ]);
+
+  await openPage(page, '#editor');
+  await button(page, 'Set-up').click();
+  await expect(page.getByRole('combobox').first()).toBeVisible();
+  await expectFound(page, [['.dialog select { max-width: 60px; }', 'cut', 'Three in a row']]);
 });

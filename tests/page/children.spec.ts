@@ -16,6 +16,12 @@ test('a newcomer is two presses from a see-through game against the easiest comp
   });
 });
 
+test('so is a first game that is started from the rules', async ({ page }) => {
+  await openPage(page, '#rules/foldalatti/capture');
+  await button(page.locator('.passage[aria-current]'), 'Play this now').click();
+  await expect.poll(() => currentRecord(page)).toMatchObject({ view: 'open', seats: { black: { level: 1 } } });
+});
+
 test('after a push into a taken hole in the opening, the empty ones light up', async ({ page }) => {
   const lit = page.locator('.hole[data-highlighted]');
   await openRecord(page, blockRecord({ mode: 'capture' }, 'a1 b1'));

@@ -243,10 +243,11 @@ test.each([
     { red: [12], green: [2] },
     'roll:3 12+3 roll:6 enter roll:1 0+1 roll:1 pass',
     0,
-    ['red 3 green', 'green 6 entered again 1 walked', 'yellow 1 passed'],
+    ['red 3 green', 'green 6 entered 1 walked', 'yellow 1 passed'],
   ],
   [{}, { red: [54, 3] }, 'roll:2 54+2', 1, ['red 2 home']],
-  [{ threeTries: true }, {}, 'roll:1 pass roll:2 pass roll:3 pass', 0, ['red 1 2 3 passed']],
+  [{ threeTries: true }, {}, 'roll:1 pass roll:2 pass roll:3 pass', 0, ['red 3 passed']],
+  [{}, {}, 'roll:6 enter', 0, ['red 6 entered again']],
   [{ dice: 'split' }, { red: [4] }, 'roll:1,2 4+1 5+2', 0, ['red 1 2 walked walked']],
 ])('%j, %j, %s from move %i on is pictured as %j', (options, places, moves, from, turns) => {
   let state = position(options, places);

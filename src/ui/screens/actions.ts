@@ -88,6 +88,7 @@ export const PAGE_ACTIONS = {
     keys: ['0'],
     run: () => moveCamera('home'),
   },
+  hurry: { name: 'page.keys.hurry', keys: ['n'], run: ({ presenter }) => presenter.hurry() },
   position: { name: 'page.position', icon: Speech, keys: ['p'], run: () => openDialog('position') },
   mute: { name: 'page.tool.mute', keys: ['m'], run: () => useSettings.setState(({ muted }) => ({ muted: !muted })) },
   leave: { name: 'lesson.leave', longName: 'page.keys.leave', icon: X, keys: ['escape'], run: leaveScreen },

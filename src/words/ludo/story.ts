@@ -39,12 +39,13 @@ export function storyOf(moves: readonly Shown<LudoTypes>[]): PicturedTurn[] {
       if (turns.at(-1)?.seat !== move.seat) {
         turns.push({ seat: move.seat, pictures: [] });
       }
-      turns
-        .at(-1)
-        ?.pictures.push(
-          ...(hasRolled ? view.dice.map(({ value }): Picture => ({ is: 'die', value })) : []),
-          ...events.flatMap((event) => picturesOf(trackOf(view.options), event)),
-        );
+      const pictures = turns.at(-1)?.pictures ?? [];
+      if (hasRolled) {
+        // A new roll takes the place of a missed try and of its own announcement, or a round would not fit a phone.
+        pictures.splice(pictures.findLastIndex(({ is }) => is !== 'die' && is !== 'again') + 1);
+        pictures.push(...view.dice.map(({ value }): Picture => ({ is: 'die', value })));
+      }
+      pictures.push(...events.flatMap((event) => picturesOf(trackOf(view.options), event)));
     }
   }
   return turns;

@@ -13,6 +13,7 @@ import { LessonCard } from '../../screens/learn/cards.tsx';
 import { startGame } from '../../screens/play/openGame.ts';
 import { goTo } from '../../state/lazyParts.ts';
 import { slugOf } from '../../state/navigation.ts';
+import { useChoices } from '../chooser/choices.ts';
 import { ModePicture } from '../chooser/ModePicture.tsx';
 import { LEVEL_NUMBERS, levelName } from '../newGame.ts';
 
@@ -51,7 +52,8 @@ function PuzzleGrid({ mode }: Pick<ModeProps, 'mode'>): ReactElement {
 export function playComputer(mode: Mode, level: number): void {
   const seats = { black: { level } };
   const first = drawLot(COLOURS);
-  void startGame({ format: FORMAT, game: 'foldalatti', options: { mode }, first, view: 'memory', seats, moves: [] });
+  const { view } = useChoices.getState();
+  void startGame({ format: FORMAT, game: 'foldalatti', options: { mode }, first, view, seats, moves: [] });
 }
 
 function Computers({ mode, achieved }: ModeProps): ReactElement {

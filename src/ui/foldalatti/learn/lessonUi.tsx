@@ -20,6 +20,7 @@ import { slugOf } from '../../state/navigation.ts';
 import { BLOCK_ACTIONS } from '../actions.ts';
 import type { BlockGame, BlockProps, BlockUiStore, OnBlock } from '../blockState.ts';
 import { MoveTools } from '../Controls.tsx';
+import { useChoices } from '../chooser/choices.ts';
 import { PegMark } from '../diagrams.tsx';
 import { bareBlockUi, blockUi } from '../gameUi.ts';
 import { InsideTools } from '../InsideTools.tsx';
@@ -87,7 +88,8 @@ function prepareMove({ ui }: BlockGame, { lit, task }: Step, move: string | null
 }
 
 export function startPractice(options: Lesson['play'], level = 1): void {
-  const record: GameRecord = { format: FORMAT, game: 'foldalatti', options, view: 'memory', moves: [] };
+  const { view } = useChoices.getState();
+  const record: GameRecord = { format: FORMAT, game: 'foldalatti', options, view, moves: [] };
   void (options.mode === 'solitaire'
     ? startGame({ ...record, options: { goal: dealPicture(), ...options } }, dealSetUp())
     : startWithSeats({ ...record, first: drawLot(COLOURS), seats: { black: { level } } }));

@@ -104,11 +104,11 @@ export function Frame({ screen, children }: { readonly screen: Screen; readonly 
   const busy = useNavigation(
     (navigation) => navigation.travelling || (isShowing && !waitsForDialog(topLayer(navigation))),
   );
-  const { analyse, orbit, zoom, resetView, position, mute, keys } = PAGE_ACTIONS;
+  const { analyse, orbit, zoom, resetView, hurry, position, mute, keys } = PAGE_ACTIONS;
   const flat = useTable((table) => table.surface === 'noWebgl');
   const gap = useRef<HTMLDivElement>(null);
   useInsets(gap);
-  useKeys(game, analyse, orbit, zoom, resetView, position, mute, keys);
+  useKeys(game, analyse, orbit, zoom, resetView, hurry, position, mute, keys);
   useKeptFocus(game);
   useAppearance();
   useWakeLock(game, screen.role);
@@ -119,7 +119,7 @@ export function Frame({ screen, children }: { readonly screen: Screen; readonly 
         <Table
           label={t('page.table')}
           busy={busy}
-          onTap={() => game.presenter.hurry()}
+          onTap={() => hurry.run(game)}
           overlay={screen.overlay?.() ?? <game.gameUi.Overlay game={game} />}
         >
           <game.gameUi.Scene game={game} />

@@ -211,6 +211,7 @@ export const page: Texts['page'] = {
     orbit: 'Die Ansicht drehen',
     zoom: 'Zoomen',
     resetView: 'Die Ansicht zurücksetzen',
+    hurry: 'Beschleunigen, was gerade zu sehen ist',
     leave: 'Lektion, Rätsel oder Analyse verlassen',
     cap: { ctrl: 'Strg', shift: 'Umschalt', enter: 'Eingabe', escape: 'Esc' },
     everywhere: 'In beiden Spielen',

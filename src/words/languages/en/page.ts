@@ -207,6 +207,7 @@ export const page = {
     orbit: 'Turn the view',
     zoom: 'Zoom',
     resetView: 'Reset the view',
+    hurry: 'Hurry what you are watching',
     leave: 'Leave a lesson, a puzzle or the analysis',
     cap: { ctrl: 'Ctrl', shift: 'Shift', enter: 'Enter', escape: 'Esc' },
     everywhere: 'In both games',

@@ -196,6 +196,7 @@ export const page: Texts['page'] = {
     pawns: 'Váltás a bábuk között',
     move: 'Lépés a bábuval',
     cancel: 'A kiválasztott bábu visszatétele',
+    hurry: 'Gyorsítás, amíg mások lépnek',
     leave: 'Kilépés a leckéből, feladványból vagy elemzésből',
     cap: { ctrl: 'Ctrl', shift: 'Shift', enter: 'Enter', escape: 'Esc' },
     everywhere: 'Mindkét játékban',
