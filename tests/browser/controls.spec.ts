@@ -228,6 +228,16 @@ for (const locale of ['en-GB', 'de-DE', 'hu-HU']) {
           .toBeGreaterThanOrEqual(44);
       }
       await openPage(page);
+      for (const state of ['the block is chosen', 'Ludo is chosen']) {
+        const tops = Object.values(await placesOf(page))
+          .filter(({ top }) => top < 200)
+          .map(({ top }) => top);
+        expect.soft(new Set(tops).size, `the header’s rows while ${state}`).toBe(1);
+        await page.locator('.play-buttons .header-slot button').click();
+        await expect(page.getByRole('dialog')).toBeVisible();
+        await page.keyboard.press('Escape');
+        await expect(page.getByRole('dialog')).toHaveCount(0);
+      }
       await page.keyboard.press('k');
       await moveView(page);
       await expectOneRow('free play');

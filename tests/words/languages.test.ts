@@ -13,7 +13,7 @@ const SAME_IN_ANY_LANGUAGE = [
 ];
 /** Words that a language shares with English. */
 const SHARED_WORDS = {
-  de: ['Esc', 'Ludo', 'Pause', 'Normal', 'Computer'],
+  de: ['Esc', 'Ludo', 'Pause', 'Normal', 'Computer', 'Block'],
   hu: ['Ctrl', 'Shift', 'Enter', 'Esc', 'Ludo'],
 };
 

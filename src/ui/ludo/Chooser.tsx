@@ -108,9 +108,9 @@ export function Chooser(): ReactElement {
       onEmpty: () => emptySeat(seat),
     }),
   );
-  const start = (): void => {
+  const start = (): Promise<boolean> => {
     confirmChoices();
-    void startWithSeats(recordOf(chosen));
+    return startWithSeats(recordOf(chosen));
   };
   return (
     <>

@@ -77,10 +77,10 @@ function levelNames(t: TFunction, choices: Choices): string[] {
   return (['forgetful', 'fair', 'sharp', top] as const).map((level) => t(`block.level.${level}`));
 }
 
-function start(choices: Choices): void {
+async function start(choices: Choices): Promise<void> {
   const options = readBlockOptions(optionsOf(choices));
   if (options.ok) {
-    void startChosenGame(choices);
+    await startChosenGame(choices);
   } else {
     notify({ kind: 'error', text: (t) => describeWrongOption(t, options.error) });
   }

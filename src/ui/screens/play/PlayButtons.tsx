@@ -40,7 +40,7 @@ export function PlayButtons({ game, highlighted }: GameProps & { readonly highli
       <ViewSlot game={game}>
         <button type="button" className="button stacked" onClick={chooseOther}>
           <GamePicture id={other} />
-          {t(`page.game.${other}.kind`)}
+          {t(`page.game.${other}.short`)}
         </button>
       </ViewSlot>
       <button

@@ -19,8 +19,13 @@ export const page: Texts['page'] = {
   toMove: 'am Zug',
   starts: '{{name}} beginnt.',
   game: {
-    foldalatti: { name: 'Földalatti', kind: 'Der Block', about: 'Stifte, ein Block und dein Gedächtnis' },
-    ludo: { name: 'Ki nevet a végén?', kind: 'Ludo', about: 'Ludo, nach euren Hausregeln' },
+    foldalatti: {
+      name: 'Földalatti',
+      short: 'Block',
+      kind: 'Der Block',
+      about: 'Stifte, ein Block und dein Gedächtnis',
+    },
+    ludo: { name: 'Ki nevet a végén?', short: 'Ludo', kind: 'Ludo', about: 'Ludo, nach euren Hausregeln' },
   },
   seat: { red: 'Rot', black: 'Schwarz', green: 'Grün', yellow: 'Gelb', blue: 'Blau' },
   computerSeat: {

@@ -17,8 +17,8 @@ export const page = {
   toMove: 'to move',
   starts: '{{name}} starts.',
   game: {
-    foldalatti: { name: 'Földalatti', kind: 'The block', about: 'Pegs, a block and your memory' },
-    ludo: { name: 'Ki nevet a végén?', kind: 'Ludo', about: 'Ludo, by your own house rules' },
+    foldalatti: { name: 'Földalatti', short: 'Block', kind: 'The block', about: 'Pegs, a block and your memory' },
+    ludo: { name: 'Ki nevet a végén?', short: 'Ludo', kind: 'Ludo', about: 'Ludo, by your own house rules' },
   },
   seat: { red: 'Red', black: 'Black', green: 'Green', yellow: 'Yellow', blue: 'Blue' },
   computerSeat: {

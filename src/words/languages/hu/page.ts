@@ -19,8 +19,8 @@ export const page: Texts['page'] = {
   toMove: 'ő következik',
   starts: '{{name}} kezd.',
   game: {
-    foldalatti: { name: 'Földalatti', kind: 'A kocka', about: 'Szegek, fakocka és jó memória' },
-    ludo: { name: 'Ki nevet a végén?', kind: 'Ludo', about: 'Ahogy nálatok szokás' },
+    foldalatti: { name: 'Földalatti', short: 'Kocka', kind: 'A kocka', about: 'Szegek, fakocka és jó memória' },
+    ludo: { name: 'Ki nevet a végén?', short: 'Ludo', kind: 'Ludo', about: 'Ahogy nálatok szokás' },
   },
   seat: { red: 'Piros', black: 'Fekete', green: 'Zöld', yellow: 'Sárga', blue: 'Kék' },
   computerSeat: { red: 'Piros gép', black: 'Fekete gép', green: 'Zöld gép', yellow: 'Sárga gép', blue: 'Kék gép' },
