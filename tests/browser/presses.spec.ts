@@ -56,6 +56,32 @@ test.describe('a repeated press', () => {
     expect(await savedGames(page)).toEqual(saved);
   });
 
+  test('of Start, while the game is loading, starts one game, which Back leaves', async ({ page }) => {
+    await openPage(page);
+    await button(page, 'Ludo').tap();
+    await expect(button(page, 'Start')).toBeVisible();
+    let arrive;
+    const loading = new Promise((resolve) => {
+      arrive = resolve;
+    });
+    await page.route(/\.js$/, (route) => loading.then(() => route.continue()));
+    await page.evaluate(() => {
+      const { setItem } = Storage.prototype;
+      window.started = new Set();
+      Storage.prototype.setItem = function (key, text) {
+        key.startsWith('foldalatti.game.') && window.started.add(key);
+        setItem.call(this, key, text);
+      };
+    });
+    await tapRepeatedly(page, button(page, 'Start'), 2, 120);
+    arrive();
+    await expect(button(page, 'Roll')).toBeVisible();
+    await settled(page);
+    expect(await page.evaluate(() => window.started.size)).toBe(1);
+    await page.goBack();
+    await expect(button(page, 'Learn')).toBeVisible();
+  });
+
   for (const by of ['finger', 'key']) {
     test(`by ${by} through the winning turn leaves the result up, and a later one starts the rematch`, async ({
       page,

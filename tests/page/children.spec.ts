@@ -60,17 +60,6 @@ test('Little ones against the computer is four presses on pictures, and is playe
   await expect(status(page)).toContainText('Red wins');
 });
 
-test('a double tap on Start starts one game, which Back leaves', async ({ page }) => {
-  await openPage(page);
-  await button(page, 'Ludo').click();
-  await expect(button(page, 'Start')).toBeVisible();
-  await button(page, 'Start').evaluate((start) => [start.click(), start.click()]);
-  await expect(button(page, 'Roll')).toBeVisible();
-  await settled(page);
-  await page.back();
-  await expect(button(page, 'Learn')).toBeVisible();
-});
-
 test('a computer has a name of its own, and a person’s waits for them', async ({ page }) => {
   const name = page.getByLabel('Name: Yellow');
   await openPage(page);
