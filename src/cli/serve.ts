@@ -71,7 +71,7 @@ function stopOnSignals(app: FastifyInstance): void {
 }
 
 /** Serves the built app, and its online games, until the process is stopped. */
-export async function serve(options: ServeOptions, site: string = SITE): Promise<void> {
+export async function serve(options: ServeOptions, site: string = SITE, now?: () => number): Promise<void> {
   const host = options.host || USUAL_HOST;
   const trustProxy = options['trust-proxy'];
   const askedPort = options.port === undefined ? undefined : readPort(options.port);
@@ -84,7 +84,7 @@ export async function serve(options: ServeOptions, site: string = SITE): Promise
   const { serveGames } = await import('../server/games/routes.ts');
   const app = createHttpServer({ site, trustProxy });
   const addresses = (): Addresses => addressesOf(host, port, networkInterfaces());
-  const games = serveGames(app, { location, limits, log, trustProxy, network: () => addresses().network });
+  const games = serveGames(app, { location, limits, log, trustProxy, now, network: () => addresses().network });
   const port = await listen(app, host, askedPort);
   stopOnSignals(app);
   console.log(greeting(addresses(), process.stdout.isTTY === true));

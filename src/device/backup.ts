@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { RecordDecoder } from '../rules/record/decode.ts';
 import { failure, type Result, success } from '../rules/result.ts';
+import { invitationsForBackup, restoreInvitation } from './onlineSaves.ts';
 import { parseStored, readStored, storedKeys, writeStored } from './storage.ts';
 
 const VERSION = 1;
@@ -9,7 +10,8 @@ const GAME_KEY = 'game.';
 export const MOST_BACKUP_BYTES = 32 * 1024 * 1024;
 
 /**
- * What a backup holds besides the saves. Progress from both sides is joined, and a choice made on this device stays.
+ * What a backup holds besides the saves and the invitations to online games.
+ * Progress from both sides is joined, and a choice made on this device stays.
  * A key that is not named here is neither written nor read, which keeps the keys to online seats out of the file.
  */
 export const BACKED_UP: Readonly<Record<string, 'progress' | 'choice'>> = {
@@ -41,7 +43,7 @@ export function makeBackup(): string {
     .filter(isBackedUp)
     .sort()
     .map((key) => [key, readStored(key)]);
-  return `${JSON.stringify({ foldalattiBackup: VERSION, stored: Object.fromEntries(entries) })}\n`;
+  return `${JSON.stringify({ foldalattiBackup: VERSION, stored: Object.fromEntries([...entries, ...invitationsForBackup()]) })}\n`;
 }
 
 /** All that either side has done: lists are joined, and of two counts the greater holds. */
@@ -84,8 +86,10 @@ export function restoreBackup(bytes: Uint8Array): Result<number, BackupFailure> 
   const entries = Object.entries(json.stored).filter(([key]) => isBackedUp(key));
   const known = new Set(storedKeys(GAME_KEY).map((id) => readStored(GAME_KEY + id)));
   const saves = entries.filter(([key, text]) => key.startsWith(GAME_KEY) && !known.has(text));
+  const invitations = Object.entries(json.stored).flatMap(([key, text]) => restoreInvitation(key, text) ?? []);
   // Progress goes first: it is small, so a full storage costs only saves, which the file still has.
   const written = [
+    ...invitations,
     ...entries
       .filter(([key]) => !key.startsWith(GAME_KEY))
       .map(([key, text]) => {
@@ -96,5 +100,5 @@ export function restoreBackup(bytes: Uint8Array): Result<number, BackupFailure> 
   ];
   // Stores that are loaded read their key again, as they do when another tab has written it.
   globalThis.dispatchEvent?.(new Event('storage'));
-  return written.every(Boolean) ? success(saves.length) : failure('full');
+  return written.every(Boolean) ? success(saves.length + invitations.length) : failure('full');
 }

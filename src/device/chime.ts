@@ -1,4 +1,6 @@
+import { drawSeed } from './chance.ts';
 import { useSettings } from './settings.ts';
+import { onStoredElsewhere, readStored, removeStored, writeStored } from './storage.ts';
 
 /** Two rising notes on a wooden bar: hertz, and seconds from the start. */
 const NOTES = [
@@ -22,18 +24,33 @@ export function ringNote(audio: AudioContext, pitch: number, delay = 0): void {
   tone.stop(start + RING);
 }
 
-/** The sound of "your turn". Unlike the table's own sounds, it is heard from a hidden tab too. */
+/**
+ * The sound of "your turn". Unlike the table's own sounds, it is heard from a hidden tab too. Of the tabs
+ * that have one game open, only the one that was touched last makes it.
+ */
 export class Chime {
+  readonly #key: string;
+  readonly #tab = String(drawSeed());
+  readonly #stopListening: () => void;
   #audio: AudioContext | null = null;
   /** Browsers let sound start only once the page has been touched, and Safari only during the touch. */
   readonly #wake = (): void => {
     if (typeof AudioContext !== 'undefined' && !useSettings.getState().muted) {
       this.#audio ??= new AudioContext();
       this.#audio.resume().catch(() => undefined);
+      writeStored(this.#key, this.#tab);
+    }
+  };
+  readonly #giveUp = (): void => {
+    if (readStored(this.#key) === this.#tab) {
+      removeStored(this.#key);
     }
   };
 
-  constructor() {
+  constructor(game: string) {
+    this.#key = `chime.${game}`;
+    this.#stopListening = onStoredElsewhere(() => this.#audio && readStored(this.#key) === null && this.#wake());
+    window.addEventListener('pagehide', this.#giveUp);
     for (const press of PRESSES) {
       document.addEventListener(press, this.#wake, { capture: true, passive: true });
     }
@@ -44,7 +61,7 @@ export class Chime {
 
   play(): void {
     const audio = this.#audio;
-    if (!audio || useSettings.getState().muted) {
+    if (!audio || useSettings.getState().muted || (readStored(this.#key) ?? this.#tab) !== this.#tab) {
       return;
     }
     for (const { pitch, at } of NOTES) {
@@ -53,6 +70,9 @@ export class Chime {
   }
 
   close(): void {
+    this.#stopListening();
+    this.#giveUp();
+    window.removeEventListener('pagehide', this.#giveUp);
     for (const press of PRESSES) {
       document.removeEventListener(press, this.#wake, { capture: true });
     }

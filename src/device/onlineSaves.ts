@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Roster } from '../online/protocol.ts';
+import { makeToken, TOKEN } from '../online/tokens.ts';
 import type { Update } from '../referee/update.ts';
 import { GAME_IDS } from '../rules/game.ts';
 import { occupantSchema } from '../rules/record/record.ts';
@@ -22,6 +23,14 @@ const storedSchema = v.object({
   savedAt: v.fallback(v.number(), 0),
   /** How many moves this device has shown. */
   shown: v.fallback(v.optional(v.number()), undefined),
+  /** Which moves of a hidden game it has shown. */
+  shownMoves: v.fallback(v.optional(v.array(v.number())), undefined),
+  /** The number of the latest news of the seats that it has told. */
+  toldNews: v.fallback(v.optional(v.number()), undefined),
+  /** Of a private link that has been opened here, and not yet used. */
+  ticket: v.fallback(v.optional(v.string()), undefined),
+  /** The invitation came from a backup, without its seat. */
+  restored: v.fallback(v.optional(v.boolean()), undefined),
   summary: v.fallback(v.optional(summarySchema), undefined),
   /** The game is over, and is among the local saves. */
   kept: v.fallback(v.optional(v.boolean()), undefined),
@@ -51,6 +60,22 @@ export function listOnlineGames(): (StoredGame & { readonly id: string })[] {
       return stored ? [{ ...stored, id }] : [];
     })
     .sort((one, other) => other.savedAt - one.savedAt);
+}
+
+/** The games that are still running, each with only what its invitation would show anybody. */
+export function invitationsForBackup(): [key: string, text: string][] {
+  return listOnlineGames().flatMap(({ id, summary }) =>
+    summary?.toMove ? [[ONLINE_SAVE + id, JSON.stringify({ summary: { ...summary, mine: [] } })]] : [],
+  );
+}
+
+/** Lists a backup's game here, under a new key that holds no seat. Null if it is damaged, or is here already. */
+export function restoreInvitation(key: string, text: string): boolean | null {
+  const [, game] = new RegExp(`^${ONLINE_SAVE.replace('.', '\\.')}(${TOKEN})$`).exec(key) ?? [];
+  const summary = parseStored(v.object({ summary: summarySchema }), text)?.summary;
+  return game && summary && !readOnlineGame(game)
+    ? storeOnlineGame(game, { key: makeToken(), summary: { ...summary, mine: [] }, restored: true })
+    : null;
 }
 
 export function summaryOf(

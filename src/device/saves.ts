@@ -30,6 +30,7 @@ export interface Save {
 }
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const seats = v.array(v.string());
 
 /** A save is a record with more top-level fields, so an exported one opens as a file. */
 const extras = v.looseObject({
@@ -41,6 +42,9 @@ const extras = v.looseObject({
     holding: v.boolean(),
     seed: count,
     takenOver: v.optional(v.boolean()),
+    online: v.optional(
+      v.object({ game: v.string(), moveCount: count, mine: seats, resigned: seats, replaced: seats, borrowed: seats }),
+    ),
   }),
   over: v.boolean(),
   savedAt: v.pipe(count, v.maxValue(8.64e15)),

@@ -22,6 +22,8 @@ const settings = v.object({
   readAloud: v.fallback(v.boolean(), false),
   /** Whether a pawn's only move is made without asking. */
   forcedMoves: v.fallback(v.boolean(), true),
+  /** Whether a first tap only shows a move. Null leaves that to the game. */
+  twoTaps: v.fallback(v.nullable(v.boolean()), null),
   /** Whether single keys act as shortcuts. Speech input types them by accident. */
   shortcuts: v.fallback(v.boolean(), true),
   /** Whether the first visit's tour of the block is over. */

@@ -31,6 +31,13 @@ export function removeStored(key: string, area: StorageArea = 'local'): void {
   attempt(area, (storage) => storage.removeItem(PREFIX + key), undefined);
 }
 
+/** False where the storage is blocked or full. */
+export function canStore(): boolean {
+  const isStored = writeStored('probe', 'x');
+  removeStored('probe');
+  return isStored;
+}
+
 /** What follows `start` in each key that begins with it. */
 export function storedKeys(start: string): string[] {
   return attempt('local', (storage) => Array.from({ length: storage.length }, (_, index) => storage.key(index)), [])

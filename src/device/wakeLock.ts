@@ -1,17 +1,35 @@
-/** Keeps the screen on until the signal aborts. A browser may lack the lock or refuse it, as on a low battery. */
-export function keepScreenAwake(signal: AbortSignal): void {
-  async function hold(): Promise<void> {
-    if (document.hidden || !('wakeLock' in navigator)) {
+/** With no press and no move for this long nobody is playing, and the screen may sleep. In milliseconds. */
+const IDLE_TIME = 5 * 60_000;
+
+/**
+ * Keeps the screen on while something happens, until the signal aborts. Gives the way to tell it of a move.
+ * A browser may lack the lock or refuse it, as on a low battery.
+ */
+export function keepScreenAwake(signal: AbortSignal): () => void {
+  let lock: Promise<WakeLockSentinel | null> | null = null;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function release(): void {
+    clearTimeout(timer);
+    void lock?.then((held) => held?.release());
+    lock = null;
+  }
+
+  function hold(): void {
+    // The browser lets go whenever the page is hidden.
+    if (signal.aborted || document.hidden || !('wakeLock' in navigator)) {
+      release();
       return;
     }
-    const lock = await navigator.wakeLock.request('screen').catch(() => null);
-    if (signal.aborted) {
-      await lock?.release();
-    } else {
-      signal.addEventListener('abort', () => void lock?.release());
-    }
+    lock ??= navigator.wakeLock.request('screen').catch(() => null);
+    clearTimeout(timer);
+    timer = setTimeout(release, IDLE_TIME);
   }
-  // The browser lets go whenever the page is hidden.
-  document.addEventListener('visibilitychange', hold, { signal });
-  void hold();
+
+  for (const event of ['visibilitychange', 'pointerup', 'keydown']) {
+    document.addEventListener(event, hold, { signal, capture: true });
+  }
+  signal.addEventListener('abort', release);
+  hold();
+  return hold;
 }

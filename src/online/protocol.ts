@@ -15,17 +15,23 @@ export const MOST_PEEKS = 50;
 export const REACTIONS = ['hello', 'wellPlayed', 'oops', 'wow', 'thinking', 'thanks'] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
+export const SEAT_ACTIONS = ['free', 'resign', 'ask', 'nudge', 'thinking', 'handOver', 'takeBack'] as const;
+export type SeatActionType = (typeof SEAT_ACTIONS)[number];
+
 export type Action =
   /** `after` is the number of moves before this one. A repeated `id` gets the same answer, and plays nothing. */
   | { readonly type: 'move'; readonly seat: string; readonly move: string; readonly after: number; readonly id: string }
   /** Without a seat, the first that is free. */
   | { readonly type: 'sit'; readonly seat?: string; readonly name?: string }
-  /** Only until play starts, or a name would be a way to chat. */
-  | { readonly type: 'name'; readonly seat: string; readonly name: string }
+  /** Once play has started, only once, or a name would be a way to chat. A `draft` is still being typed, and never uses that up. */
+  | { readonly type: 'name'; readonly seat: string; readonly name: string; readonly draft?: boolean }
   /** `offer` lets whoever holds the ticket `redeem` it, once, for the seat. */
   | { readonly type: 'offer'; readonly seat: string; readonly ticket: string }
   | { readonly type: 'redeem'; readonly ticket: string }
-  | { readonly type: 'free' | 'resign' | 'handOver' | 'takeBack'; readonly seat: string }
+  /** `takeBack` is from a computer that stands in, or from a device that somebody else let in. `thinking` answers a `nudge`. */
+  | { readonly type: SeatActionType; readonly seat: string }
+  /** A no to one's own request withdraws it. */
+  | { readonly type: 'answer'; readonly request: number; readonly yes: boolean }
   | { readonly type: 'rematch' }
   | { readonly type: 'react'; readonly reaction: Reaction };
 
@@ -37,6 +43,7 @@ export type LimitName =
   | 'connections'
   | 'watchers'
   | 'seatChanges'
+  | 'requests'
   | 'computerGames'
   | 'tableGames';
 
@@ -55,6 +62,8 @@ export type PlainRefusal =
   | 'notYourSeat'
   | 'seatsFree'
   | 'usedTicket'
+  | 'borrowedSeat'
+  | 'refusedLately'
   | 'storage';
 
 export type OnlineRefusal =
@@ -66,6 +75,25 @@ export type OnlineRefusal =
 export type Refused = { readonly ok: false } & OnlineRefusal;
 export type Answer<Value extends object = object> = ({ readonly ok: true } & Value) | Refused;
 
+/** The latest thing that has happened to a seat. */
+export interface SeatNews {
+  /** Later news of the game has a higher number. */
+  readonly number: number;
+  readonly what:
+    | 'asked'
+    | 'refused'
+    | 'letIn'
+    | 'reclaimed'
+    | 'moved'
+    | 'freed'
+    | 'resigned'
+    | 'thinking'
+    | 'handedOver'
+    | 'takenBack';
+  /** As it was, since a seat that is freed loses it. */
+  readonly name: string | null;
+}
+
 export interface SeatState {
   readonly seat: string;
   readonly name: string | null;
@@ -75,6 +103,22 @@ export interface SeatState {
   readonly mine: boolean;
   /** This viewer may hand the seat to a computer. */
   readonly replaceable: boolean;
+  /** It has been to move for long, and may have been nudged since. */
+  readonly waitedFor: 'idle' | 'nudged' | null;
+  /** Its device got it by another player's yes, and so can play but no more. */
+  readonly borrowed: boolean;
+  /** This viewer had it before it was borrowed, and can take it back. */
+  readonly reclaimable: boolean;
+  readonly mayName: boolean;
+  readonly news: SeatNews | null;
+}
+
+/** A device asks for a seat. Its `number` is on both screens, so that a family can check it by telephone. */
+export interface SeatRequest {
+  readonly number: number;
+  readonly seat: string;
+  /** A request has `lapsed` when its seat has gone to someone else, or newer ones have crowded it out. */
+  readonly state: 'waiting' | 'granted' | 'refused' | 'withdrawn' | 'lapsed';
 }
 
 /** Who is at the table, as one viewer may know it. */
@@ -86,6 +130,9 @@ export interface Roster {
   readonly started: boolean;
   /** The seat that this viewer's ticket would move here. */
   readonly offered: string | null;
+  /** The requests that this viewer may answer, newest first. */
+  readonly requests: readonly SeatRequest[];
+  readonly ownRequest: SeatRequest | null;
   readonly rematch: { readonly game: string; readonly by: string } | null;
   /** Somebody's move could not be stored just now. */
   readonly storageDown: boolean;
@@ -105,6 +152,10 @@ export interface Visit {
   /** The number of moves that this device has had already. */
   readonly have?: number;
   readonly ticket?: string;
+  /** Somebody is there who can be nudged. A program, such as `join`, is never idle while it is connected. */
+  readonly nudgeable?: boolean;
+  /** It has come to ask for a seat, and so gets past a full gallery of watchers. */
+  readonly asks?: boolean;
 }
 
 export interface Creation {

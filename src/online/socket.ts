@@ -1,6 +1,7 @@
 import { io, type Socket } from 'socket.io-client';
 import type { GameTypes } from '../rules/game.ts';
 import {
+  type Action,
   type Answer,
   type ClientEvents,
   type Creation,
@@ -8,6 +9,7 @@ import {
   type Peek,
   PROTOCOL,
   type Refused,
+  type Roster,
   type ServerEvents,
   SOCKET_PATH,
   type Visit,
@@ -60,4 +62,23 @@ export async function createGame(site: string, creation: Creation): Promise<Answ
 
 export function peekGames(site: string, visits: readonly Visit[]): Promise<Answer<{ games: Peek[] }> | Unreachable> {
   return askOnce(site, (socket) => socket.timeout(2 * ANSWER_TIME).emitWithAck('peek', visits));
+}
+
+/** Does something in a game that is not on the table. Gives its roster afterwards. */
+export function actOnce(
+  site: string,
+  visit: Visit,
+  actionsFor: (roster: Roster) => readonly Action[],
+): Promise<Answer<{ roster: Roster }> | Unreachable> {
+  return askOnce(site, async (socket) => {
+    let roster = null as Roster | null;
+    socket.on('company', (told) => {
+      roster = told;
+    });
+    let answer: Answer = await socket.timeout(2 * ANSWER_TIME).emitWithAck('open', visit);
+    for (const action of roster ? actionsFor(roster) : []) {
+      answer = answer.ok ? await socket.timeout(ANSWER_TIME).emitWithAck('act', action) : answer;
+    }
+    return answer.ok ? (roster ? { ok: true, roster } : { ok: false, why: 'notOpen' }) : answer;
+  });
 }

@@ -4,11 +4,12 @@ import type { GameTypes } from '../rules/game.ts';
 import { Channel, type ChannelState } from './channel.ts';
 import type { Action, Answer, Reaction, Roster, SentUpdate, Visit } from './protocol.ts';
 import { isSamePosition, withSent } from './received.ts';
+import { ShownMoves } from './shownMoves.ts';
 import { makeToken } from './tokens.ts';
 
 /** What a game has only when it is online. */
 export type OnlineNews =
-  | { readonly type: 'roster' | 'channel' | 'position' }
+  | { readonly type: 'roster' | 'channel' | 'position' | 'unanswered' }
   | { readonly type: 'reaction'; readonly seat: string; readonly reaction: Reaction };
 
 const MOVE_ID_LENGTH = 10;
@@ -38,6 +39,7 @@ export class SocketConnection<Types extends GameTypes = GameTypes> implements Co
   readonly visit: Visit;
   /** Resolves once the game has arrived, or has been refused. Until then the connection keeps trying. */
   readonly opened: Promise<Answer>;
+  readonly shownMoves: ShownMoves;
   readonly #channel: Channel<Types>;
   readonly #listeners = new Set<(message: Message<Types>) => void>();
   readonly #watchers = new Set<(news: OnlineNews) => void>();
@@ -50,8 +52,12 @@ export class SocketConnection<Types extends GameTypes = GameTypes> implements Co
   #shown: number | null = null;
   /** How many moves need no playing back. In a hidden game, what came before a seat was taken does not count. */
   #have: number | undefined;
+  #missedUpTo = 0;
+  #isBehind = false;
+  #unanswered: readonly Action[] = [];
 
-  constructor(site: string, visit: Visit) {
+  constructor(site: string, visit: Visit, shownMoves: readonly number[] = []) {
+    this.shownMoves = new ShownMoves(shownMoves);
     this.site = site;
     this.visit = visit;
     this.#have = visit.have;
@@ -101,6 +107,16 @@ export class SocketConnection<Types extends GameTypes = GameTypes> implements Co
     return this.#latestMove;
   }
 
+  /** The count after the last move that was made while this device was away, or not looking. */
+  get missedUpTo(): number {
+    return this.#missedUpTo;
+  }
+
+  /** What has been sent, or waits to be, oldest first. */
+  get unanswered(): readonly Action[] {
+    return this.#unanswered;
+  }
+
   subscribe(listener: (message: Message<Types>) => void): () => void {
     this.#listeners.add(listener);
     if (this.#released) {
@@ -137,6 +153,7 @@ export class SocketConnection<Types extends GameTypes = GameTypes> implements Co
       return replyOf(await this.move(request.seat, request.move, request.after));
     }
     if (request.type === 'shown') {
+      this.shownMoves.noteShownUpTo(request.moveCount);
       this.#shown = this.seats.length > 0 ? request.moveCount : null;
       this.#reportShown();
       return { ok: true };
@@ -150,8 +167,13 @@ export class SocketConnection<Types extends GameTypes = GameTypes> implements Co
   }
 
   /** Resolves when the server has answered, however many breaks that takes. */
-  act(action: Action): Promise<Answer> {
-    return this.#channel.act(action);
+  async act(action: Action): Promise<Answer> {
+    this.#unanswered = [...this.#unanswered, action];
+    this.#announce({ type: 'unanswered' });
+    const answer = await this.#channel.act(action);
+    this.#unanswered = this.#unanswered.filter((other) => other !== action);
+    this.#announce({ type: 'unanswered' });
+    return answer;
   }
 
   /** Call when the device wakes, or finds a network. */
@@ -180,6 +202,11 @@ export class SocketConnection<Types extends GameTypes = GameTypes> implements Co
     this.#latest = update;
     this.#have = update.hidden && this.seats.length === 0 ? undefined : update.moveCount;
     this.#latestMove = sent.whole ? sent.whole.latestMove : (update.move?.text ?? null);
+    const isOwn = update.move?.by === 'person' && this.seats.includes(update.move.seat);
+    if (update.move && !isOwn && (this.#held || this.#isBehind)) {
+      this.#missedUpTo = update.moveCount;
+    }
+    this.#isBehind = sent.behind ?? false;
     // After a break the server starts from where this client left off, which is no news.
     const hasNothingToShow = update.events.length === 0 && update.heldView === null;
     const isRepeat = before !== null && hasNothingToShow && isSamePosition(before, update, sent.behind);
@@ -194,9 +221,10 @@ export class SocketConnection<Types extends GameTypes = GameTypes> implements Co
       this.#held.push(update);
       return;
     }
-    this.#released = update;
+    const released = this.shownMoves.withoutRepeat(update);
+    this.#released = released;
     for (const listener of this.#listeners) {
-      listener({ type: 'update', update });
+      listener({ type: 'update', update: released });
     }
   }
 

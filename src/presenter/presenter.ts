@@ -24,7 +24,7 @@ export interface PresenterOptions<Types extends GameTypes> {
 
 /** A move waits its turn, and so does a change that is no move, such as resigning. Anything else is a jump. */
 function followsOn(update: Update, before: Update): boolean {
-  return update.move !== null || update.moveCount === before.moveCount;
+  return update.move !== null || update.isKnown === true || update.moveCount === before.moveCount;
 }
 
 /** Shows a connection's updates in order, at a pace that people can follow. It starts paused. */
@@ -86,6 +86,7 @@ export class Presenter<Types extends GameTypes = GameTypes> {
   /** A person's press. */
   play(move: string): void {
     const { busy, holding, computerToMove } = this.store.getState();
+    this.propose(null);
     if (busy && this.#options.paced) {
       this.#refuse(move, computerToMove ? { why: 'computer' } : null);
     } else if (holding) {
@@ -93,6 +94,23 @@ export class Presenter<Types extends GameTypes = GameTypes> {
     } else {
       this.pace.notePress();
       void this.#send(move);
+    }
+  }
+
+  /** Shows a move without playing it, or takes that back. */
+  propose(move: string | null): void {
+    if (move !== this.store.getState().proposed) {
+      this.#set({ proposed: move, refusal: null });
+    }
+  }
+
+  /** Goes straight to the end of what is waiting to be shown, unless that has to be memorised. */
+  skip(): void {
+    if (this.#waiting && !this.store.getState().hidden) {
+      const last = this.#queue.at(-1) ?? this.#current.update;
+      this.#queue = [];
+      this.#cue({ ...last, move: null, events: [], heldView: null }, 'snap');
+      this.resume();
     }
   }
 

@@ -35,6 +35,8 @@ export interface PresenterState<Types extends GameTypes = GameTypes>
   readonly computerToMove: boolean;
   /** The move that is about to be shown, where nobody here chose it, or that is on its way to a server. */
   readonly pointing: string | null;
+  /** The move that a first tap has chosen, where it takes two. */
+  readonly proposed: string | null;
   /** A look stays up until `goOn`. */
   readonly holding: boolean;
   /** The game is over, and `clearAway` has pieces to clear. */
@@ -61,6 +63,7 @@ export function stateFor<Types extends GameTypes>(
     busy: true,
     computerToMove: nextMover === 'computer',
     pointing: null,
+    proposed: null,
     holding,
     clearable: clearing !== null,
     refusal: null,

@@ -5,6 +5,24 @@ import { replay } from '../rules/record/replay.ts';
 import { type Result, success } from '../rules/result.ts';
 import { isRoll } from './turnPolicy.ts';
 
+/** The seats of an online game that were not played to its end by whoever took them. Its record cannot tell. */
+export interface Departures {
+  /** They resigned, and the game went on. */
+  readonly resigned: readonly string[];
+  /** A computer finished for them, whether they had resigned or not. */
+  readonly replaced: readonly string[];
+  /** They were finished on a device that another player had let in. */
+  readonly borrowed: readonly string[];
+}
+
+/** Where the kept copy of an online game came from. */
+export interface OnlineOrigin extends Departures {
+  readonly game: string;
+  /** The seats of this device. */
+  readonly mine: readonly string[];
+  readonly moveCount: number;
+}
+
 /** What is kept beside a record, in a save's field `margin`. Links, files and viewers never see it. */
 export interface MatchExtras {
   /** The moves that redo would play, next first. */
@@ -21,6 +39,7 @@ export interface MatchExtras {
   readonly seed: number;
   /** The game was under way when it came here: from a link, a file or another game. */
   readonly takenOver?: boolean;
+  readonly online?: OnlineOrigin;
 }
 
 export const NO_EXTRAS: MatchExtras = { undone: [], spareRolls: [], dealt: 0, holding: false, seed: 0 };
@@ -36,6 +55,11 @@ export function freshExtras({ moves, resigned }: GameRecord, seed: number): Matc
  */
 export function isWholeGame({ options }: GameRecord, { takenOver, seed }: MatchExtras): boolean {
   return !options.start && !takenOver && seed !== NO_EXTRAS.seed;
+}
+
+/** Null for any other game, and once moves have been undone and played otherwise. */
+export function onlineOriginOf({ moves }: GameRecord, { online }: MatchExtras): OnlineOrigin | null {
+  return online?.moveCount === moves.length ? online : null;
 }
 
 /** A record, with every position that it has passed through. */

@@ -50,6 +50,8 @@ export interface Update<Types extends GameTypes = GameTypes> extends Showing<Typ
   readonly moveCount: number;
   /** The move that these events belong to. Null after an opening, an undo or a jump, which are not acted out. */
   readonly move: MadeMove<Types> | null;
+  /** This device has shown that move before, so it is left out. Unlike a jump, this waits its turn. */
+  readonly isKnown?: boolean;
   /** A view to hold up until a person goes on, such as a look's. `view` follows it. */
   readonly heldView: Types['view'] | null;
   readonly toMove: Types['seat'] | null;

@@ -1,3 +1,4 @@
+import type { GameSetup } from '../referee/update.ts';
 import type { Game, GameTypes } from '../rules/game.ts';
 import type { GameRecord, Occupant } from '../rules/record/record.ts';
 import { replay } from '../rules/record/replay.ts';
@@ -27,6 +28,31 @@ export interface ResultRow<Seat extends string = string> {
   readonly won: boolean;
   /** `need` is how many a win takes, where the count would say little without it. */
   readonly figures: readonly (readonly [figure: Figure, count: number, need?: number])[];
+}
+
+/** Whoever resigned comes last and has not won, however the computer did that took over. Partners keep their shared place. */
+export function withResignedLast<Seat extends string>(
+  rows: readonly ResultRow<Seat>[],
+  resigned: readonly string[],
+): readonly ResultRow<Seat>[] {
+  const hasResigned = ({ seat }: ResultRow): boolean => resigned.includes(seat);
+  const sharesPlaces = new Set(rows.map(({ place }) => place)).size < rows.length;
+  return [...rows.filter((row) => !hasResigned(row)), ...rows.filter(hasResigned)].map((row, index) => ({
+    ...row,
+    place: sharesPlaces ? row.place : index + 1,
+    won: row.won && !hasResigned(row),
+  }));
+}
+
+/** What follows if a seat resigns: a game of two sides ends, for a `partner` too, and any other goes on. */
+export function outcomeOfResigning(
+  { seats, options }: Pick<GameSetup, 'seats' | 'options'>,
+  seat: string,
+): { readonly ends: boolean; readonly partner: string | null } {
+  const order = Object.keys(seats);
+  const partner =
+    'teams' in options && options.teams ? (order[(order.indexOf(seat) + 2) % order.length] ?? null) : null;
+  return { ends: order.length === 2 || partner !== null, partner };
 }
 
 /** Everything that happened in a game. */

@@ -3,7 +3,7 @@ import type { OnlineRefusal } from '../online/protocol.ts';
 import type { GameId } from '../rules/game.ts';
 import { describeProblem, describeRule } from './describeProblem.ts';
 
-export type OnlineProblem = OnlineRefusal | { readonly why: 'unreachable' | 'brokenLink' };
+export type OnlineProblem = OnlineRefusal | { readonly why: 'unreachable' | 'blocked' | 'brokenLink' };
 
 /** Why the server said no, or could not be asked. A broken rule is named only where the game is known. */
 export function describeOnlineProblem(t: TFunction, problem: OnlineProblem, game?: GameId): string {

@@ -8,3 +8,11 @@ export function isolate(text: string): string {
   const plain = text.replace(DIRECTION_MARKS, '').trim();
   return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
+
+/** Characters that draw nothing, the blank of Braille among them, and accents with no letter to sit on. */
+const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Z}\u2800]|^\p{M}+$/gu;
+
+/** What can be seen of a name, in one form for all that look alike. Empty for a name that shows nothing. */
+export function lettersOf(name: string): string {
+  return name.normalize('NFKC').replace(UNSEEN, '').toLowerCase();
+}

@@ -1,54 +1,19 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { QUIET_FLAGS } from '../../scripts/chromium.ts';
-import { makeInvitationLink } from '../../src/online/links.ts';
-import { createGame } from '../../src/online/socket.ts';
-import { makeToken } from '../../src/online/tokens.ts';
 import { makeLinkHash } from '../../src/rules/record/link.ts';
 import { makeFolder, serveHere } from '../online/servers.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { expectAccessible } from './accessible.ts';
 import { button, fromMenu, hole, player, savedGames, status } from './block.ts';
 import { expectAtMost, expectAtMostWithAll, MOST_CONTROLS } from './controls.ts';
-import { test as base, expect, openPage, settled, takeAwayWebGl, WIDE } from './fixtures.ts';
+import { expect, openPage, settled, takeAwayWebGl, WIDE } from './fixtures.ts';
+import { card, invitation, invite, pushAt, sit, test } from './onlineTest.ts';
 
 /** Not `localhost`, and so no secure context: no clipboard, service worker or `crypto.subtle`. */
 const PLAIN_HOST = 'table.test';
 const PHONE = { width: 360, height: 560 };
 const SERVER_DOWN = /WebSocket connection to .* failed/;
-
-const test = base.extend({
-  server: async ({ browserName: _ }, use) => {
-    const folder = makeFolder();
-    const start = (port = 0) => serveHere({ folder, site: process.env.TEST_SITE_FOLDER, port });
-    let running = await start();
-    await use({
-      site: running.site,
-      stop: () => running.close(),
-      async start() {
-        running = await start(running.port);
-      },
-    });
-    await running.close();
-    rmSync(folder, { recursive: true });
-  },
-  /** Opens a link on a device of its own. It has the flat board, as three scenes at once would crawl. */
-  device: async ({ browser }, use) => {
-    const contexts = [];
-    const errors = [];
-    await use(async (link) => {
-      const context = await browser.newContext();
-      contexts.push(context);
-      context.on('weberror', (error) => errors.push(String(error.error())));
-      const page = await context.newPage();
-      await takeAwayWebGl(page);
-      await page.goto(link);
-      return page;
-    });
-    await Promise.all(contexts.map((context) => context.close()));
-    expect(errors).toEqual([]);
-  },
-});
 
 test.use({
   viewport: PHONE,
@@ -57,24 +22,6 @@ test.use({
     args: [...QUIET_FLAGS, '--no-proxy-server', `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
   },
 });
-
-const card = (page, seat) => page.locator(`.seat[data-seat="${seat}"]`);
-const invitation = (page) => page.getByRole('textbox', { name: 'Invitation' }).inputValue();
-
-async function sit(page, name) {
-  await page.getByLabel('Your name').fill(name);
-  await button(page, 'Sit here').click();
-}
-
-async function pushAt(page, place) {
-  await expect(page).toHaveTitle(/Your turn/);
-  await settled(page);
-  await hole(page, place).click();
-}
-
-async function invite(site, record) {
-  return makeInvitationLink(site, await createGame(site, { record, key: makeToken(), seats: [] }));
-}
 
 test.describe('at a plain HTTP address', () => {
   test.use({ baseURL: `http://${PLAIN_HOST}/` });

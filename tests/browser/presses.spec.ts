@@ -60,7 +60,7 @@ test.describe('a repeated press', () => {
     await openPage(page);
     await button(page, 'Ludo').tap();
     await expect(button(page, 'Start')).toBeVisible();
-    let arrive;
+    let arrive = null;
     const loading = new Promise((resolve) => {
       arrive = resolve;
     });

@@ -22,8 +22,8 @@ export async function invite(site, record, key = makeToken(), seats = []) {
 }
 
 /** A device at a game, with all that it has been told. */
-export async function visit(site, game, { key = makeToken(), ...more } = {}) {
-  const connection = new SocketConnection(site, { game, key, ...more });
+export async function visit(site, game, { key = makeToken(), shownMoves = [], ...more } = {}) {
+  const connection = new SocketConnection(site, { game, key, nudgeable: true, ...more }, shownMoves);
   onTestFinished(() => connection.close());
   const opened = await connection.opened;
   const updates = [];
@@ -47,6 +47,13 @@ export async function sitAt(site, game, seat, name?) {
   const device = await visit(site, game);
   expect(await device.act({ type: 'sit', seat, name })).toEqual({ ok: true });
   return device;
+}
+
+/** A new device that has asked for a seat, with the number of its request. */
+export async function askFor(site, game, seat, more?) {
+  const device = await visit(site, game, more);
+  expect(await device.act({ type: 'ask', seat })).toEqual({ ok: true });
+  return { ...device, request: device.connection.roster.ownRequest.number };
 }
 
 /** Makes the device's first legal move whenever it has one. Notes each acknowledged move under its number. */

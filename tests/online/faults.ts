@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { openSocket } from '../../src/online/socket.ts';
 import { blockRecord } from '../rules/foldalatti/games.ts';
-import { eventually, invite, keepPlaying, ludoRecord, sitAt, visit } from './devices.ts';
+import { askFor, eventually, invite, keepPlaying, ludoRecord, sitAt, visit } from './devices.ts';
 
 /** About a thousand moves. */
 const LONG_GAME = { players: ['red', 'green', 'yellow', 'blue'], playOn: true, finish: 'bounce' };
@@ -65,6 +65,88 @@ export function testFaults(servers, kills) {
         await allMoveOn();
       }
     });
+  });
+
+  const pass = (seconds) => Promise.all(servers().map((server) => server.pass(seconds)));
+
+  /** Kills every server while this is on its way, before or after its commit. Gives its answer. */
+  async function killedDuring(act) {
+    const answer = act();
+    await sleep(Math.random() * 6);
+    await Promise.all(servers().map((server) => server.stop('SIGKILL')));
+    await Promise.all(servers().map((server) => server.start()));
+    return answer;
+  }
+
+  test('a request, and the yes to it, each outlive a kill, and the first key can still take the seat back', async () => {
+    const game = await invite(siteFor(0), blockRecord({ mode: 'capture' }, 'a1 b1', { view: 'memory' }));
+    const [red, black] = [await sitAt(siteFor(0), game, 'red'), await sitAt(siteFor(1), game, 'black')];
+    await red.play('c1');
+    await red.connection.send({ type: 'shown', moveCount: 3 });
+    await red.act({ type: 'offer', seat: 'red', ticket: 'T'.repeat(22) });
+    red.connection.close();
+    await black.play('a2');
+    const asker = await visit(siteFor(0), game);
+    expect(await killedDuring(() => asker.act({ type: 'ask', seat: 'red' }))).toEqual({ ok: true });
+    await eventually(() => black.connection.roster.requests).toEqual([asker.connection.roster.ownRequest]);
+    const request = asker.connection.roster.ownRequest.number;
+    expect(await killedDuring(() => black.act({ type: 'answer', request, yes: true }))).toEqual({ ok: true });
+    await eventually(() => asker.connection.latest.legal).toContain('b2');
+    expect(asker.updates.flatMap(({ move }) => move?.text ?? [])).toEqual(['a2']);
+    expect([await asker.play('b2'), (await asker.act({ type: 'resign', seat: 'red' })).why]).toEqual([
+      { ok: true },
+      'borrowedSeat',
+    ]);
+    const owner = await visit(siteFor(1), game, { key: red.key });
+    expect(await owner.act({ type: 'takeBack', seat: 'red' })).toEqual({ ok: true });
+    expect(owner.updates.flatMap(({ move }) => move?.text ?? [])).toEqual(['a2', 'b2']);
+  });
+
+  test('of a yes and a no that race, one holds', async () => {
+    const game = await invite(siteFor(0), ludoRecord());
+    const [red] = [await sitAt(siteFor(0), game, 'red'), await sitAt(siteFor(1), game, 'blue')];
+    const [twin, { request, connection }] = [
+      await visit(siteFor(1), game, { key: red.key }),
+      await askFor(siteFor(0), game, 'red'),
+    ];
+    const answers = await Promise.all(
+      [red, twin].map(({ act }, at) => act({ type: 'answer', request, yes: at === 0 })),
+    );
+    expect(answers.map(({ why }) => why ?? 'won').sort()).toEqual(['late', 'won']);
+    await eventually(() => connection.roster.ownRequest.state).toBe(answers[0].ok ? 'granted' : 'refused');
+  });
+
+  test('a nudge and a hand-over outlive a kill, which never shortens the wait', async () => {
+    const game = await invite(siteFor(0), blockRecord({ mode: 'capture' }));
+    const [red, black] = [await sitAt(siteFor(0), game, 'red'), await sitAt(siteFor(1), game, 'black')];
+    const act = (type) => black.act({ type, seat: 'red' });
+    await pass(120);
+    expect(await act('nudge')).toEqual({ ok: true });
+    await pass(50);
+    expect((await killedDuring(() => act('handOver'))).why).toBe('notAllowed');
+    // Its answer comes once the game is loaded again, and so has a clock.
+    await act('nudge');
+    await pass(30);
+    expect([(await act('handOver')).why, black.seat('red').waitedFor]).toEqual(['notAllowed', 'nudged']);
+    await pass(30);
+    expect(await act('handOver')).toEqual({ ok: true });
+    // Its computer has had no time to move.
+    await killedDuring(() => undefined);
+    await eventually(() => red.connection.latest.move).toMatchObject({ seat: 'red', by: 'computer' });
+    expect(await red.act({ type: 'takeBack', seat: 'red' })).toEqual({ ok: true });
+    await eventually(() => black.seat('red')).toMatchObject({ holder: 'person', news: { what: 'takenBack' } });
+  });
+
+  test('resignations outlive a kill, are told, and computers finish the game', async () => {
+    const options = { players: ['red', 'green', 'blue'], board: 40, pawns: 2 };
+    const game = await invite(siteFor(0), ludoRecord([], { options, seats: { blue: { level: 1 } } }));
+    const [red, green] = [await sitAt(siteFor(0), game, 'red'), await sitAt(siteFor(1), game, 'green')];
+    const resignations = () =>
+      Promise.all([red.act({ type: 'resign', seat: 'red' }), green.act({ type: 'resign', seat: 'green' })]);
+    expect(await killedDuring(resignations)).toEqual([{ ok: true }, { ok: true }]);
+    await eventually(() => green.connection.latest.toMove).toBe(null);
+    expect(green.connection.roster.seats.map(({ news }) => news?.what)).toEqual(['resigned', 'resigned', undefined]);
+    expect(green.connection.latest.record).not.toHaveProperty('resigned');
   });
 
   test('of devices that race for one seat, one gets it', async () => {

@@ -21,7 +21,7 @@ let server = null;
 let site = '';
 
 beforeAll(async () => {
-  server = await serveHere({ folder, longAway: 300 });
+  server = await serveHere({ folder });
   site = server.site;
 });
 
@@ -107,6 +107,8 @@ describe('seats', () => {
     const handOver = { type: 'handOver', seat: 'red' };
     expect(await green.act(handOver)).toEqual(refused('notAllowed'));
     red.connection.close();
+    await eventually(() => green.seat('red').here).toBe(false);
+    server.pass(119.8);
     await eventually(() => green.seat('red').replaceable).toBe(true);
     expect(await watcher.act(handOver)).toEqual(refused('notAllowed'));
     expect(await green.act(handOver)).toEqual(OK);
@@ -118,25 +120,19 @@ describe('seats', () => {
   });
 
   test('a seat that becomes long away just as everybody is being told is told again', async () => {
-    const game = await invite(site, ludoRecord(['red', 'green', 'blue']));
+    const game = await invite(site, ludoRecord(['red', 'green', 'blue'], { first: 'green' }));
     const [red, green] = [await sitAt(site, game, 'red'), await sitAt(site, game, 'green')];
     await sitAt(site, game, 'blue');
-    const { audience } = server.service.rooms.loaded(game);
+    const { audience, game: played } = server.service.rooms.loaded(game);
     // The last guest takes so long to be told that the time runs out meanwhile.
     const roster = () => {
-      while (!audience.presence.isHere('red') && !audience.isLongAway('red')) {}
+      while (!audience.waiting.isReplaceable(played.seating.named('red'))) {}
     };
+    red.connection.close();
+    await eventually(() => green.seat('red').here).toBe(false);
     audience.guests.add({ key: 'slow', ticket: null, roster, update() {}, gone() {} });
-    red.connection.close();
+    server.pass(119.8);
     await eventually(() => green.seat('red').replaceable).toBe(true);
-  });
-
-  test('of two people, neither can be handed to a computer', async () => {
-    const game = await invite(site, ludoRecord());
-    const [red, blue] = [await sitAt(site, game, 'red'), await sitAt(site, game, 'blue')];
-    red.connection.close();
-    await eventually(() => server.service.rooms.loaded(game).audience.isLongAway('red')).toBe(true);
-    expect(await blue.act({ type: 'handOver', seat: 'red' })).toEqual(refused('notAllowed'));
   });
 
   test('resigning ends a game of two sides, and two who ask for a rematch at once meet in one', async () => {

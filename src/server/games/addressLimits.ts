@@ -3,6 +3,8 @@ import { Allowance, type Limits, PERIODS } from './limits.ts';
 interface Usage {
   connections: number;
   readonly newGames: Allowance;
+  /** For seats, by game. Most addresses never make one. */
+  requests?: Map<string, Allowance>;
 }
 
 /** Counts what each network address uses of this process. */
@@ -30,9 +32,17 @@ export class AddressLimits {
     return this.#usageOf(address).newGames.take();
   }
 
+  requestsOf(address: string, game: string): Allowance {
+    const use = this.#usageOf(address);
+    use.requests ??= new Map();
+    const allowance = use.requests.get(game) ?? new Allowance(this.#limits.requests, PERIODS.requests);
+    use.requests.set(game, allowance);
+    return allowance;
+  }
+
   forgetIdle(): void {
-    for (const [address, { connections, newGames }] of this.#uses) {
-      if (connections === 0 && newGames.isFull) {
+    for (const [address, { connections, newGames, requests }] of this.#uses) {
+      if (connections === 0 && [newGames, ...(requests?.values() ?? [])].every(({ isFull }) => isFull)) {
         this.#uses.delete(address);
       }
     }

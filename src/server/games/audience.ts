@@ -1,12 +1,15 @@
-import type { Reaction, Roster, SentUpdate } from '../../online/protocol.ts';
-import { mayReplace } from './decisions.ts';
+import type { Reaction, Roster, SeatRequest, SentUpdate } from '../../online/protocol.ts';
+import { mayAnswer, mayReplace } from './decisions.ts';
 import type { OnlineGame } from './onlineGame.ts';
-import { type Attendance, Presence } from './presence.ts';
+import { type Attendance, type Clock, Presence } from './presence.ts';
+import { isBorrowed, mayReclaim } from './seating.ts';
+import { Waiting } from './waiting.ts';
 
 /** One connection to a game. Its key and ticket are hashes. */
 export interface Guest {
   readonly key: string;
   readonly ticket: string | null;
+  readonly nudgeable: boolean;
   update(update: SentUpdate): void;
   roster(roster: Roster): void;
   reaction(seat: string, reaction: Reaction): void;
@@ -16,35 +19,42 @@ export interface Guest {
 /** In milliseconds. A client that is refused tries again sooner than this, which keeps the warning up. */
 const STORAGE_WARNING = 4000;
 
+/** Without its key. */
+function toldOf({ number, seat, state }: SeatRequest): SeatRequest {
+  return { number, seat, state };
+}
+
 /** The guests of one game at this process, and what they are told of each other. */
 export class Audience {
   readonly guests = new Set<Guest>();
-  readonly presence = new Presence();
+  readonly presence: Presence;
+  readonly waiting: Waiting;
   readonly #game: OnlineGame;
-  readonly #longAway: number;
-  #awayTimer: NodeJS.Timeout | undefined;
+  #waitTimer: NodeJS.Timeout | undefined;
   #storageTimer: NodeJS.Timeout | undefined;
+  #toldOfSeats = '';
 
-  constructor(game: OnlineGame, longAway: number) {
+  constructor(game: OnlineGame, now: Clock) {
     this.#game = game;
-    this.#longAway = longAway;
+    this.presence = new Presence(now);
+    this.waiting = new Waiting(game, this.presence, now);
   }
 
   get attendance(): Attendance {
-    const keys = [...this.guests].map(({ key }) => key);
+    const guests = [...this.guests];
     const { seating } = this.#game;
+    const seatsOf = (some: readonly Guest[]): string[] =>
+      seating.seats.filter((seat) => some.some(({ key }) => key === seat.key)).map(({ seat }) => seat);
     return {
-      seats: seating.seats.filter(({ key }) => key && keys.includes(key)).map(({ seat }) => seat),
-      watchers: keys.filter((key) => seating.heldBy(key).length === 0).length,
+      seats: seatsOf(guests),
+      programs: seatsOf(guests.filter(({ nudgeable }) => !nudgeable)),
+      watchers: guests.filter(({ key }) => seating.heldBy(key).length === 0).length,
     };
   }
 
-  isLongAway(seat: string): boolean {
-    return this.presence.timeAway(seat) >= this.#longAway;
-  }
-
   rosterFor({ key, ticket }: Pick<Guest, 'key' | 'ticket'>): Roster {
-    const { seating, started, rematch } = this.#game;
+    const { seating, requests, started, rematch, toMove } = this.#game;
+    const ownRequest = requests.latestOf(key);
     return {
       seats: seating.seats.map((seat) => ({
         seat: seat.seat,
@@ -52,29 +62,41 @@ export class Audience {
         holder: seat.holder,
         here: seat.key !== null && this.presence.isHere(seat.seat),
         mine: seat.key === key,
-        replaceable: mayReplace(this.#game, key, seat) && this.isLongAway(seat.seat),
+        replaceable: mayReplace(this.#game, key, seat, this.waiting),
+        waitedFor: this.waiting.stateOf(seat),
+        borrowed: isBorrowed(seat),
+        reclaimable: toMove !== null && mayReclaim(seat, key),
+        mayName: toMove !== null && seat.key === key && !seat.isNameFinal,
+        news: seat.news,
       })),
       watchers: this.presence.watchers,
       isInviter: key === seating.inviter,
       started,
       offered: seating.seats.find((seat) => ticket !== null && seat.ticket === ticket)?.seat ?? null,
+      requests: requests.waiting.filter((request) => mayAnswer(this.#game, key, request, this.waiting)).map(toldOf),
+      ownRequest: ownRequest && toMove !== null ? toldOf(ownRequest) : null,
       rematch,
       storageDown: this.#storageTimer !== undefined,
     };
   }
 
-  /** Tells everybody now, and again when the next seat has been away for long. */
+  /** Tells everybody now, and again when the game has waited for somebody for long. */
   tellRoster(): void {
     // Worked out first, or a time that ran out during the telling would never be told.
-    const waits = this.#game.seating.seats
-      .filter(({ seat, holder }) => holder === 'person' && !this.presence.isHere(seat) && !this.isLongAway(seat))
-      .map(({ seat }) => this.#longAway - this.presence.timeAway(seat));
+    this.#tellAgainIn(this.waiting.nextChange);
     for (const guest of this.guests) {
       guest.roster(this.rosterFor(guest));
     }
-    clearTimeout(this.#awayTimer);
-    const isDue = waits.length > 0 && this.guests.size > 0;
-    this.#awayTimer = isDue ? setTimeout(() => this.tellRoster(), Math.min(...waits) + 1).unref() : undefined;
+    this.#toldOfSeats = this.#changedByMoves();
+  }
+
+  /** Most moves change nothing in the roster, and a timer that is running is never too late for a new wait. */
+  tellAfterMove(): void {
+    if (this.#changedByMoves() !== this.#toldOfSeats) {
+      this.tellRoster();
+    } else if (!this.#waitTimer) {
+      this.#tellAgainIn(this.waiting.nextChange);
+    }
   }
 
   setStorageDown(isDown: boolean): void {
@@ -84,5 +106,20 @@ export class Audience {
     if (isDown !== wasDown) {
       this.tellRoster();
     }
+  }
+
+  #changedByMoves(): string {
+    const { seating, started, toMove } = this.#game;
+    return [
+      started,
+      toMove === null,
+      seating.seats.map((seat) => [this.waiting.stateOf(seat), seat.isNameFinal]),
+    ].join();
+  }
+
+  #tellAgainIn(wait: number | null): void {
+    clearTimeout(this.#waitTimer);
+    const isDue = wait !== null && this.guests.size > 0;
+    this.#waitTimer = isDue ? setTimeout(() => this.tellRoster(), wait + 1).unref() : undefined;
   }
 }

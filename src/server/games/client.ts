@@ -8,7 +8,7 @@ import { Allowance, PERIODS, pastLimit } from './limits.ts';
 import type { Room } from './room.ts';
 import type { GameService } from './service.ts';
 
-export type Outlet = Omit<Guest, 'key' | 'ticket'>;
+export type Outlet = Omit<Guest, 'key' | 'ticket' | 'nudgeable'>;
 
 interface Stay {
   readonly room: Room;
@@ -34,15 +34,15 @@ export class Client {
     return checked.ok ? this.#create(checked.created) : checked;
   }
 
-  async open({ game, key, have, ticket }: Visit, outlet: Outlet): Promise<Answer> {
+  async open({ game, key, have, ticket, nudgeable = false, asks }: Visit, outlet: Outlet): Promise<Answer> {
     this.leave();
     const departures = this.#departures;
     const room = await this.#service.rooms.get(game);
     if (!room) {
       return refuse('noGame');
     }
-    const guest = { ...outlet, key: hashOf(key), ticket: ticket ? hashOf(ticket) : null };
-    const admitted = await room.admit(guest, have);
+    const guest = { ...outlet, key: hashOf(key), ticket: ticket ? hashOf(ticket) : null, nudgeable };
+    const admitted = await room.admit(guest, have, asks ? this.#requestsAt(room) : null);
     if (departures !== this.#departures) {
       room.leave(guest);
       return refuse('notOpen');
@@ -61,6 +61,8 @@ export class Client {
         return this.#react(stay, action.reaction);
       case 'rematch':
         return this.#rematch(stay);
+      case 'ask':
+        return stay.room.ask(stay.guest, action.seat, this.#requestsAt(stay.room));
       default:
         return stay.room.act(stay.guest, action);
     }
@@ -86,6 +88,10 @@ export class Client {
     this.#departures += 1;
     this.#stay?.room.leave(this.#stay.guest);
     this.#stay = null;
+  }
+
+  #requestsAt({ id }: Room): Allowance {
+    return this.#service.addresses.requestsOf(this.#address, id);
   }
 
   async #create(created: Created): Promise<Answer<{ game: string }>> {

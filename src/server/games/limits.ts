@@ -10,12 +10,13 @@ export const USUAL_LIMITS: Limits = {
   connections: 2000,
   watchers: 200,
   seatChanges: 2000,
+  requests: 10,
   computerGames: 500,
   tableGames: 50,
 };
 
 /** The time in which each rate's allowance fills up again, in milliseconds. */
-export const PERIODS = { messages: 10_000, reactions: 10_000, newGames: 60 * 60_000 } as const;
+export const PERIODS = { messages: 10_000, reactions: 10_000, newGames: 60 * 60_000, requests: 60 * 60_000 } as const;
 
 export function pastLimit(limit: LimitName, most: number): Refused {
   return { ok: false, why: 'limit', limit, most };
@@ -36,6 +37,10 @@ export class Allowance {
 
   get isFull(): boolean {
     return this.#refill() === this.#most;
+  }
+
+  get isEmpty(): boolean {
+    return this.#refill() < 1;
   }
 
   take(count = 1): boolean {

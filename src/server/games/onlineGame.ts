@@ -8,9 +8,23 @@ import type { GameTypes } from '../../rules/game.ts';
 import { GAMES } from '../../rules/games.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
 import type { Created, Entry } from './entries.ts';
+import { Requests } from './requests.ts';
 import { Seating } from './seating.ts';
 
 type Chooser = Pick<Thinker, 'choose'>;
+
+const RESTARTING: readonly Entry['type'][] = [
+  'nudged',
+  'thinking',
+  'handedOver',
+  'takenBack',
+  'redeemed',
+  'given',
+  'lent',
+  'reclaimed',
+];
+/** Requests and hand-overs are not among them, as the clock and the limit on requests hold those back. */
+const SEAT_CHANGES: readonly Entry['type'][] = ['sat', 'named', 'freed', 'offered', 'redeemed'];
 
 function rollDie(): number {
   return randomInt(1, 7);
@@ -20,10 +34,14 @@ function rollDie(): number {
 export class OnlineGame {
   readonly created: Created;
   readonly seating: Seating;
+  readonly requests = new Requests();
   referee: Referee;
   rematch: { readonly game: string; readonly by: string } | null = null;
   /** The number that the next entry gets. */
   entries = 1;
+  /** The seat to move has been nudged, and has not answered. */
+  isNudged = false;
+  seatChanges = 0;
   /** The sender's id of each move since the invitation. */
   readonly #moveIds: (string | undefined)[] = [];
   readonly #thinker: Chooser;
@@ -50,8 +68,11 @@ export class OnlineGame {
     return this.#moveIds.length > 0;
   }
 
-  get entriesBesidesMoves(): number {
-    return this.entries - 1 - this.#moveIds.length;
+  /** Whether this entry, before it is applied, starts the wait for the seat to move anew. */
+  restartsWait(entry: Entry): boolean {
+    return (
+      entry.type === 'move' || entry.type === 'sat' || (entry.seat === this.toMove && RESTARTING.includes(entry.type))
+    );
   }
 
   /** The id of the move that followed this many others. */
@@ -61,12 +82,15 @@ export class OnlineGame {
 
   /** Until `settle`, updates show what this entry did. */
   apply(entry: Entry): void {
+    this.isNudged = this.restartsWait(entry) ? entry.type === 'nudged' : this.isNudged;
     if (entry.type === 'move') {
       this.#applyMove(entry.move, entry.id);
     } else if (entry.type === 'rematch') {
       this.rematch = { game: entry.game, by: entry.seat };
     } else if (entry.type !== 'resigned' || !this.referee.resign(entry.seat)) {
-      this.seating.apply(entry, this.entries);
+      this.seating.apply(entry, this.entries, this.started);
+      this.requests.apply(entry);
+      this.seatChanges += SEAT_CHANGES.includes(entry.type) ? 1 : 0;
       this.#seatOccupants();
     }
     this.entries += 1;
@@ -111,8 +135,7 @@ export class OnlineGame {
   #applyMove(move: string, id: string | undefined): void {
     const mover = this.seating.named(this.toMove ?? '');
     if (mover && id) {
-      // Whoever moves has seen the position, whether or not their program says so.
-      mover.seen = Math.max(mover.seen ?? 0, this.record.moves.length);
+      this.seating.noteMove(mover, this.record.moves.length);
     }
     if (!this.referee.apply(move)) {
       throw new Error(`Entry ${this.entries} is an illegal move.`);

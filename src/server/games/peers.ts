@@ -7,6 +7,7 @@ const HEARTBEAT = 2000;
 const SILENCE = 7000;
 
 const game = v.string();
+const seats = v.pipe(v.array(v.string()), v.readonly());
 const noticeSchema = v.variant('type', [
   v.object({ type: v.picklist(['alive', 'leaving']) }),
   /** Asks who is at one game or, without one, at any. */
@@ -14,7 +15,8 @@ const noticeSchema = v.variant('type', [
   v.object({
     type: v.literal('attendance'),
     game,
-    seats: v.pipe(v.array(v.string()), v.readonly()),
+    seats,
+    programs: v.optional(seats, []),
     watchers: v.number(),
   }),
   v.object({ type: v.literal('reaction'), game, seat: v.string(), reaction: v.picklist(REACTIONS) }),

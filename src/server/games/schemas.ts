@@ -1,13 +1,15 @@
 import * as v from 'valibot';
-import { type Action, MOST_PEEKS, REACTIONS, type Visit } from '../../online/protocol.ts';
+import { type Action, MOST_PEEKS, REACTIONS, SEAT_ACTIONS, type Visit } from '../../online/protocol.ts';
 import { TOKEN } from '../../online/tokens.ts';
 import { LONGEST_NAME, MOST_MOVES } from '../../rules/record/record.ts';
+import { lettersOf } from '../../words/isolate.ts';
 
 /** Control characters, and the marks that would turn the text around a name back to front. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 
 export function cleanName(name: string): string {
-  return [...name.replace(UNPRINTABLE, ' ').trim()].slice(0, LONGEST_NAME).join('').trim();
+  const cut = [...name.replace(UNPRINTABLE, ' ').trim()].slice(0, LONGEST_NAME).join('').trim();
+  return lettersOf(cut) ? cut : '';
 }
 
 const token = v.pipe(v.string(), v.regex(new RegExp(`^${TOKEN}$`)));
@@ -22,6 +24,8 @@ export const visitSchema: v.GenericSchema<Visit> = v.object({
   key: token,
   have: v.optional(moveCountSchema),
   ticket: v.optional(token),
+  nudgeable: v.optional(v.boolean()),
+  asks: v.optional(v.boolean()),
 });
 
 export const peekSchema = v.pipe(v.array(visitSchema), v.maxLength(MOST_PEEKS));
@@ -46,10 +50,11 @@ export const actionSchema: v.GenericSchema<Action> = v.variant('type', [
     seat: v.optional(word),
     name: v.optional(name),
   }),
-  v.object({ type: v.literal('name'), seat: word, name }),
+  v.object({ type: v.literal('name'), seat: word, name, draft: v.optional(v.boolean()) }),
   v.object({ type: v.literal('offer'), seat: word, ticket: token }),
   v.object({ type: v.literal('redeem'), ticket: token }),
-  v.object({ type: v.picklist(['free', 'resign', 'handOver', 'takeBack']), seat: word }),
+  v.object({ type: v.picklist(SEAT_ACTIONS), seat: word }),
+  v.object({ type: v.literal('answer'), request: v.number(), yes: v.boolean() }),
   v.object({ type: v.literal('rematch') }),
   v.object({ type: v.literal('react'), reaction: v.picklist(REACTIONS) }),
 ]);

@@ -6,6 +6,7 @@ import { Store } from '../store/store.ts';
 import { AddressLimits } from './addressLimits.ts';
 import { type Limits, USUAL_LIMITS } from './limits.ts';
 import { type Notice, Peers } from './peers.ts';
+import { type Clock, NOBODY } from './presence.ts';
 import type { Room } from './room.ts';
 import { Rooms } from './rooms.ts';
 
@@ -19,8 +20,8 @@ export interface ServiceOptions {
   readonly location: Location;
   readonly log: Log;
   readonly limits?: Partial<Limits>;
-  /** How long a seat must be away before a computer may stand in, in milliseconds. */
-  readonly longAway?: number;
+  /** Says how long a seat has been away, or to move. */
+  readonly now?: Clock;
 }
 
 /** The online games of one process: their store, their computers, and what it hears from other processes. */
@@ -34,7 +35,7 @@ export class GameService {
   readonly #pool = new ComputerPool();
   readonly #timers: NodeJS.Timeout[];
 
-  constructor({ location, log, limits, longAway = 2 * MINUTE }: ServiceOptions) {
+  constructor({ location, log, limits, now = () => performance.now() }: ServiceOptions) {
     this.log = log;
     this.limits = { ...USUAL_LIMITS, ...limits };
     this.addresses = new AddressLimits(this.limits);
@@ -48,7 +49,7 @@ export class GameService {
       (from, notice) => this.#hear(from, notice),
     );
     this.rooms = new Rooms(
-      { store: this.store, peers: this.peers, limits: this.limits, log, longAway },
+      { store: this.store, peers: this.peers, limits: this.limits, log, now },
       { choose: (record, level, seed, signal) => this.#pool.choose({ record, level, seed }, signal) },
     );
     this.#timers = [
@@ -142,7 +143,7 @@ export class GameService {
         return;
       case 'leaving':
         for (const room of this.rooms.all) {
-          room.setAttendance(from, { seats: [], watchers: 0 });
+          room.setAttendance(from, NOBODY);
         }
         return;
       case 'ask':

@@ -199,7 +199,7 @@ export async function followBrowserHistory(): Promise<void> {
   const reloaded = storedEntry();
   await arriveAt(reloaded ?? entry, async (signal) => {
     if (reloaded) {
-      await layLastTable();
+      await layLastTable(reloaded.place.table);
       await showPlace(addressedPart({ ...reloaded.place, table: placeNow().table }), signal);
     } else {
       await followLink(location.hash || takeVisitedLink());

@@ -12,9 +12,9 @@ import { loadOrReport, openScreen } from '../state/lazyParts.ts';
 import { openDialog, tableScreen } from '../state/navigation.ts';
 import { screenAt } from './addresses.ts';
 
-/** The game that this tab had on the table, or else free play. */
-export async function layLastTable(): Promise<void> {
-  const save = (await returnToOnlineGame(currentSaveId())) ? null : currentSave();
+/** The game that this tab had on the table, or else free play. In a browser that stores nothing, only the history knows it. */
+export async function layLastTable(inHistory = ''): Promise<void> {
+  const save = (await returnToOnlineGame(currentSaveId() || inHistory)) ? null : currentSave();
   if (save) {
     await continueSave(save);
   }

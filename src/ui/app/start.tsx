@@ -4,6 +4,8 @@ import { blockModule } from '../foldalatti/module.tsx';
 import { followInput } from '../kit/focus.ts';
 import { guardRepeatedPresses } from '../kit/repeatedPresses.ts';
 import { ludoModule } from '../ludo/module.tsx';
+import { withOnlinePlay } from '../screens/online/entry.ts';
+import { registerOnlineRematch } from '../screens/play/openGame.ts';
 import { registerGames } from '../state/gameModule.ts';
 import { startLanguage } from '../state/language.ts';
 import { registerAddresses } from '../state/lazyParts.ts';
@@ -22,6 +24,7 @@ import '../kit/forcedColours.css';
 export async function start(root: HTMLElement, firstScreen: FirstScreen | null): Promise<void> {
   registerAddresses(screenAt);
   registerGames(blockModule, ludoModule);
+  registerOnlineRematch((record, origin) => withOnlinePlay((online) => online.rematchKeptGame(record, origin)));
   runScreenInView();
   await startLanguage();
   await followBrowserHistory();

@@ -77,13 +77,20 @@ interface MoveToolsProps extends BlockProps {
 /** The moves that are no push: a look and its end, the quarter turn, and the rod. */
 export function MoveTools({ game, highlighted, lookNote }: MoveToolsProps): ReactNode {
   const { t } = useTranslation();
-  const { options, ending } = useGameState(game).shown.view.standing ?? {};
+  const { shown, proposed } = useGameState(game);
+  const { options, ending } = shown.view.standing ?? {};
   const hint = useHint(game);
   useStore(game.ui, (ui) => ui.rod);
   const owed = owedMove(game);
   const move = owed ?? usualMove(options);
   const tool = (name: 'goOn' | 'rod' | 'left' | 'right'): ReactElement => (
-    <ActionTool key={name} action={BLOCK_ACTIONS[name]} game={game} primary={owed !== null} />
+    <ActionTool
+      key={name}
+      action={BLOCK_ACTIONS[name]}
+      game={game}
+      primary={owed !== null}
+      highlighted={proposed === name}
+    />
   );
   if (move === 'look') {
     const cost = options?.mode === 'solitaire' ? 'block.tool.lookCosts' : 'block.tool.lookUsesTurn';
@@ -92,7 +99,7 @@ export function MoveTools({ game, highlighted, lookNote }: MoveToolsProps): Reac
         action={BLOCK_ACTIONS.look}
         game={game}
         note={ending ? undefined : (lookNote ?? t(cost))}
-        highlighted={highlighted || advisedMove(hint) === 'look'}
+        highlighted={highlighted || (proposed ?? advisedMove(hint)) === 'look'}
       />
     );
   }

@@ -62,7 +62,7 @@ export function HoleButtons({ game, markOf }: HoleProps): ReactElement {
   const lit = useLit(game);
   const onScreen = usePlacesOnScreen();
   const group = useRef<HTMLFieldSetElement>(null);
-  const { view, pointing, refusal, legal } = state;
+  const { view, pointing, proposed, refusal, legal } = state;
   // After a push into a barred hole, the others show themselves.
   const wasBarred = view.barred.some((hole) => hole === parsePush(refusal?.move ?? '')?.hole);
   const posture = postureOf(state, ui);
@@ -92,7 +92,7 @@ export function HoleButtons({ game, markOf }: HoleProps): ReactElement {
         {(posture.is === 'oneBore' ? [ONLY_HOLE] : PLACES).map((place) => {
           const hole = holeAt(place, view.facing);
           const bore = view.bores[hole];
-          const isLit = [...lit[face], ...view.lit[face], parsePush(pointing ?? '')?.hole].includes(hole);
+          const isLit = [...lit[face], ...view.lit[face], parsePush(pointing ?? proposed ?? '')?.hole].includes(hole);
           const pegs = seeing.xray ? bore : [seeing.tipped ? undersideOf(bore) : topOf(bore)];
           const mark = markOf?.(hole);
           const name = describeHole(t, view, hole, { ...seeing, lit: isLit });
@@ -104,11 +104,15 @@ export function HoleButtons({ game, markOf }: HoleProps): ReactElement {
               ref={anchor(`hole:${place}`)}
               data-place={place}
               data-lit={isLit || undefined}
-              data-highlighted={(wasBarred && legal.length > 0 && !view.barred.includes(hole)) || undefined}
+              data-highlighted={
+                (wasBarred && legal.length > 0 && !view.barred.includes(hole)) ||
+                parsePush(proposed ?? '')?.hole === hole ||
+                undefined
+              }
               data-latest={view.latestPush?.hole === hole || undefined}
               aria-label={mark ? `${name}, ${mark.words}` : name}
               aria-disabled={view.barred.includes(hole) || undefined}
-              onClick={(event) => (event.detail === 0 ? pressHoleByKey : pressHole)(game, hole)}
+              onClick={(event) => (event.detail === 0 ? pressHoleByKey(game, hole) : pressHole(game, hole, true))}
               onKeyDown={(event) => step(event, place)}
               onPointerEnter={() => aimAt(place)}
               onPointerLeave={() => aimAt(null)}

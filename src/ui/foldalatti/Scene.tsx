@@ -86,10 +86,10 @@ export function Scene({ game }: BlockProps): ReactElement {
   const { t } = useTranslation();
   const state = useGameState(game);
   const ui = useStore(game.ui);
-  const { view, legal, pointing, hidden } = state;
+  const { view, legal, pointing, proposed, hidden } = state;
   const hint = useHint(game);
 
-  const pointed = parsePush(pointing ?? advisedMove(hint) ?? '');
+  const pointed = parsePush(pointing ?? proposed ?? advisedMove(hint) ?? '');
   const underPointer = ui.aim && holeAt(ui.aim, view.facing);
   const mayPush = !view.standing || legal.some((move) => parsePush(move)?.hole === underPointer);
   const refuseBelow = useMemo(() => (hidden ? () => explain(t('block.refusal.below')) : null), [hidden, t]);

@@ -22,7 +22,7 @@ import { useTable } from '../../scene/table/tableState.ts';
 import { vibrate } from '../../scene/table/vibration.ts';
 import { ARROW_KEYS } from '../kit/keys.ts';
 import type { Action, ButtonAction, KeyHelp } from '../state/actions.tsx';
-import { gameState } from '../state/activeGame.ts';
+import { gameState, playByButton, proposeFirst } from '../state/activeGame.ts';
 import { openScreen } from '../state/lazyParts.ts';
 import { type BlockGame, type BlockUiState, isEmpty } from './blockState.ts';
 import { placeSeenAs } from './places.ts';
@@ -37,14 +37,17 @@ export function playPush({ presenter }: BlockGame, move: string): void {
   presenter.play(move);
 }
 
-export function pressHole(game: BlockGame, hole: Hole): void {
+export function pressHole(game: BlockGame, hole: Hole, isTap = false): void {
   const { presenter, ui } = game;
   const { view } = presenter.store.getState();
   if (ui.getState().rod === 'held') {
     presenter.play(makeRod(hole));
   } else {
     const namesColour = !view.standing || view.standing.options.mode === 'solitaire';
-    playPush(game, makePush(hole, namesColour ? nextColour(view, ui.getState()) : null));
+    const move = makePush(hole, namesColour ? nextColour(view, ui.getState()) : null);
+    if (!(isTap && proposeFirst(game, move))) {
+      playPush(game, move);
+    }
   }
 }
 
@@ -57,7 +60,7 @@ export function pressHoleByKey(game: BlockGame, hole: Hole): void {
 }
 
 export function askRematch({ presenter, ui, followUps }: BlockGame): void {
-  if (presenter.store.getState().clearable) {
+  if (presenter.store.getState().clearable && !followUps.isRematchOnline) {
     ui.awaitClearing();
   } else {
     followUps.rematch?.();
@@ -120,7 +123,7 @@ function turnAction(direction: 'left' | 'right', icon: LucideIcon, key: string):
     icon,
     keys: [key],
     whyNot: (game, t) => owedMove(game) !== 'turning' && t('problem.rule.foldalatti.noTurnDue'),
-    run: ({ presenter }) => presenter.play(direction),
+    run: (game, pressed) => playByButton(game, direction, pressed),
   };
 }
 
@@ -211,7 +214,7 @@ export const BLOCK_ACTIONS = {
     icon: Eye,
     keys: ['l'],
     whyNot: (game, t) => gameState(game).shown.toMove === null && t('problem.rule.foldalatti.gameOver'),
-    run: ({ presenter }) => presenter.play('look'),
+    run: (game, key) => playByButton(game, 'look', key),
   },
   goOn: {
     name: 'block.tool.goOn',

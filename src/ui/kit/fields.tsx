@@ -116,11 +116,13 @@ interface ConfirmButtonProps {
   readonly label: string;
   /** What it says after the first press. Without it, one press is enough. */
   readonly question?: string;
+  /** What the second press will do, said under it. */
+  readonly warning?: string;
   readonly onConfirm: () => void;
 }
 
 /** Asks first, in its own place, so that the focus stays on it. */
-export function ConfirmButton({ label, question, onConfirm }: ConfirmButtonProps): ReactElement {
+export function ConfirmButton({ label, question, warning, onConfirm }: ConfirmButtonProps): ReactElement {
   const [isAsking, setAsking] = useState(false);
   const press = (): void => {
     const asks = question !== undefined && !isAsking;
@@ -130,14 +132,21 @@ export function ConfirmButton({ label, question, onConfirm }: ConfirmButtonProps
     }
   };
   return (
-    <button
-      type="button"
-      className={isAsking ? 'button danger' : 'button'}
-      onClick={press}
-      onBlur={() => setAsking(false)}
-    >
-      {isAsking ? question : label}
-    </button>
+    <>
+      <button
+        type="button"
+        className={isAsking ? 'button danger' : 'button'}
+        onClick={press}
+        onBlur={() => setAsking(false)}
+      >
+        {isAsking ? question : label}
+      </button>
+      {isAsking && warning && (
+        <p className="confirm-warning" role="alert">
+          {warning}
+        </p>
+      )}
+    </>
   );
 }
 

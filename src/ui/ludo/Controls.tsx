@@ -9,9 +9,9 @@ import { seatName } from '../../words/wording.ts';
 import { Slot } from '../kit/Tool.tsx';
 import { PAGE_ACTIONS } from '../screens/actions.ts';
 import { ActionTool } from '../state/actions.tsx';
-import { useGameState, useHint } from '../state/activeGame.ts';
+import { playByButton, useGameState, useHint } from '../state/activeGame.ts';
 import { LUDO_ACTIONS } from './actions.ts';
-import { aimAt, type LudoProps, pick, pressByKey, useChoice, usePointedMove } from './choosing.ts';
+import { aimAt, type LudoProps, pressByKey, useChoice, usePointedMove } from './choosing.ts';
 import { DieFace } from './DieFace.tsx';
 import { movesToOffer } from './taps.ts';
 import './controls.css';
@@ -66,7 +66,7 @@ function PickedMoves({ game }: LudoProps): ReactElement {
           onPointerLeave={() => aimAt(game, [])}
           onFocus={(event) => event.target.matches(':focus-visible') && aimAt(game, [move])}
           onBlur={() => aimAt(game, [])}
-          onClick={(event) => (event.detail === 0 ? pressByKey : pick)(game, [move])}
+          onClick={(event) => (event.detail === 0 ? pressByKey(game, [move]) : playByButton(game, move.move))}
         >
           {t('ludo.tool.moveBy', { count: move.count })} <small>{noteOn(t, track, move)}</small>{' '}
           <span className="unseen">{describeOutcome(t, track, move)}</span>
@@ -84,6 +84,7 @@ export function TurnTools({ game }: LudoProps): ReactElement {
     setup,
     shown: { toMove },
     legal,
+    proposed,
   } = useGameState(game);
   const hint = useHint(game);
   if (useChoice(game).chosen !== null) {
@@ -94,7 +95,7 @@ export function TurnTools({ game }: LudoProps): ReactElement {
       <Dice game={game} />
       {legal.includes('pass') ? (
         <span key="pass" className="ludo-pass" data-seat={toMove}>
-          <ActionTool action={LUDO_ACTIONS.pass} game={game} highlighted={advisedMove(hint) === 'pass'} />
+          <ActionTool action={LUDO_ACTIONS.pass} game={game} highlighted={(proposed ?? advisedMove(hint)) === 'pass'} />
         </span>
       ) : (
         <span

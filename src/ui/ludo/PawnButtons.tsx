@@ -8,7 +8,7 @@ import { restingPawns } from '../../scene/ludo/restingPawns.ts';
 import { anchor } from '../../scene/table/anchors.ts';
 import { nameMovable } from '../../words/ludo/moveWords.ts';
 import { explain } from '../kit/explanation.tsx';
-import { useGameState } from '../state/activeGame.ts';
+import { proposeFirst, useGameState } from '../state/activeGame.ts';
 import { aimAt, type LudoProps, pick, pressByKey, stopChoosing, useChoice } from './choosing.ts';
 import { answerTap, type Target, targetAt } from './taps.ts';
 
@@ -60,7 +60,11 @@ export function PawnButtons({ game }: LudoProps): ReactElement {
   };
   const tap = (event: MouseEvent): void => {
     const { target, meant } = meantBy(event);
-    const { type } = answerTap(target?.kind, meant, picked);
+    const answer = answerTap(target?.kind, meant, picked);
+    const { type } = answer;
+    if (type === 'play' && proposeFirst(game, answer.move)) {
+      return;
+    }
     stopChoosing(game);
     if (type === 'ask') {
       explain(t('ludo.prompt.whichPawn'));

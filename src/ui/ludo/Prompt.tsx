@@ -9,14 +9,21 @@ import { stateShown } from '../../rules/ludo/lookBack.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
 import { tellDuties, tellHeldBack } from '../../words/ludo/reasons.ts';
 import { seatName } from '../../words/wording.ts';
+import { useDepartures } from '../screens/play/departures.ts';
 import { useGameState } from '../state/activeGame.ts';
 import { type LudoProps, useChoice } from './choosing.ts';
 
 const TRIES = ['try1', 'try2', 'try3'] as const;
 const PLACES = ['wins', 'place2', 'place3', 'place4'] as const;
 
-function ending(t: TFunction, setup: GameSetup, { options }: LudoView, result: readonly Seat[]): string {
-  const names = result.map((seat) => seatName(t, setup, seat));
+/** Those who `resigned` while the game went on get no place, whatever their computers made of it. */
+function ending(t: TFunction, setup: GameSetup, { options, result }: LudoView, resigned: readonly string[]): string {
+  const nameOf = (seat: Seat): string => seatName(t, setup, seat);
+  const [first] = result ?? [];
+  if (first && resigned.includes(first)) {
+    return t('online.result.wonByComputer', { name: nameOf(first) });
+  }
+  const names = (result ?? []).filter((seat) => !resigned.includes(seat)).map(nameOf);
   if (options.teams) {
     const [name = '', partner = ''] = names;
     return t('ludo.prompt.teamWins', { name, partner });
@@ -38,11 +45,12 @@ function nextStep(
   t: TFunction,
   { setup, record, legal, shown: { view } }: PresenterState<LudoTypes>,
   picking: boolean,
+  resigned: readonly string[],
 ): string {
   if (!view.toMove) {
     const loser = view.options.players.find((seat) => seat === record?.resigned);
     const why = loser ? `${t('online.prompt.resigned', { name: seatName(t, setup, loser) })} ` : '';
-    return why + ending(t, setup, view, view.result ?? []);
+    return why + ending(t, setup, view, resigned);
   }
   const name = seatName(t, setup, view.toMove);
   const attempt = view.attempt && TRIES[view.attempt - 1];
@@ -65,5 +73,5 @@ function nextStep(
 
 export function Prompt({ game }: LudoProps): ReactElement {
   const { t } = useTranslation();
-  return <>{nextStep(t, useGameState(game), useChoice(game).chosen !== null)}</>;
+  return <>{nextStep(t, useGameState(game), useChoice(game).chosen !== null, useDepartures().resigned)}</>;
 }

@@ -5,6 +5,7 @@ import { type Seat, YARD } from '../../rules/ludo/board.ts';
 import { countHome, trackOf } from '../../rules/ludo/track.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
 import { SeatCard } from '../screens/frame/SeatCard.tsx';
+import { useDepartures } from '../screens/play/departures.ts';
 import { useGameState } from '../state/activeGame.ts';
 import type { LudoProps } from './choosing.ts';
 import { SeatMark } from './SeatMark.tsx';
@@ -18,7 +19,9 @@ function hasWon({ options, result }: LudoView, seat: Seat): boolean {
 
 function Score({ view, seat }: { readonly view: LudoView; readonly seat: Seat }): ReactElement {
   const { t } = useTranslation();
-  const rank = view.options.playOn ? RANKS[(view.result ?? view.finished).indexOf(seat)] : undefined;
+  const { resigned } = useDepartures();
+  const placed = (view.result ?? view.finished).filter((other) => !resigned.includes(other));
+  const rank = view.options.playOn ? RANKS[placed.indexOf(seat)] : undefined;
   if (rank) {
     return (
       <small className="ludo-rank">
@@ -49,6 +52,7 @@ function Score({ view, seat }: { readonly view: LudoView; readonly seat: Seat })
 export function Scores({ game }: LudoProps): ReactElement {
   const { setup, shown } = useGameState(game);
   const { view } = shown;
+  const { resigned } = useDepartures();
   const { players, teams } = view.options;
   const sides = teams
     ? [0, 1].map((side) => players.filter((_, index) => index % 2 === side))
@@ -64,7 +68,7 @@ export function Scores({ game }: LudoProps): ReactElement {
               mark={<SeatMark colour={seat} />}
               setup={setup}
               toMove={view.toMove === seat}
-              won={hasWon(view, seat)}
+              won={hasWon(view, seat) && !resigned.includes(seat)}
             >
               <Score view={view} seat={seat} />
             </SeatCard>

@@ -7,7 +7,7 @@ import { describeRule } from '../../words/describeProblem.ts';
 import { lastInput } from '../kit/focus.ts';
 import { ARROW_KEYS } from '../kit/keys.ts';
 import { type Action, type KeyHelp, useKeys } from '../state/actions.tsx';
-import { gameState, useHint } from '../state/activeGame.ts';
+import { gameState, playByButton, useHint } from '../state/activeGame.ts';
 import { type LudoGame, pick, stopChoosing, useChoice } from './choosing.ts';
 
 /** What there is to choose from: pawns and Pass, or else the picked pawn's moves. */
@@ -46,7 +46,7 @@ export const LUDO_ACTIONS = {
   // The pawn that has the focus answers this itself.
   move: { name: 'page.keys.move', keys: ['enter'] },
   cancel: { name: 'ludo.tool.cancel', longName: 'page.keys.cancel', icon: X, keys: ['escape'], run: stopChoosing },
-  pass: { name: 'ludo.tool.pass', icon: CircleSlash, run: ({ presenter }) => presenter.play('pass') },
+  pass: { name: 'ludo.tool.pass', icon: CircleSlash, run: (game) => playByButton(game, 'pass') },
   // From straight above no pawn hides another.
   fromAbove: {
     name: 'page.tool.fromAbove',

@@ -48,7 +48,8 @@ export function createLudoUi(presenter: Presenter<LudoTypes>): LudoUiStore {
   return ui;
 }
 
-export function stopChoosing({ ui }: LudoGame): void {
+export function stopChoosing({ ui, presenter }: LudoGame): void {
+  presenter.propose(null);
   ui.setState(UNDECIDED);
 }
 
@@ -97,12 +98,12 @@ export function pressByKey(game: LudoGame, moves: readonly PawnMove[]): void {
   );
 }
 
-/** The move that a computer, a hint or a lesson points at. */
+/** The move that a computer, a first tap, a hint or a lesson points at. */
 export function usePointedMove(game: LudoGame): PawnMove | undefined {
-  const { view, pointing, busy } = useGameState(game);
+  const { view, pointing, proposed, busy } = useGameState(game);
   const hint = useHint(game);
   const lit = useStore(game.ui, (ui) => ui.litMove);
-  const advised = advisedMove(hint) ?? lit;
+  const advised = proposed ?? advisedMove(hint) ?? lit;
   return view.moves.find(({ move }) => move === (busy ? pointing : advised));
 }
 

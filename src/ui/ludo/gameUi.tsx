@@ -1,7 +1,8 @@
 import type { TFunction } from 'i18next';
 import { ludoPolicy } from '../../referee/ludoPolicy.ts';
 import { type LudoTypes, ludo } from '../../rules/ludo/game.ts';
-import { type LudoOptions, pawnCount } from '../../rules/ludo/options.ts';
+import { rulesInForce } from '../../rules/ludo/houseRules.ts';
+import { type LudoOptions, PRESETS, pawnCount } from '../../rules/ludo/options.ts';
 import { describe } from '../../words/ludo/describe.ts';
 import { nameMove } from '../../words/ludo/moveWords.ts';
 import { isPlain, recap, tell, tellPictured } from '../../words/ludo/tell.ts';
@@ -42,6 +43,7 @@ export const ludoUi: GameUi<LudoTypes, LudoUiStore> = {
   ),
   title: (t) => t('page.game.ludo.name'),
   goal,
+  isForChildren: (options) => rulesInForce(options).join() === rulesInForce(PRESETS.littleOnes).join(),
   tell,
   recap,
   story: { Pictures: Story, tellPictured, isPlain },

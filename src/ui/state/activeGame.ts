@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import type { Connection } from '../../connection/connection.ts';
 import type { Refereed } from '../../connection/openReferee.ts';
+import { useSettings } from '../../device/settings.ts';
 import { type AskedHint, createHints, type Hints } from '../../presenter/hints.ts';
 import { Presenter, type PresenterOptions, type ReadonlyStore } from '../../presenter/presenter.ts';
 import type { PresenterState, Shown } from '../../presenter/presenterState.ts';
@@ -17,6 +18,8 @@ export type UiStore = ReadonlyStore<unknown>;
 /** What can follow from the game on the table. Its screen gives those that make sense. */
 export interface FollowUps {
   rematch?(): void;
+  /** It is played online, and so needs nothing cleared away here. */
+  readonly isRematchOnline?: boolean;
   /** The same game again, with other players or hidden. */
   playWith?(change: Pick<GameRecord, 'seats' | 'view'>): void;
   /** Starts a game for one anew, from the same set-up. */
@@ -73,6 +76,8 @@ export interface GameUi<Types extends GameTypes = GameTypes, Ui extends UiStore 
   title(t: TFunction, options: Types['options']): string;
   /** One short line that says how to win. */
   goal(t: TFunction, options: Types['options']): string;
+  /** Whether these rules are meant for small children. */
+  isForChildren?(options: Types['options']): boolean;
   /** What a move did, a sentence for each event. */
   tell(t: TFunction, setup: GameSetup, shown: Shown<Types>): string[];
   /** What is still said of a move once these later ones have followed it. */
@@ -91,7 +96,34 @@ export function createActiveGame<Types extends GameTypes, Ui extends UiStore>(
   followUps: FollowUps = {},
 ): ActiveGame<Types, Ui> {
   const presenter = new Presenter(connection, options);
-  return { gameUi, connection, presenter, hints: createHints(connection), ui: gameUi.createUi(presenter), followUps };
+  const hints = createHints(connection);
+  hints.store.subscribe((hint) => hint && presenter.propose(null));
+  return { gameUi, connection, presenter, hints, ui: gameUi.createUi(presenter), followUps };
+}
+
+/** Online there is no undo, so children start with two taps to a move. */
+export function takesTwoTaps(game: ActiveGame): boolean {
+  const { connection, gameUi } = game;
+  const isWise = connection.isRemote && gameUi.isForChildren?.(gameState(game).setup.options);
+  return useSettings.getState().twoTaps ?? Boolean(isWise);
+}
+
+/** Shows a tapped move, if this is the first of two taps, and says whether it did. Only a game that is played takes two. */
+export function proposeFirst(game: ActiveGame, move: string): boolean {
+  const { legal, proposed } = gameState(game);
+  const isFirst = Boolean(game.followUps.rematch) && takesTwoTaps(game) && legal.includes(move) && proposed !== move;
+  if (isFirst) {
+    game.hints.dismiss();
+    game.presenter.propose(move);
+  }
+  return isFirst;
+}
+
+/** A move that has a button of its own. Its key plays at once. */
+export function playByButton(game: ActiveGame, move: string, key?: string): void {
+  if (key !== undefined || !proposeFirst(game, move)) {
+    game.presenter.play(move);
+  }
 }
 
 export function useGameState<Types extends GameTypes>({ presenter }: ActiveGame<Types>): PresenterState<Types> {
@@ -126,6 +158,8 @@ export interface Screen {
   overlay?(): ReactNode;
   /** A `Panel`, while there is something to show in it. */
   panel?(game: ActiveGame): ReactNode;
+  /** What needs an answer or must stay in view, under other screens too. */
+  notices?(): ReactNode;
   /** Shows nothing, and stays mounted under other screens too. */
   background?(): ReactNode;
   /** The dialogs that only this screen has, by names that start with `screen/`. */
@@ -134,6 +168,8 @@ export interface Screen {
   saveId?(): string;
   /** Tries again to store whatever is not stored yet. Says whether closing would now lose nothing. */
   keepSafe?(): boolean;
+  /** The dialog that asks before it is closed unsafe, where the cause is not this device's storage. */
+  unsafeDialog?(): ReactNode;
   /** Leaves it for free play, where the way back is not that of a save at this device. */
   toFreePlay?(): void;
   /** A screen starts paused. */

@@ -69,9 +69,13 @@ function useWakeLock({ presenter }: ActiveGame, role: string): void {
       return undefined;
     }
     const awake = new AbortController();
-    keepScreenAwake(awake.signal);
-    return () => awake.abort();
-  }, [playing]);
+    const noteMove = keepScreenAwake(awake.signal);
+    const stop = presenter.store.subscribe((now, before) => now.moveCount !== before.moveCount && noteMove());
+    return () => {
+      stop();
+      awake.abort();
+    };
+  }, [playing, presenter]);
 }
 
 /** Why the tool that was last pressed did nothing. */

@@ -29,10 +29,12 @@ export function Notices({ game }: GameProps): ReactElement {
   const trouble = useTable((table) => table.trouble);
   const tableLoading = useTable((table) => table.surface === 'loading');
   const inDialog = useNavigation((navigation) => Boolean(topLayer(navigation)?.dialog));
+  const table = useNavigation(({ layers }) => layers[0]?.screen);
   const update = useUpdate();
   return (
     <div className="notices" aria-live="polite">
       {!inDialog && <LatestNotice />}
+      {!inDialog && table?.notices?.()}
       <LoadingSign also={tableLoading && !trouble} />
       {trouble && (
         <NoticeCard isError stays={trouble.part === 'model'} action={{ label: t('page.retry'), run: trouble.retry }}>

@@ -2,8 +2,7 @@ import { Bot, Crown } from 'lucide-react';
 import { createContext, type ReactElement, type ReactNode, use } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameSetup } from '../../../referee/update.ts';
-import { isolate } from '../../../words/isolate.ts';
-import { type SeatColour, seatName } from '../../../words/wording.ts';
+import { type SeatColour, seatName, typedName } from '../../../words/wording.ts';
 import { Stars } from '../../kit/Stars.tsx';
 
 export interface SeatCardProps {
@@ -34,7 +33,7 @@ export function SeatCard({ seat, mark, setup, toMove, won, children }: SeatCardP
           {occupant?.level ? (
             // The card has no room for the word "computer".
             <span role="img" aria-label={name}>
-              {isolate(occupant.name ?? '') || t(`page.seat.${seat}`)} <Bot aria-hidden />
+              {typedName(occupant) || t(`page.seat.${seat}`)} <Bot aria-hidden />
               {Object.keys(setup.seats).length === 2 && <Stars count={occupant.level} />}
             </span>
           ) : (

@@ -6,8 +6,10 @@ import { useTable } from '../../../scene/table/tableState.ts';
 import { Dialog, DialogBody } from '../../kit/Dialog.tsx';
 import { Choice, Switch } from '../../kit/fields.tsx';
 import { notify } from '../../kit/notices.tsx';
+import type { GameProps } from '../../state/activeGame.ts';
 import { LANGUAGES, ownNameOf } from '../../state/language.ts';
 import { closeDialog } from '../../state/navigation.ts';
+import { TwoTapsSwitch } from '../play/TwoTapsSwitch.tsx';
 import { ReadAloudSwitch } from '../readAloud/switches.tsx';
 
 const [SLOW, USUAL, FAST] = SPEEDS;
@@ -49,7 +51,7 @@ function FullScreenButton(): ReactElement | null {
   ) : null;
 }
 
-export default function SettingsDialog(): ReactElement {
+export default function SettingsDialog({ game }: GameProps): ReactElement {
   const { t } = useTranslation();
   const settings = useSettings();
   const tier = useTable((table) => table.tier);
@@ -101,6 +103,7 @@ export default function SettingsDialog(): ReactElement {
           onChange={(sound) => useSettings.setState({ muted: !sound })}
         />
         <ReadAloudSwitch />
+        <TwoTapsSwitch game={game} />
         <Switch
           label={t('page.settings.forcedMoves')}
           note={t('page.settings.forcedMovesNote')}

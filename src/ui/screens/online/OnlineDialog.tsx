@@ -5,6 +5,7 @@ import { Dialog, DialogBody } from '../../kit/Dialog.tsx';
 import { Switch } from '../../kit/fields.tsx';
 import { type GameProps, useGameState } from '../../state/activeGame.ts';
 import { recordOf } from '../../state/sharing.ts';
+import { StartButton } from '../play/StartButton.tsx';
 import FarAwayNote from './FarAwayNote.tsx';
 import { hostGame } from './opening.ts';
 import { PlayersDialog } from './PlayersDialog.tsx';
@@ -43,12 +44,13 @@ function GoOnlineDialog({ game }: GameProps): ReactElement {
             />
           ))}
         </fieldset>
-        <FarAwayNote />
+        <p className="warning" role="alert">
+          {far.length === 0 && t('online.nobodyFar')}
+        </p>
+        {far.length > 0 && <FarAwayNote />}
       </DialogBody>
       <div className="dialog-foot">
-        <button type="button" className="button primary large" onClick={invite}>
-          {t('page.chooser.start')}
-        </button>
+        <StartButton barred={far.length === 0} onStart={invite} />
       </div>
     </Dialog>
   );

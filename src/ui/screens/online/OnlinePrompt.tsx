@@ -1,76 +1,92 @@
 import type { TFunction } from 'i18next';
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PresenterState } from '../../../presenter/presenterState.ts';
-import { describeOnlineProblem } from '../../../words/describeOnlineProblem.ts';
+import type { Roster, SeatState } from '../../../online/protocol.ts';
 import { useGameState } from '../../state/activeGame.ts';
-import { nameIn, nameOf, type OnlineProps, type OnlineState, useOnline } from './useOnline.ts';
+import { useMissedMoves } from './playback.ts';
+import { useSeatNews } from './seatNews.ts';
+import { useTrouble } from './trouble.ts';
+import { isAbandoned, nameOf, type OnlineProps, type OnlineState, useOnline } from './useOnline.ts';
 
-/** A move that takes longer than this to be confirmed is said to be on its way, in milliseconds. */
-const SLOW_MOVE = 1200;
-
-/** Whether this has been true for a while. */
-function useLasting(isSo: boolean, milliseconds: number): boolean {
-  const [hasLasted, setLasted] = useState(false);
-  useEffect(() => {
-    const timer = isSo ? setTimeout(() => setLasted(true), milliseconds) : undefined;
-    return () => {
-      clearTimeout(timer);
-      setLasted(false);
-    };
-  }, [isSo, milliseconds]);
-  return isSo && hasLasted;
+/** What has come of this device's request for a seat, while it has none. */
+export function tellOwnRequest(t: TFunction, roster: Roster): string | null {
+  const { ownRequest: request, seats } = roster;
+  if (!request || request.state === 'granted' || request.state === 'withdrawn' || seats.some(({ mine }) => mine)) {
+    return null;
+  }
+  return t(`online.ask.${request.state}`, { name: nameOf(t, roster, request.seat), number: request.number });
 }
 
-export function troubleIn(t: TFunction, { channel, roster }: OnlineState, isSending: boolean): string | null {
-  if (channel.is === 'ended') {
-    return describeOnlineProblem(t, channel.refusal);
+/** A seat that this device could have with one press, or is waiting for. */
+function seatToGain(t: TFunction, { roster, mine }: OnlineState): string | null {
+  if (roster.offered && !mine.some(({ seat }) => seat === roster.offered)) {
+    return t('online.offered', { name: nameOf(t, roster, roster.offered) });
   }
-  if (channel.is === 'connecting') {
-    return t(isSending ? 'online.prompt.resending' : 'online.prompt.reconnecting');
+  if (roster.seats.some(({ reclaimable }) => reclaimable)) {
+    return t('online.prompt.lent');
   }
-  return channel.is === 'storage' || roster.storageDown ? t('onlineProblem.storage') : null;
+  return roster.ownRequest?.state === 'waiting' ? tellOwnRequest(t, roster) : null;
+}
+
+function waitFor({ here, waitedFor, replaceable }: SeatState): 'waiting' | 'away' | 'idle' | 'nudged' | 'unanswered' {
+  if (waitedFor === 'nudged') {
+    return replaceable ? 'unanswered' : 'nudged';
+  }
+  return here ? (waitedFor ?? 'waiting') : 'away';
 }
 
 /** Null where the game's own next step is the thing to say. */
-function waitIn(t: TFunction, { roster, mine, free }: OnlineState, { shown, holding }: PresenterState): string | null {
-  const mover = roster.seats.find(({ seat }) => seat === shown.toMove);
-  if (!mover || holding) {
-    return null;
+function waitIn(t: TFunction, { roster, mine, free }: OnlineState, toMove: string, missed: number): string | null {
+  const mover = roster.seats.find(({ seat }) => seat === toMove);
+  if (missed > 0) {
+    return t('online.prompt.missed', { count: missed });
   }
   if (free.length > 0) {
     return mine.length > 0 ? t('online.prompt.lobby', { count: free.length }) : t('online.prompt.seatFree');
   }
+  if (isAbandoned(roster)) {
+    return t('online.prompt.abandoned');
+  }
   if (mine.some(({ holder }) => holder === 'standIn')) {
     return t('online.prompt.standIn');
   }
-  if (mover.holder !== 'person' || mover.mine) {
-    return null;
+  return mover?.holder === 'person' && !mover.mine
+    ? t(`online.prompt.${waitFor(mover)}`, { name: nameOf(t, roster, toMove) })
+    : null;
+}
+
+function tellRematch(t: TFunction, { roster, mine }: OnlineState): string | null {
+  const by = roster.rematch?.by;
+  if (mine.some(({ seat }) => seat === by)) {
+    return t('online.prompt.ownRematch');
   }
-  return t(mover.here ? 'online.prompt.waiting' : 'online.prompt.away', { name: nameOf(t, mover) });
+  return by ? t('online.prompt.rematch', { name: nameOf(t, roster, by) }) : null;
 }
 
 /** The game's own prompt, given as children, unless the connection or another player is what matters now. */
-export function OnlinePrompt({ game, connection, children }: OnlineProps & { children: ReactNode }): ReactElement {
+export function OnlinePrompt({ children, ...props }: OnlineProps & { children: ReactNode }): ReactElement {
   const { t } = useTranslation();
-  const online = useOnline(connection);
-  const state = useGameState(game);
-  const { setup, shown, pointing, moveCount } = state;
-  const isSending =
-    pointing !== null && moveCount === connection.latest?.moveCount && connection.latest.legal.includes(pointing);
-  const isSlow = useLasting(isSending, SLOW_MOVE);
-  const { rematch } = online.roster;
+  const online = useOnline(props.connection);
+  const { shown, holding } = useGameState(props.game);
+  const trouble = useTrouble(props.connection);
+  const missed = useMissedMoves(props);
+  const news = useSeatNews(props, missed > 0);
   if (shown.toMove === null) {
     return (
       <>
-        {children} {rematch && t('online.prompt.rematch', { name: nameIn(t, setup, rematch.by) })}
+        {children} {online.unanswered.length > 0 && trouble ? trouble : tellRematch(t, online)}
       </>
     );
   }
-  const words = troubleIn(t, online, isSending) ?? (isSlow ? t('online.prompt.sending') : waitIn(t, online, state));
-  const isWatching = online.mine.length + online.free.length === 0;
+  const gain = holding ? null : seatToGain(t, online);
+  const words = trouble ?? gain ?? (holding ? null : waitIn(t, online, shown.toMove, missed));
+  const isWatching = online.mine.length + online.free.length === 0 && !gain;
+  const told = [...news, gain ? null : tellOwnRequest(t, online.roster)].filter(Boolean);
   return (
     <>
+      {told.map((text) => (
+        <span key={text} className="seat-news">{`${text} `}</span>
+      ))}
       {isWatching && `${t('online.prompt.watching')} `}
       {words ?? children}
     </>

@@ -9,11 +9,15 @@ import { type GameProps, useGameState } from '../../state/activeGame.ts';
 import { gameModule, readGamePart } from '../../state/gameModule.ts';
 import { goTo } from '../../state/lazyParts.ts';
 import { closeDialog } from '../../state/navigation.ts';
+import { TwoTapsSwitch } from '../play/TwoTapsSwitch.tsx';
 import { LinkCard } from './LinkCard.tsx';
-import { troubleIn } from './OnlinePrompt.tsx';
+import { rememberedName, rememberName } from './NameField.tsx';
+import { OnlineNotices } from './OnlineNotices.tsx';
+import { tellOwnRequest } from './OnlinePrompt.tsx';
 import { attempt } from './problems.ts';
-import { rememberedName, rememberName, SeatList } from './SeatList.tsx';
-import { nameOf, type OnlineProps, useOnline } from './useOnline.ts';
+import { SeatList } from './SeatList.tsx';
+import { useTrouble } from './trouble.ts';
+import { isAbandoned, isUnattended, nameOf, type OnlineProps, useOnline } from './useOnline.ts';
 
 /** What a newcomer has been invited to. */
 function GameIntro({ game }: GameProps): ReactElement {
@@ -55,7 +59,7 @@ function SeatOffer({ connection, ticket }: Pick<OnlineProps, 'connection'> & { t
   };
   return (
     <>
-      <p>{t('online.offered', { name: nameOf(t, seat) })}</p>
+      <p>{t('online.offered', { name: nameOf(t, roster, seat.seat) })}</p>
       <button type="button" className="button primary large" onClick={redeem}>
         {t('online.redeem')}
       </button>
@@ -63,30 +67,35 @@ function SeatOffer({ connection, ticket }: Pick<OnlineProps, 'connection'> & { t
   );
 }
 
-/** Closes the dialog when what it was open for has happened: the last seat is taken, or the game has ended. */
-function useClosingWhenDone(isDone: boolean): void {
+/**
+ * Closes the dialog when what it was open for has happened: the last seat is taken, or the game has ended.
+ * It stays for someone who is typing a name, and says whether it has.
+ */
+function useClosingWhenDone(isDone: boolean): boolean {
   const wasDone = useRef(isDone);
+  const [hasStayed, setStayed] = useState(false);
   useEffect(() => {
     if (isDone && !wasDone.current) {
-      closeDialog();
+      document.activeElement?.matches('input.who') ? setStayed(true) : closeDialog();
     }
     wasDone.current = isDone;
   }, [isDone]);
+  return isDone && hasStayed;
 }
 
 export function PlayersDialog({ game, connection }: OnlineProps): ReactElement {
   const { t } = useTranslation();
-  const online = useOnline(connection);
-  const { roster, mine, free, toMove } = online;
-  const trouble = troubleIn(t, online, false);
+  const { roster, mine, free, toMove } = useOnline(connection);
+  const trouble = useTrouble(connection);
+  const ownRequest = tellOwnRequest(t, roster);
   const { game: id, ticket } = connection.visit;
   const isSeated = mine.length > 0;
   const [name, setName] = useState(rememberedName);
   const [moving, setMoving] = useState<{ seat: string; ticket: string } | null>(null);
   // A second person at this device types their name after sitting down.
   const [addsPerson, setAddsPerson] = useState(false);
-  useClosingWhenDone(isSeated && free.length === 0 && !addsPerson);
-  useClosingWhenDone(toMove === null);
+  const isStillTyping = useClosingWhenDone(isSeated && free.length === 0 && !addsPerson);
+  useClosingWhenDone(toMove === null || isAbandoned(roster));
 
   const sit = (seat: string): void => {
     if (!isSeated) {
@@ -113,6 +122,10 @@ export function PlayersDialog({ game, connection }: OnlineProps): ReactElement {
 
   const isInviting = free.length > 0 && (isSeated || roster.isInviter);
   const isInvited = free.length > 0 && !isInviting;
+  const mayHaveLostSeat =
+    !isSeated && toMove !== null && free.length === 0 && !roster.offered && roster.seats.some(isUnattended);
+  const isLent = roster.seats.some(({ reclaimable }) => reclaimable);
+  const mayWatch = isInvited || mayHaveLostSeat;
   const nameField = (
     <label className="field">
       {t('online.yourName')}
@@ -131,19 +144,27 @@ export function PlayersDialog({ game, connection }: OnlineProps): ReactElement {
     <Dialog title={t(isInviting ? 'online.invite' : isInvited ? 'online.invited' : 'online.players')}>
       <DialogBody>
         {trouble && <p className="warning">{trouble}</p>}
+        <OnlineNotices connection={connection} showsAll />
         {!isSeated && !isInviting && <GameIntro game={game} />}
         {ticket && <SeatOffer connection={connection} ticket={ticket} />}
         {isInviting && <p>{t('online.link.about')}</p>}
         {isInviting && link}
         {free.length > 0 && !isSeated && nameField}
-        <SeatList connection={connection} onSit={sit} onMoveAway={moveAway} />
+        {mayHaveLostSeat && !ownRequest && <p>{t(isLent ? 'online.prompt.lent' : 'online.ask.about')}</p>}
+        {ownRequest && (
+          <p className="own-request" role="alert">
+            {ownRequest}
+          </p>
+        )}
+        <SeatList game={game} connection={connection} onSit={sit} onMoveAway={moveAway} />
+        {toMove !== null && (isSeated || free.length > 0) && <TwoTapsSwitch game={game} />}
         {free.length === 0 && <Fold title={t('online.link.toWatch')}>{link}</Fold>}
         {roster.watchers > 0 && isSeated && <small>{t('online.watchers', { count: roster.watchers })}</small>}
       </DialogBody>
-      {(isInvited || (addsPerson && free.length === 0)) && (
+      {(mayWatch || ((addsPerson || isStillTyping) && free.length === 0)) && (
         <div className="dialog-foot">
-          <button type="button" className="button" onClick={closeDialog}>
-            {t(isInvited ? 'online.watch' : 'page.chooser.start')}
+          <button type="button" className={mayWatch ? 'button' : 'button primary'} onClick={closeDialog}>
+            {t(mayWatch ? 'online.watch' : 'page.chooser.start')}
           </button>
         </div>
       )}

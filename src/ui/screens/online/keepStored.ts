@@ -1,18 +1,18 @@
 import { readOnlineGame, storeOnlineGame, summaryOf } from '../../../device/onlineSaves.ts';
 import { createSaver, ONLINE_SAVE, setCurrentSave } from '../../../device/saves.ts';
 import type { SocketConnection } from '../../../online/socketConnection.ts';
-import { openMatch } from '../../../referee/match.ts';
+import { NO_EXTRAS, openMatch } from '../../../referee/match.ts';
 import type { Update } from '../../../referee/update.ts';
-import { notify } from '../../kit/notices.tsx';
 import type { ActiveGame } from '../../state/activeGame.ts';
+import { departuresIn } from './useOnline.ts';
 
 /** Keeps the game's place among the saves up to date, and a finished one as a local save. Gives the way to stop. */
 export function keepStored({ presenter, gameUi }: ActiveGame, connection: SocketConnection): () => void {
-  const { game, key } = connection.visit;
-  let hasWarned = false;
+  const { game, key, ticket } = connection.visit;
 
-  function keepFinished({ record, toMove }: Update): void {
-    const match = record && toMove === null ? openMatch(gameUi.rules, record) : null;
+  function keepFinished({ record, toMove, moveCount }: Update): void {
+    const online = { game, moveCount, mine: connection.seats, ...departuresIn(connection.roster) };
+    const match = record && toMove === null ? openMatch(gameUi.rules, record, { ...NO_EXTRAS, online }) : null;
     if (match?.ok && connection.seats.length > 0 && !readOnlineGame(game)?.kept) {
       storeOnlineGame(game, { key, kept: createSaver().save(match.value) });
       setCurrentSave(ONLINE_SAVE + game);
@@ -24,12 +24,13 @@ export function keepStored({ presenter, gameUi }: ActiveGame, connection: Socket
     if (!latest || !roster) {
       return;
     }
-    const isStored = storeOnlineGame(game, { key, summary: summaryOf(latest, roster) });
+    storeOnlineGame(game, {
+      key,
+      summary: summaryOf(latest, roster),
+      ticket: roster.offered ? ticket : undefined,
+      ...(connection.seats.length > 0 && { restored: undefined }),
+    });
     keepFinished(latest);
-    if (!isStored && !hasWarned && connection.seats.length > 0) {
-      hasWarned = true;
-      notify({ kind: 'error', text: (t) => t('online.unstored') });
-    }
   }
 
   store();
@@ -42,6 +43,7 @@ export function keepStored({ presenter, gameUi }: ActiveGame, connection: Socket
     if (hidden) {
       // The server counts for a hidden game, move by move, so that a reload shows no push twice.
       void connection.send({ type: 'shown', moveCount: shown.moveCount });
+      storeOnlineGame(game, { key, shownMoves: connection.shownMoves.all });
     } else {
       storeOnlineGame(game, { key, shown: shown.moveCount });
     }

@@ -4,17 +4,21 @@ import { Chime } from '../../../device/chime.ts';
 import { ONLINE_SAVE } from '../../../device/saves.ts';
 import type { SocketConnection } from '../../../online/socketConnection.ts';
 import { notify } from '../../kit/notices.tsx';
-import type { FollowUps, GameUi, Screen } from '../../state/activeGame.ts';
+import type { ActiveGame, FollowUps, GameUi, Screen } from '../../state/activeGame.ts';
 import { SeatExtras } from '../frame/SeatCard.tsx';
 import { createGameScreen } from '../play/gameScreen.tsx';
 import { keepStored } from './keepStored.ts';
 import { OnlineControls } from './OnlineControls.tsx';
+import { OnlineNotices } from './OnlineNotices.tsx';
 import { OnlinePrompt } from './OnlinePrompt.tsx';
+import { usePlayback } from './playback.ts';
 import { attempt } from './problems.ts';
 import { ReactionBubble } from './reactions.tsx';
 import { PresenceTag } from './SeatList.tsx';
+import { unsentAmong } from './trouble.ts';
 import { TurnAlert } from './turnAlert.ts';
-import { nameOf, type OnlineProps, useOnline, usePlayback } from './useOnline.ts';
+import { UnsentDialog } from './UnsentDialog.tsx';
+import { departuresIn, nameOf, type OnlineProps, useOnline } from './useOnline.ts';
 import './online.css';
 
 export interface Exits {
@@ -36,7 +40,7 @@ function OnlineHeader({ children, ...props }: OnlineProps & { children: ReactNod
         <>
           {/* With no connection nobody can tell who is here, and whoever has gone to the rematch is not away. */}
           {(seat.mine || (channel.is !== 'connecting' && !roster.rematch)) && <PresenceTag seat={seat} />}
-          <ReactionBubble connection={connection} seat={name} name={nameOf(t, seat)} />
+          <ReactionBubble connection={connection} seat={name} name={nameOf(t, roster, name)} />
         </>
       )
     );
@@ -69,18 +73,36 @@ function followUpsOf(connection: SocketConnection, { follow }: Exits): FollowUps
   return { rematch: () => void rematch() };
 }
 
+/** While a computer stands in, the table refuses its owner's move before the server hears of it. Gives the way to stop. */
+function takeBackByMoving({ presenter }: ActiveGame, connection: SocketConnection): () => void {
+  return presenter.store.subscribe(({ refusal }, before) => {
+    const own = connection.roster?.seats.find(({ mine, holder }) => mine && holder === 'standIn');
+    if (own && refusal && refusal !== before.refusal) {
+      void attempt(connection, { type: 'takeBack', seat: own.seat });
+    }
+  });
+}
+
 /** A game's usual screen, with the other players and the connection added to each of its parts. */
 export function createOnlineScreen(gameUi: GameUi, connection: SocketConnection, exits: Exits): Screen {
-  const hasStandIn = (): boolean =>
-    connection.roster?.seats.some(({ holder }) => holder === 'standIn' || holder === 'resigned') ?? false;
-  const screen = createGameScreen(gameUi, connection, followUpsOf(connection, exits), () => !hasStandIn());
+  const screen = createGameScreen(gameUi, connection, followUpsOf(connection, exits), true, () =>
+    departuresIn(connection.roster),
+  );
   const stopStoring = keepStored(screen.game.getState(), connection);
-  const chime = new Chime();
+  const stopTakingBack = takeBackByMoving(screen.game.getState(), connection);
   const { game: id } = connection.visit;
+  const chime = new Chime(id);
+  const isAllSent = (): boolean => unsentAmong(connection.unanswered) === null;
+  const warnOfUnsent = (event: Event): void =>
+    connection.channel.is === 'open' || isAllSent() ? undefined : event.preventDefault();
+  window.addEventListener('beforeunload', warnOfUnsent);
   return {
     ...screen,
     saveId: () => ONLINE_SAVE + id,
     toFreePlay: exits.leave,
+    keepSafe: isAllSent,
+    unsafeDialog: () => <UnsentDialog connection={connection} />,
+    notices: () => <OnlineNotices connection={connection} />,
     background: () => <TurnAlert key={id} game={screen.game.getState()} connection={connection} chime={chime} />,
     header: (game) => (
       <OnlineHeader key={id} game={game} connection={connection}>
@@ -98,7 +120,9 @@ export function createOnlineScreen(gameUi: GameUi, connection: SocketConnection,
       </OnlineControls>
     ),
     close(): void {
+      window.removeEventListener('beforeunload', warnOfUnsent);
       stopStoring();
+      stopTakingBack();
       chime.close();
       screen.close();
     },

@@ -1,26 +1,31 @@
 import { forgetOnlineGame, readOnlineGame, storeOnlineGame } from '../../../device/onlineSaves.ts';
 import { askToKeepStorage } from '../../../device/persistence.ts';
 import { ONLINE_SAVE, setCurrentSave } from '../../../device/saves.ts';
-import { readStored } from '../../../device/storage.ts';
+import { canStore, readStored } from '../../../device/storage.ts';
 import { stopThinking } from '../../../device/think.ts';
 import { type Invitation, parseInvitationHash } from '../../../online/links.ts';
 import type { Visit } from '../../../online/protocol.ts';
-import { createGame } from '../../../online/socket.ts';
+import { actOnce, createGame } from '../../../online/socket.ts';
 import { SocketConnection } from '../../../online/socketConnection.ts';
 import { makeToken } from '../../../online/tokens.ts';
-import type { GameRecord } from '../../../rules/record/record.ts';
+import type { OnlineOrigin } from '../../../referee/match.ts';
+import { type GameRecord, MOST_MOVES } from '../../../rules/record/record.ts';
 import { type Notice, notify, useNotice } from '../../kit/notices.tsx';
 import { gameModule } from '../../state/gameModule.ts';
 import { loadOrReport } from '../../state/lazyParts.ts';
 import { openDialog, returnToTable, showOnTable, tableSaveId, tableScreen } from '../../state/navigation.ts';
 import { goToFreePlay, showFreePlay } from '../play/openGame.ts';
+import { rememberedName } from './NameField.tsx';
 import { createOnlineScreen } from './onlineScreen.tsx';
-import { leaveInvitationAddress, reportOnlineProblem } from './problems.ts';
-import { rememberedName } from './SeatList.tsx';
-import { askForOffer, ownSite } from './serverOffer.ts';
+import { leaveInvitationAddress, noticeOf, reportOnlineProblem } from './problems.ts';
+import { askForOffer, explainConnecting, ownSite } from './serverOffer.ts';
+import { isUnattended } from './useOnline.ts';
 
 /** How long a game may take to arrive before the user is told that it is on its way, in milliseconds. */
 const QUIET_WAIT = 1500;
+
+/** For a browser that stores nothing, so that its seats last as long as the page. */
+const keysOfThisPage = new Map<string, string>();
 
 function isOnTable(game: string): boolean {
   return tableSaveId() === ONLINE_SAVE + game;
@@ -28,14 +33,17 @@ function isOnTable(game: string): boolean {
 
 function leave(visit: Visit): void {
   goToFreePlay();
+  if (isOnTable(visit.game)) {
+    return;
+  }
   notify({
     kind: 'news',
     text: (t) => t('online.left'),
-    action: { label: (t) => t('page.notice.resume'), run: () => openGame({ game: visit.game }, visit.key) },
+    action: { label: (t) => t('page.notice.resume'), run: () => openGame({ game: visit.game }) },
   });
 }
 
-async function putOnTable(connection: SocketConnection): Promise<boolean> {
+async function putOnTable(connection: SocketConnection, isRematch: boolean): Promise<boolean> {
   const { latest, roster, visit } = connection;
   const gameUi = latest && (await loadOrReport(gameModule(latest.setup.game).loadUi()));
   if (!gameUi || !roster || connection.channel.is === 'ended') {
@@ -45,11 +53,13 @@ async function putOnTable(connection: SocketConnection): Promise<boolean> {
   void askToKeepStorage();
   showOnTable(() => {
     stopThinking();
-    const follow = (game: string): void => void openGame({ game }, visit.key);
+    const follow = (game: string): void => void openGame({ game }, { key: visit.key, isRematch: true });
     return createOnlineScreen(gameUi, connection, { leave: () => leave(visit), follow });
   });
   const hasFreeSeat = roster.seats.some(({ holder }) => holder === 'free');
-  if (isOnTable(visit.game) && (visit.ticket || (hasFreeSeat && latest.toMove !== null))) {
+  // Whoever has not come over to a rematch yet has not lost their seat.
+  const mayHaveLostSeat = !isRematch && connection.seats.length === 0 && roster.seats.some(isUnattended);
+  if (isOnTable(visit.game) && (visit.ticket || ((hasFreeSeat || mayHaveLostSeat) && latest.toMove !== null))) {
     openDialog('online');
   }
   return true;
@@ -60,28 +70,39 @@ function waitBehindNotice(connection: SocketConnection): void {
   if (!tableScreen()) {
     showFreePlay();
   }
-  const notice: Notice = {
+  const waiting = new AbortController();
+  let notice: Notice = {
     kind: 'news',
     text: (t) => t(connection.channel.is === 'storage' ? 'onlineProblem.storage' : 'online.connecting'),
   };
   notify(notice);
+  void explainConnecting(connection, waiting.signal, (why) => {
+    notice = { kind: 'error', text: (t) => t(why === 'blocked' ? 'onlineProblem.blocked' : 'online.stillConnecting') };
+    notify(notice);
+  });
   const unsubscribe = useNotice.subscribe((now) => now.notice !== notice && connection.close());
   void connection.opened.then(() => {
     unsubscribe();
+    waiting.abort();
     if (useNotice.getState().notice === notice) {
       notify(null);
     }
   });
 }
 
-async function showWhenReceived(connection: SocketConnection): Promise<boolean> {
+async function showWhenReceived(connection: SocketConnection, isRematch: boolean): Promise<boolean> {
   const opened = await connection.opened;
   const { game } = connection.visit;
   if (opened.ok) {
-    return putOnTable(connection);
+    return putOnTable(connection, isRematch);
   }
-  // `late` is a connection that was closed here.
-  if (opened.why !== 'late') {
+  if (opened.why === 'limit' && opened.limit === 'watchers' && !connection.visit.asks) {
+    notify({
+      ...noticeOf(opened),
+      action: { label: (t) => t('online.ask.me'), run: () => openGame({ game }, { asks: true }) },
+    });
+  } else if (opened.why !== 'late') {
+    // `late` is a connection that was closed here.
     reportOnlineProblem(opened, connection.visit);
   }
   if (opened.why === 'noGame') {
@@ -93,31 +114,44 @@ async function showWhenReceived(connection: SocketConnection): Promise<boolean> 
   return false;
 }
 
+interface Way {
+  /** In place of the one that is stored for this game. */
+  readonly key?: string;
+  readonly isRematch?: boolean;
+  readonly asks?: boolean;
+}
+
 /** Says whether the table is laid: with the game, or with something to look at until it comes. */
-export function openGame({ game, ticket }: Invitation, givenKey?: string): Promise<boolean> {
+export function openGame(
+  { game, ticket }: Invitation,
+  { key: givenKey, isRematch = false, asks }: Way = {},
+): Promise<boolean> {
   if (isOnTable(game) && !ticket) {
     returnToTable();
     return Promise.resolve(true);
   }
   const stored = readOnlineGame(game);
-  const key = givenKey ?? stored?.key ?? makeToken();
+  const key = givenKey ?? stored?.key ?? keysOfThisPage.get(game) ?? makeToken();
+  keysOfThisPage.set(game, key);
   // Stored before it can hold a seat, so that no crash can part the two.
-  storeOnlineGame(game, { key });
-  const connection = new SocketConnection(ownSite(), { game, key, ticket, have: stored?.shown });
+  storeOnlineGame(game, { key, ...(ticket && { ticket }) });
+  const visit = { game, key, ticket: ticket ?? stored?.ticket, have: stored?.shown, nudgeable: true, asks };
+  const connection = new SocketConnection(ownSite(), visit, stored?.shownMoves);
   return new Promise((resolve) => {
     const timer = setTimeout(() => {
       waitBehindNotice(connection);
       resolve(true);
     }, QUIET_WAIT);
     void connection.opened.then(() => clearTimeout(timer));
-    void showWhenReceived(connection).then(resolve);
+    void showWhenReceived(connection, isRematch).then(resolve);
   });
 }
 
 /** After a reload. A new tab does not return to a game that is over. */
 export async function reopenGame(game: string): Promise<boolean> {
   const stored = readOnlineGame(game);
-  return stored !== null && !(stored.kept && readStored('current', 'tab') === null) && openGame({ game });
+  const isWanted = stored ? !(stored.kept && readStored('current', 'tab') === null) : !canStore();
+  return isWanted && openGame({ game });
 }
 
 export async function openInvitation(): Promise<boolean> {
@@ -156,12 +190,13 @@ async function createAndOpen(record: GameRecord, seats: readonly string[]): Prom
   const key = makeToken();
   const made = await createGame(ownSite(), { record: withOwnName(record, seats), key, seats });
   if (!made.ok) {
-    reportOnlineProblem(made);
+    // The host has only just answered a plain request.
+    reportOnlineProblem(made.why === 'unreachable' ? { why: 'blocked' } : made);
     return false;
   }
   // The moves so far were made here, and need no playing back.
   storeOnlineGame(made.game, { key, ...(record.moves.length > 0 && { shown: record.moves.length }) });
-  return openGame({ game: made.game }, key);
+  return openGame({ game: made.game }, { key });
 }
 
 /** Puts a record on the server, with these seats taken by this device, and shows its invitation. */
@@ -170,4 +205,24 @@ export function hostGame(record: GameRecord, seats: readonly string[]): Promise<
     hosting = null;
   });
   return hosting;
+}
+
+/** The rematch of a kept copy: with the same people while the server and this browser know them, and else by a new invitation. */
+export async function rematchKeptGame(record: GameRecord, origin: OnlineOrigin | null): Promise<boolean> {
+  const key = origin && readOnlineGame(origin.game)?.key;
+  if (key) {
+    const asked = await actOnce(ownSite(), { game: origin.game, key, have: MOST_MOVES }, () => [{ type: 'rematch' }]);
+    if (asked.ok && asked.roster.rematch) {
+      return openGame({ game: asked.roster.rematch.game }, { key, isRematch: true });
+    }
+    if (!asked.ok && asked.why !== 'noGame' && asked.why !== 'notYourSeat') {
+      reportOnlineProblem(asked);
+      return false;
+    }
+  }
+  const seats = Object.entries(record.seats ?? {}).map(([seat, { level, ...person }]) => [
+    seat,
+    origin?.replaced.includes(seat) ? person : { ...person, level },
+  ]);
+  return hostGame({ ...record, seats: Object.fromEntries(seats) }, origin?.mine ?? []);
 }

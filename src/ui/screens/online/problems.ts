@@ -2,7 +2,7 @@ import { INVITATION_PATH, type Invitation, makeInvitationLink } from '../../../o
 import type { Action } from '../../../online/protocol.ts';
 import type { SocketConnection } from '../../../online/socketConnection.ts';
 import { describeOnlineProblem, type OnlineProblem } from '../../../words/describeOnlineProblem.ts';
-import { type Notice, notify } from '../../kit/notices.tsx';
+import { type Notice, notify, useNotice } from '../../kit/notices.tsx';
 import { ownSite } from './serverOffer.ts';
 
 /** No stored copy answers an invitation's path, so this brings the version that the server has. */
@@ -30,7 +30,7 @@ export function leaveInvitationAddress(): void {
   history.replaceState(history.state, '', ownSite() + location.search);
 }
 
-function noticeOf(problem: OnlineProblem, invitation?: Invitation): Notice {
+export function noticeOf(problem: OnlineProblem, invitation?: Invitation): Notice {
   const update: Notice['action'] = { label: (t) => t('page.notice.update'), run: () => loadNewestPage(invitation) };
   return {
     kind: 'error',
@@ -44,11 +44,16 @@ export function reportOnlineProblem(problem: OnlineProblem, invitation?: Invitat
   notify(noticeOf(problem, invitation));
 }
 
-/** Says whether the server did it, and tells the user why not. */
+let lastRefusal: Notice | null = null;
+
+/** Says whether the server did it, and tells the user why not. That is said until something else has worked. */
 export async function attempt(connection: SocketConnection, action: Action): Promise<boolean> {
   const answer = await connection.act(action);
   if (!answer.ok && connection.channel.is !== 'ended') {
-    notify(noticeOf(answer));
+    lastRefusal = noticeOf(answer);
+    notify(lastRefusal);
+  } else if (answer.ok && useNotice.getState().notice === lastRefusal) {
+    notify(null);
   }
   return answer.ok;
 }

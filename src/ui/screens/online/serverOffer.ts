@@ -1,7 +1,9 @@
 import { useEffect, useState } from 'react';
 import * as v from 'valibot';
+import { wait } from '../../../device/wait.ts';
 import { siteOf } from '../../../online/links.ts';
 import { OFFER_PATH } from '../../../online/offer.ts';
+import type { SocketConnection } from '../../../online/socketConnection.ts';
 
 const offerSchema = v.object({ online: v.literal(true), network: v.optional(v.array(v.string()), []) });
 /** In milliseconds. */
@@ -38,4 +40,28 @@ export function useServerOffer(): ServerOffer | null {
     return () => window.removeEventListener('online', ask);
   }, []);
   return offer;
+}
+
+/** In milliseconds. A socket tries again every three seconds at most, so this is time for one more try. */
+const SOCKET_TRY = 4500;
+
+/**
+ * Says why a socket does not connect, again and again until it does or the signal aborts. It is `blocked` if the host
+ * answers plain requests all the while.
+ */
+export async function explainConnecting(
+  connection: SocketConnection,
+  signal: AbortSignal,
+  tell: (why: 'blocked' | 'unreachable') => void,
+): Promise<void> {
+  const isStillConnecting = async (): Promise<boolean> => {
+    await wait(SOCKET_TRY, signal);
+    return !signal.aborted && connection.channel.is === 'connecting';
+  };
+  while (await isStillConnecting()) {
+    const { is } = await askForOffer();
+    if (await isStillConnecting()) {
+      tell(is === 'online' ? 'blocked' : 'unreachable');
+    }
+  }
 }

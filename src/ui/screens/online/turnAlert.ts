@@ -3,12 +3,13 @@ import { useTranslation } from 'react-i18next';
 import type { Chime } from '../../../device/chime.ts';
 import { useGameState } from '../../state/activeGame.ts';
 import { useNavigation } from '../../state/navigation.ts';
-import { type OnlineProps, useOnline, useTabHidden } from './useOnline.ts';
+import { useMissedMoves, useTabHidden } from './playback.ts';
+import { type OnlineProps, useOnline } from './useOnline.ts';
 
-/** When it is this device's turn, the tab's title says so, and a sound does once: under the rules or a lesson too. */
+/** When it is this device's turn, the tab's title says so, and a sound does once: under the rules or a lesson too. A nudge or a request sounds as well. */
 export function TurnAlert({ game, connection, chime }: OnlineProps & { readonly chime: Chime }): null {
   const { t } = useTranslation();
-  const { mine, free, toMove } = useOnline(connection);
+  const { roster, mine, free, toMove } = useOnline(connection);
   const { shown } = useGameState(game);
   const isTabHidden = useTabHidden();
   const isCovered = useNavigation(({ layers }) => layers.length > 1);
@@ -16,6 +17,13 @@ export function TurnAlert({ game, connection, chime }: OnlineProps & { readonly 
   // Someone who is looking hears it once the table has caught up.
   const isDue = isMyTurn && (isTabHidden || isCovered || shown.moveCount === connection.latest?.moveCount);
   const hasSounded = useRef(isDue);
+  const isCatchingUp = useMissedMoves({ game, connection }) > 0 && !isTabHidden && !isCovered;
+  const isInTitle = isMyTurn && !isCatchingUp;
+  const isNudged = mine.some(({ waitedFor }) => waitedFor === 'nudged');
+  const isAsked = roster.requests.length > 0;
+
+  useEffect(() => (isNudged ? chime.play() : undefined), [isNudged, chime]);
+  useEffect(() => (isAsked ? chime.play() : undefined), [isAsked, chime]);
 
   useEffect(() => {
     if (isDue && !hasSounded.current) {
@@ -25,7 +33,7 @@ export function TurnAlert({ game, connection, chime }: OnlineProps & { readonly 
   }, [isDue, isMyTurn, chime]);
 
   useEffect(() => {
-    if (!isMyTurn) {
+    if (!isInTitle) {
       return undefined;
     }
     // A change of language sets the plain title after this has run.
@@ -36,6 +44,6 @@ export function TurnAlert({ game, connection, chime }: OnlineProps & { readonly 
       clearTimeout(timer);
       document.title = t('page.title');
     };
-  }, [isMyTurn, t]);
+  }, [isInTitle, t]);
   return null;
 }

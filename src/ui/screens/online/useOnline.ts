@@ -1,13 +1,12 @@
 import type { TFunction } from 'i18next';
-import { useCallback, useEffect, useSyncExternalStore } from 'react';
+import { useCallback, useSyncExternalStore } from 'react';
 import type { ChannelState } from '../../../online/channel.ts';
-import type { Roster, SeatState } from '../../../online/protocol.ts';
+import type { Action, Roster, SeatState } from '../../../online/protocol.ts';
 import type { SocketConnection } from '../../../online/socketConnection.ts';
+import type { Departures } from '../../../referee/match.ts';
 import type { GameSetup } from '../../../referee/update.ts';
-import { useTable } from '../../../scene/table/tableState.ts';
 import { SEAT_COLOURS, seatName } from '../../../words/wording.ts';
 import type { GameProps } from '../../state/activeGame.ts';
-import { topLayer, useNavigation, waitsForDialog } from '../../state/navigation.ts';
 
 export interface OnlineProps extends GameProps {
   readonly connection: SocketConnection;
@@ -20,6 +19,7 @@ export interface OnlineState {
   readonly free: readonly SeatState[];
   /** As the server has it, which may be ahead of the table. */
   readonly toMove: string | null;
+  readonly unanswered: readonly Action[];
 }
 
 const NOBODY: Roster = {
@@ -28,6 +28,8 @@ const NOBODY: Roster = {
   isInviter: false,
   started: false,
   offered: null,
+  requests: [],
+  ownRequest: null,
   rematch: null,
   storageDown: false,
 };
@@ -37,8 +39,9 @@ export function useOnline(connection: SocketConnection): OnlineState {
   const roster = useSyncExternalStore(watch, () => connection.roster ?? NOBODY);
   const channel = useSyncExternalStore(watch, () => connection.channel);
   const toMove = useSyncExternalStore(watch, () => connection.latest?.toMove ?? null);
+  const unanswered = useSyncExternalStore(watch, () => connection.unanswered);
   const mine = roster.seats.filter((seat) => seat.mine);
-  return { roster, channel, toMove, mine, free: roster.seats.filter(({ holder }) => holder === 'free') };
+  return { roster, channel, toMove, unanswered, mine, free: roster.seats.filter(({ holder }) => holder === 'free') };
 }
 
 export function nameIn(t: TFunction, { seats }: Pick<GameSetup, 'seats'>, seat: string | null): string {
@@ -47,54 +50,31 @@ export function nameIn(t: TFunction, { seats }: Pick<GameSetup, 'seats'>, seat: 
 }
 
 /** A person's name, also while a computer stands in for them. */
-export function nameOf(t: TFunction, { seat, name }: SeatState): string {
-  return nameIn(t, { seats: { [seat]: { name: name ?? '' } } }, seat);
+export function nameOf(t: TFunction, { seats }: Pick<Roster, 'seats'>, seat: string): string {
+  return nameIn(t, { seats: Object.fromEntries(seats.map((state) => [state.seat, { name: state.name ?? '' }])) }, seat);
 }
 
-/** Of a longer absence from an open game only the end is played back: a round or two. */
-const MOST_PLAYED_BACK = 16;
-/** Time to find the table before anything moves on it, in milliseconds. */
-const LEAD_IN = 300;
-
-function watchVisibility(changed: () => void): () => void {
-  document.addEventListener('visibilitychange', changed);
-  return () => document.removeEventListener('visibilitychange', changed);
+/** A person's seat, though a computer may be standing in. */
+export function isInPlay({ holder }: SeatState): boolean {
+  return holder === 'person' || holder === 'standIn';
 }
 
-export function useTabHidden(): boolean {
-  return useSyncExternalStore(watchVisibility, () => document.hidden);
+/** Whether another player could let someone into it. */
+export function isUnattended(seat: SeatState): boolean {
+  return isInPlay(seat) && (!seat.here || seat.holder === 'standIn' || seat.waitedFor !== null);
 }
 
-/** Moves that arrive are held back until the table can be seen. */
-export function usePlayback({ connection }: OnlineProps): void {
-  const mustMemorise = connection.latest?.setup.view === 'memory';
-  const isTabHidden = useTabHidden();
-  const isDrawn = useTable((table) => table.surface !== 'loading');
-  const isCovered = useNavigation((navigation) => waitsForDialog(topLayer(navigation)));
-  const canSee = isDrawn && !isTabHidden && !isCovered;
+/** Everybody has resigned, and only computers play on. */
+export function isAbandoned({ seats }: Roster): boolean {
+  return seats.some(({ holder }) => holder === 'resigned') && !seats.some(isInPlay);
+}
 
-  useEffect(() => {
-    if (!canSee) {
-      return undefined;
-    }
-    const timer = setTimeout(() => {
-      connection.release(mustMemorise && connection.seats.length > 0 ? undefined : MOST_PLAYED_BACK);
-    }, LEAD_IN);
-    return () => {
-      clearTimeout(timer);
-      connection.hold();
-    };
-  }, [canSee, mustMemorise, connection]);
-
-  useEffect(() => {
-    const check = (): void => (document.hidden ? undefined : connection.check());
-    const stopWatching = watchVisibility(check);
-    window.addEventListener('online', check);
-    window.addEventListener('offline', check);
-    return () => {
-      stopWatching();
-      window.removeEventListener('online', check);
-      window.removeEventListener('offline', check);
-    };
-  }, [connection]);
+export function departuresIn(roster: Roster | null): Departures {
+  const seatsThat = (fit: (seat: SeatState) => boolean): string[] =>
+    roster?.seats.filter(fit).map(({ seat }) => seat) ?? [];
+  return {
+    resigned: seatsThat(({ holder }) => holder === 'resigned'),
+    replaced: seatsThat(({ holder }) => holder === 'resigned' || holder === 'standIn'),
+    borrowed: seatsThat(({ borrowed }) => borrowed),
+  };
 }

@@ -2,11 +2,13 @@ import { Bot, ChevronDown, Crown, EyeOff, History, Repeat } from 'lucide-react';
 import { type ReactElement, type ReactNode, use, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { countResult } from '../../../device/results.ts';
-import { type ResultRow, seatsForNextLevel } from '../../../results/standings.ts';
+import { type ResultRow, seatsForNextLevel, withResignedLast } from '../../../results/standings.ts';
+import { SEAT_COLOURS, seatName } from '../../../words/wording.ts';
 import { Stars } from '../../kit/Stars.tsx';
-import { type ResultProps, useGameState } from '../../state/activeGame.ts';
+import { type GameProps, type ResultProps, useGameState } from '../../state/activeGame.ts';
 import { PAGE_ACTIONS } from '../actions.ts';
 import { Panel } from '../frame/Panel.tsx';
+import { useDepartures } from './departures.ts';
 import { IsScored } from './ResultSlot.tsx';
 import './result.css';
 
@@ -45,6 +47,8 @@ function Standings<Seat extends string>(props: ResultCardProps<Seat>): ReactElem
   const isContest = standings.length > 1;
   const isScored = use(IsScored) && isContest;
   const wins = useGamesWon(props, standings, isScored);
+  const { record } = useGameState(props.game);
+  const resigned = [...useDepartures().resigned, record?.resigned ?? ''];
   return (
     <table>
       <thead>
@@ -61,7 +65,7 @@ function Standings<Seat extends string>(props: ResultCardProps<Seat>): ReactElem
         </tr>
       </thead>
       <tbody>
-        {standings.map(({ seat, place, won, figures }) => (
+        {withResignedLast(standings, resigned).map(({ seat, place, won, figures }) => (
           <tr key={seat} data-won={won || undefined}>
             <th scope="row">
               <div>
@@ -71,6 +75,7 @@ function Standings<Seat extends string>(props: ResultCardProps<Seat>): ReactElem
                 </span>
                 {label(seat)}
               </div>
+              {resigned.includes(seat) && <small className="result-resigned">{t('online.result.resigned')}</small>}
             </th>
             {figures.map(([figure, count, need]) => (
               <td key={figure}>{need === undefined ? count : `${count}/${need}`}</td>
@@ -81,6 +86,18 @@ function Standings<Seat extends string>(props: ResultCardProps<Seat>): ReactElem
       </tbody>
     </table>
   );
+}
+
+/** Why a game that others finished is not in the running score. */
+function FinishedByOthers({ game }: GameProps): ReactNode {
+  const { t } = useTranslation();
+  const { setup } = useGameState(game);
+  const departures = useDepartures();
+  const sentences = (['replaced', 'borrowed'] as const).flatMap((how) => {
+    const names = SEAT_COLOURS.filter((seat) => departures[how].includes(seat)).map((seat) => seatName(t, setup, seat));
+    return names.length > 0 ? t(`online.result.${how}`, { names: names.join(', ') }) : [];
+  });
+  return sentences.length > 0 && <p className="result-note">{[...sentences, t('online.result.unscored')].join(' ')}</p>;
 }
 
 /** The standings of a finished game, and what can follow it. */
@@ -147,6 +164,7 @@ export function ResultCard<Seat extends string>(props: ResultCardProps<Seat>): R
   return (
     <Panel label={t('page.result.title')} className={folded ? 'result folded' : 'result'} actions={actions}>
       <Standings {...props} />
+      <FinishedByOthers game={game} />
     </Panel>
   );
 }

@@ -6,6 +6,7 @@ import { ErrorBoundary } from '../../kit/loading.tsx';
 import { type GameProps, type ResultProps, useGameState } from '../../state/activeGame.ts';
 import { reportUnloaded } from '../../state/lazyParts.ts';
 import { tableSaveId } from '../../state/navigation.ts';
+import { useDepartures } from './departures.ts';
 
 /** Whether the finished game adds to its players' running score. */
 export const IsScored = createContext(false);
@@ -33,10 +34,11 @@ function AfterCelebration({ game, saveId, celebrates }: ResultProps & { readonly
 }
 
 /** The result card of a game that was played here or online. */
-export function ResultSlot({ game, isScored }: GameProps & { readonly isScored: () => boolean }): ReactElement | null {
+export function ResultSlot({ game, isScored }: GameProps & { readonly isScored: boolean }): ReactElement | null {
   const { shown } = useGameState(game);
+  const { replaced, borrowed } = useDepartures();
   return shown.toMove === null ? (
-    <IsScored value={isScored()}>
+    <IsScored value={isScored && replaced.length + borrowed.length === 0}>
       <AfterCelebration game={game} saveId={tableSaveId() ?? null} celebrates={shown.events.length > 0} />
     </IsScored>
   ) : null;

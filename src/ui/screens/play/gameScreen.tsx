@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Connection } from '../../../connection/connection.ts';
 import { forcedMove } from '../../../presenter/pacing.ts';
+import type { Departures } from '../../../referee/match.ts';
 import { moveCamera } from '../../../scene/table/cameraControl.ts';
 import { describeHint } from '../../../words/wording.ts';
 import {
@@ -16,13 +17,17 @@ import {
   useHint,
 } from '../../state/activeGame.ts';
 import { GameHeader } from '../frame/headers.tsx';
+import { DeparturesNow } from './departures.ts';
 import { ResultSlot } from './ResultSlot.tsx';
 
-/** A hint that was asked for, or else the game's own next step. */
+/** A move that waits for its second tap, a hint that was asked for, or else the game's own next step. */
 function Prompt({ game }: GameProps): ReactElement {
   const { t } = useTranslation();
-  const { view } = useGameState(game);
+  const { view, proposed } = useGameState(game);
   const hint = useHint(game);
+  if (proposed) {
+    return <>{t('page.tapAgain', { move: game.gameUi.nameMove?.(t, proposed, view) ?? '' })}</>;
+  }
   if (hint === 'thinking') {
     return <>{t('page.thinking')}</>;
   }
@@ -33,12 +38,13 @@ function Prompt({ game }: GameProps): ReactElement {
   return <game.gameUi.Prompt game={game} />;
 }
 
-/** A game that is played, through any connection. `isScored` says at its end whether it adds to the running score. */
+/** A game that is played, through any connection. If it `isScored`, it adds to the running score unless others finish it. */
 export function createGameScreen(
   gameUi: GameUi,
   connection: Connection,
   followUps: FollowUps,
-  isScored: () => boolean,
+  isScored: boolean,
+  departures: () => Departures,
 ): Screen {
   const game = createActiveGame(
     gameUi,
@@ -46,13 +52,14 @@ export function createGameScreen(
     { paced: true, keepsTelling: true, autoMove: (update) => forcedMove(connection, update) },
     followUps,
   );
+  const told = (part: ReactElement): ReactElement => <DeparturesNow value={departures}>{part}</DeparturesNow>;
   moveCamera('home');
   return {
     ...showing(game, gameState(game).setup.view === 'memory' ? 'whenSeen' : 'whenDrawn'),
     role: 'game',
-    header: () => <GameHeader game={game} />,
-    prompt: () => <Prompt game={game} />,
+    header: () => told(<GameHeader game={game} />),
+    prompt: () => told(<Prompt game={game} />),
     controls: () => <gameUi.Controls game={game} />,
-    panel: () => <ResultSlot game={game} isScored={isScored} />,
+    panel: () => told(<ResultSlot game={game} isScored={isScored} />),
   };
 }

@@ -7,7 +7,17 @@ import { createSaver, findSave, readSave, type Save, setCurrentSave } from '../.
 import { stopThinking, workerThinker } from '../../../device/think.ts';
 import { withCheckedExtras } from '../../../referee/checkedExtras.ts';
 import { asReceived, setUpOf } from '../../../referee/deal.ts';
-import { freshExtras, hasComputer, isWholeGame, type MatchExtras } from '../../../referee/match.ts';
+import {
+  type Departures,
+  freshExtras,
+  hasComputer,
+  isOver,
+  isWholeGame,
+  type MatchExtras,
+  NO_EXTRAS,
+  type OnlineOrigin,
+  onlineOriginOf,
+} from '../../../referee/match.ts';
 import type { Referee } from '../../../referee/referee.ts';
 import { rematchOf } from '../../../referee/rematch.ts';
 import type { GameRecord } from '../../../rules/record/record.ts';
@@ -16,6 +26,7 @@ import type { FollowUps, GameUi, Screen } from '../../state/activeGame.ts';
 import { gameModule, gameModules } from '../../state/gameModule.ts';
 import { loadOrReport } from '../../state/lazyParts.ts';
 import { replaceTable, returnToTable, showOnTable, tableSaveId, tableScreen } from '../../state/navigation.ts';
+import { NO_DEPARTURES } from './departures.ts';
 import { createGameScreen } from './gameScreen.tsx';
 
 interface Opened {
@@ -58,6 +69,14 @@ function noteResults(connection: Connection): void {
 /** A game that is left before its first move is not kept in storage. Back and Forward still find it here. */
 const leftUnplayed = new Map<string, Save>();
 
+type OnlineRematch = (record: GameRecord, origin: OnlineOrigin | null) => unknown;
+let rematchOnline: OnlineRematch = () => undefined;
+
+/** Online play builds on this module, and so cannot be imported by it. */
+export function registerOnlineRematch(rematch: OnlineRematch): void {
+  rematchOnline = rematch;
+}
+
 function createLocalScreen({ gameUi, referee }: Opened, save?: Save): Screen {
   const saver = createSaver(save);
   const connection = new LocalConnection(referee, workerThinker, saver);
@@ -84,7 +103,15 @@ function createLocalScreen({ gameUi, referee }: Opened, save?: Save): Screen {
   };
   // People may carry their own game on from a link, or agree on a start.
   const isScored = isWhole || !hasComputer(referee.match.record);
-  const screen = createGameScreen(gameUi, connection, followUps, () => isScored);
+  const origin = (): OnlineOrigin | null => onlineOriginOf(referee.match.record, referee.match.extras);
+  // Only the kept copy of an online game is over without ever having had a seed.
+  const wasOnline = isOver(referee.match) && referee.match.extras.seed === NO_EXTRAS.seed && setup.first !== null;
+  const ofOnlineGame: FollowUps = {
+    rematch: () => withRecord((record) => rematchOnline(rematchOf(record, setup), origin())),
+    isRematchOnline: true,
+  };
+  const departures = (): Departures => origin() ?? NO_DEPARTURES;
+  const screen = createGameScreen(gameUi, connection, wasOnline ? ofOnlineGame : followUps, isScored, departures);
   return {
     ...screen,
     saveId: saver.id,

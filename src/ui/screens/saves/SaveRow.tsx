@@ -3,6 +3,7 @@ import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Save, SavedGame } from '../../../device/saves.ts';
 import { withWholeDeal } from '../../../referee/deal.ts';
+import { type MatchExtras, onlineOriginOf } from '../../../referee/match.ts';
 import type { Game } from '../../../rules/game.ts';
 import { GAMES } from '../../../rules/games.ts';
 import { makeRecordFile } from '../../../rules/record/file.ts';
@@ -25,9 +26,12 @@ function analyse(record: GameRecord): void {
 type Preview = NonNullable<ReturnType<GameSummary['preview']>>;
 
 /** Who won, or whose turn it is. */
-function standingOf(t: TFunction, record: GameRecord, { result, toMove }: Preview): string {
+function standingOf(t: TFunction, record: GameRecord, { result, toMove }: Preview, margin: MatchExtras): string {
   if (typeof result === 'string') {
     return t(`page.saves.${result}`);
+  }
+  if (result?.some((seat) => onlineOriginOf(record, margin)?.resigned.includes(seat))) {
+    return t('online.saves.wonByComputer');
   }
   if (result) {
     return t('page.saves.won', { names: result.map((seat) => seatName(t, record, seat)).join(', ') });
@@ -48,7 +52,7 @@ interface CaptionProps {
   readonly deleted: boolean;
 }
 
-function Caption({ game: { record, over, savedAt }, onTable, deleted }: CaptionProps): ReactElement {
+function Caption({ game: { record, margin, over, savedAt }, onTable, deleted }: CaptionProps): ReactElement {
   const { t, i18n } = useTranslation();
   const { summary } = readGamePart(record.game, 'summary');
   const { title, details } = summary.caption(t, record.options);
@@ -64,7 +68,7 @@ function Caption({ game: { record, over, savedAt }, onTable, deleted }: CaptionP
       </span>
       <div className="save-words">
         <h3>{deleted ? t('page.saves.deleted', { title: heading }) : heading}</h3>
-        <p>{[preview && standingOf(t, record, preview), progress].filter(Boolean).join(' · ')}</p>
+        <p>{[preview && standingOf(t, record, preview, margin), progress].filter(Boolean).join(' · ')}</p>
         <small>{[onTable ? t('page.saves.onTable') : when, ...details].join(' · ')}</small>
       </div>
     </>

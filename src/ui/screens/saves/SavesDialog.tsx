@@ -51,7 +51,7 @@ function useSaves({ connection }: ActiveGame): Saves {
 }
 
 /** Says how safe the browser's storage is, and carries all of it to a file and back. */
-function Backup(): ReactElement {
+function Backup({ hasOnlineGames }: { readonly hasOnlineGames: boolean }): ReactElement {
   const { t } = useTranslation();
 
   const [isKept, setKept] = useState(false);
@@ -60,6 +60,7 @@ function Backup(): ReactElement {
     <section className="stack">
       <h3>{t('backup.title')}</h3>
       <small>{t(isKept ? 'backup.kept' : 'backup.atRisk')}</small>
+      {hasOnlineGames && <small>{t('backup.online')}</small>}
       <div className="row">
         <button
           type="button"
@@ -104,7 +105,7 @@ export default function SavesDialog({ game }: GameProps): ReactElement {
         <div className="row">
           <FileButton label={t('page.menu.openFile')} className="button" onFile={openFile} />
         </div>
-        <Backup />
+        <Backup hasOnlineGames={hasOnlineGames} />
       </DialogBody>
     </Dialog>
   );

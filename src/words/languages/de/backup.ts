@@ -5,6 +5,8 @@ export const backup: Texts['backup'] = {
   kept: 'Partien und Fortschritt liegen nur in diesem Browser. Er behält sie, bis du seine Daten löschst.',
   atRisk:
     'Partien und Fortschritt liegen nur in diesem Browser, und er kann sie löschen: Safari tut das nach sieben Tagen ohne Besuch. In einer Datei sind sie sicher und kommen auch auf ein anderes Gerät.',
+  online:
+    'Von einer Online-Partie sichert die Datei die Einladung, nicht deinen Platz. Um den bittest du mit „Das bin ich“.',
   export: 'Alles sichern',
   import: 'Sicherung laden',
   restored: 'Die Sicherung ist geladen, samt Fortschritt. Neue gespeicherte Partien: {{added}}.',

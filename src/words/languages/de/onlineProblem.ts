@@ -2,6 +2,11 @@ import type { Texts } from '../../texts.ts';
 
 export const onlineProblem: Texts['onlineProblem'] = {
   unreachable: 'Der Spielserver antwortet nicht. Prüfe die Verbindung und versuch es noch einmal.',
+  blocked:
+    'Der Spielserver antwortet, aber ein Filter oder Proxy in diesem Netz sperrt WebSockets, die das Online-Spiel braucht. Versuch ein anderes Netz, etwa mobile Daten.',
+  borrowedSeat:
+    'Ein Mitspieler hat dich auf diesen Platz gelassen. Du kannst spielen, aber nicht aufgeben, das Gerät wechseln oder jemanden hereinlassen.',
+  refusedLately: 'Deine Bitte wurde abgelehnt. Zehn Minuten danach kannst du wieder fragen.',
   brokenLink:
     'Diese Einladung ist unvollständig oder beschädigt. Lass sie dir noch einmal schicken und kopiere sie ganz.',
   oldClient:
@@ -33,6 +38,7 @@ export const onlineProblem: Texts['onlineProblem'] = {
     connections: 'Zu viele Verbindungen von dieser Adresse. Erlaubt sind {{most}}.',
     watchers: 'Diese Partie hat zu viele Zuschauer. Erlaubt sind {{most}}.',
     seatChanges: 'In dieser Partie wurden die Plätze zu oft gewechselt. Erlaubt sind {{most}} Wechsel.',
+    requests: 'Zu viele Bitten um einen Platz dieser Partie von dieser Adresse. Erlaubt sind {{most}} pro Stunde.',
     computerGames: 'Auf dem Server laufen gerade zu viele Partien mit Computern. Erlaubt sind {{most}}.',
     tableGames: 'Auf dem Server laufen gerade zu viele Partien mit dem stärksten Computer. Erlaubt sind {{most}}.',
   },

@@ -16,6 +16,7 @@ export const page: Texts['page'] = {
   thinking: 'Überlegt…',
   loading: 'Lädt…',
   hint: 'Tipp: {{move}}.',
+  tapAgain: 'Zum Ziehen noch einmal tippen: {{move}}.',
   toMove: 'am Zug',
   starts: '{{name}} beginnt.',
   game: {
@@ -183,6 +184,8 @@ export const page: Texts['page'] = {
     forcedMoves: 'Erzwungene Züge für mich machen',
     forcedMovesNote: 'Bei Ki nevet a végén? zieht eine Figur von selbst, wenn es keine Wahl gibt.',
     fromAboveNote: 'Bei Ki nevet a végén? verdeckt dann keine Figur eine andere.',
+    twoTaps: 'Zweimal tippen zum Ziehen',
+    twoTapsNote: 'Das erste Tippen zeigt den Zug, das zweite macht ihn.',
     shortcuts: 'Kürzel mit einer Taste',
     shortcutsNote: 'Schalte sie aus, wenn du diktierst oder aus Versehen Tasten drückst.',
   },

@@ -3,6 +3,7 @@ export const backup = {
   kept: 'Games and progress are stored in this browser only. It has agreed to keep them until you clear its data.',
   atRisk:
     'Games and progress are stored in this browser only, and it may clear them: Safari does after seven days without a visit. A file keeps them safe, and takes them to another device.',
+  online: 'Of an online game the file keeps the invitation, and not your seat. Ask for that with “That’s me”.',
   export: 'Back up everything',
   import: 'Restore a backup',
   restored: 'The backup is restored, with its progress. New saved games: {{added}}.',

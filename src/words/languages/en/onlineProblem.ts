@@ -1,5 +1,9 @@
 export const onlineProblem = {
   unreachable: 'The game server does not answer. Check the connection, and try again.',
+  blocked:
+    'The game server answers, but a filter or proxy on this network blocks WebSockets, which online play needs. Try another network, such as mobile data.',
+  borrowedSeat: 'Another player let you into this seat. You can play, but not resign, move the seat or let anybody in.',
+  refusedLately: 'Your request was turned down. You can ask again ten minutes after that.',
   brokenLink: 'This invitation is cut short or damaged. Ask for it again, and copy all of it.',
   oldClient: 'The game server has a newer version of Földalatti. Update to play on: your seat is kept.',
   oldServer: 'The game server has an older version of Földalatti. Ask whoever runs it to update it.',
@@ -28,6 +32,7 @@ export const onlineProblem = {
     connections: 'Too many connections from this address. The limit is {{most}}.',
     watchers: 'This game has too many watchers. The limit is {{most}}.',
     seatChanges: 'This game’s seats have been changed too often. The limit is {{most}} times.',
+    requests: 'Too many requests for a seat of this game from this address. The limit is {{most}} an hour.',
     computerGames: 'The server has too many games with computers just now. The limit is {{most}}.',
     tableGames: 'The server has too many games with the strongest computer just now. The limit is {{most}}.',
   },

@@ -14,6 +14,7 @@ export const page = {
   thinking: 'Thinking…',
   loading: 'Loading…',
   hint: 'Hint: {{move}}.',
+  tapAgain: 'Tap it again to play: {{move}}.',
   toMove: 'to move',
   starts: '{{name}} starts.',
   game: {
@@ -174,6 +175,8 @@ export const page = {
     forcedMoves: 'Make forced moves for me',
     forcedMovesNote: 'In Ki nevet a végén?, a pawn moves by itself when there is no choice.',
     fromAboveNote: 'In Ki nevet a végén?, no pawn then hides another.',
+    twoTaps: 'Two taps to move',
+    twoTapsNote: 'The first tap shows the move, and the second plays it.',
     shortcuts: 'Single-key shortcuts',
     shortcutsNote: 'Turn them off if you dictate, or press keys by accident.',
   },

@@ -1,5 +1,10 @@
 export const onlineProblem = {
   unreachable: 'A játékszerver nem válaszol. Ellenőrizd a kapcsolatot, és próbáld újra.',
+  blocked:
+    'A játékszerver válaszol, de ezen a hálózaton egy szűrő vagy proxy tiltja az online játékhoz szükséges WebSocket-kapcsolatot. Próbáld másik hálózatról, például mobilnetről.',
+  borrowedSeat:
+    'Erre a helyre egy másik játékos engedett be. Játszhatsz, de nem adhatod fel, nem viheted át a helyet, és mást sem engedhetsz be.',
+  refusedLately: 'A kérésedet elutasították. Utána tíz perccel kérheted újra.',
   brokenLink: 'Ez a meghívó csonka vagy sérült. Kérd el újra, és másold ki az egészet.',
   oldClient: 'A szerveren a Földalatti újabb változata fut. Frissíts, és játszhatsz tovább: a helyed megmarad.',
   oldServer: 'A szerveren a Földalatti régebbi változata fut. Kérd meg az üzemeltetőjét, hogy frissítse.',
@@ -28,6 +33,7 @@ export const onlineProblem = {
     connections: 'Túl sok a kapcsolat erről a címről. A határ: {{most}}.',
     watchers: 'Ezt a játékot túl sokan nézik. A határ: {{most}}.',
     seatChanges: 'Ebben a játékban túl sokszor változtak a helyek. A határ: {{most}}.',
+    requests: 'Túl sokszor kértek helyet ebben a játékban erről a címről. A határ óránként {{most}}.',
     computerGames: 'A szerveren most túl sok játék folyik gép ellen. A határ: {{most}}.',
     tableGames: 'A szerveren most túl sok játék folyik a legerősebb gép ellen. A határ: {{most}}.',
   },

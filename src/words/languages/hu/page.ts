@@ -16,6 +16,7 @@ export const page: Texts['page'] = {
   thinking: 'Gondolkodom…',
   hint: 'Tipp: {{move}}.',
   loading: 'Betöltés…',
+  tapAgain: 'Koppints rá újra, ha ezt lépnéd: {{move}}.',
   toMove: 'ő következik',
   starts: '{{name}} kezd.',
   game: {
@@ -170,6 +171,8 @@ export const page: Texts['page'] = {
     forcedMoves: 'Automatikus kényszerlépés',
     forcedMovesNote: 'A Ki nevet a végén? bábuja magától lép, ha nincs más választásod.',
     fromAboveNote: 'Így a Ki nevet a végén? tábláján egyik bábu sem takarja a másikat.',
+    twoTaps: 'Lépés két koppintással',
+    twoTapsNote: 'Az első megmutatja a lépést, a második meg is lépi.',
     shortcuts: 'Egygombos gyorsbillentyűk',
     shortcutsNote: 'Kapcsold ki, ha diktálsz, vagy ha gyakran melléütsz.',
   },
