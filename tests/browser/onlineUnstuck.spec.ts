@@ -332,6 +332,8 @@ test.describe('no false promise', () => {
 
   test('that a move or a resignation has been sent', WIDE, async ({ server, device }) => {
     const { anna, bela } = await tableOfTwo({ server, device }, blockRecord(CAPTURE));
+    // With no offline copy here, the menu has to be loaded while the server is up.
+    await fromMenu(anna, 'Close');
     await server.stop();
     await pushAt(anna, 'a1');
     await fromMenu(anna, 'Free play');

@@ -6,7 +6,14 @@ import { ErrorBoundary } from '../kit/loading.tsx';
 import { Frame } from '../screens/frame/Frame.tsx';
 import type { GameProps } from '../state/activeGame.ts';
 import { reloadKeepingGame, reportUnloaded } from '../state/lazyParts.ts';
-import { closeDialog, type Layer, SHARED_DIALOGS, type SharedDialog, useNavigation } from '../state/navigation.ts';
+import {
+  closeDialog,
+  type Layer,
+  SHARED_DIALOGS,
+  type SharedDialog,
+  tableScreen,
+  useNavigation,
+} from '../state/navigation.ts';
 
 /** A second error within this time shows that drawing afresh does not help. */
 const SOON_MS = 5000;
@@ -61,7 +68,7 @@ const DIALOGS: Record<SharedDialog, ComponentType<GameProps>> = {
   learn: lazy(() => import('../screens/learn/LearnDialog.tsx')),
   saves: lazy(() => import('../screens/saves/SavesDialog.tsx')),
   unsaved: lazy(() => import('../screens/saves/UnsavedDialog.tsx')),
-  online: lazy(() => import('../screens/online/OnlineDialog.tsx')),
+  online: lazy(() => import('../screens/online/GoOnlineDialog.tsx')),
   settings: lazy(() => import('../screens/menu/SettingsDialog.tsx')),
   help: lazy(() => import('../screens/menu/HelpDialog.tsx')),
   position: lazy(() => import('../screens/menu/PositionDialog.tsx')),
@@ -79,9 +86,10 @@ function LayerDialog({ layer: { screen, dialog } }: { readonly layer: Layer }): 
   }
   const shared = SHARED_DIALOGS.find((name) => name === dialog);
   const Shared = shared && DIALOGS[shared];
+  const own = dialog === 'unsaved' ? tableScreen()?.unsafeDialog : screen.dialogs?.[dialog];
   return (
     <ErrorBoundary key={shared ?? dialog} onFailure={giveUp}>
-      {Shared ? <Shared game={game} /> : screen.dialogs?.[dialog]?.()}
+      {own ? own() : Shared && <Shared game={game} />}
     </ErrorBoundary>
   );
 }

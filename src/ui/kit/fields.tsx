@@ -142,9 +142,9 @@ export function ConfirmButton({ label, question, warning, onConfirm }: ConfirmBu
         {isAsking ? question : label}
       </button>
       {isAsking && warning && (
-        <p className="confirm-warning" role="alert">
+        <span className="confirm-warning" role="alert">
           {warning}
-        </p>
+        </span>
       )}
     </>
   );

@@ -162,7 +162,7 @@ export interface Screen {
   notices?(): ReactNode;
   /** Shows nothing, and stays mounted under other screens too. */
   background?(): ReactNode;
-  /** The dialogs that only this screen has, by names that start with `screen/`. */
+  /** The dialogs that only this screen has, by names that start with `screen/`, or that it has in place of a shared one. */
   readonly dialogs?: Readonly<Record<string, () => ReactNode>>;
   /** The save that it writes. */
   saveId?(): string;

@@ -24,7 +24,7 @@ export function PresenceTag({ seat }: { readonly seat: SeatState }): ReactElemen
   const presence = presenceOf(seat);
   return presence === 'computer' || presence === 'standIn' ? null : (
     <i className="presence" data-presence={presence}>
-      {t(presence === 'resigned' ? 'online.result.resigned' : `online.presence.${presence}`)}
+      <span>{t(presence === 'resigned' ? 'online.result.resigned' : `online.presence.${presence}`)}</span>
     </i>
   );
 }
@@ -121,7 +121,9 @@ export function SeatList(props: SeatListProps): ReactElement {
               </small>
             </span>
           )}
-          <SeatButtons {...props} seat={seat} />
+          <span className="row">
+            <SeatButtons {...props} seat={seat} />
+          </span>
           {seat.news?.what === 'freed' && <small className="seat-note">{tellNews(t, roster, seat)}</small>}
           {seat.mine && seat.borrowed && <small className="seat-note">{t('onlineProblem.borrowedSeat')}</small>}
         </li>

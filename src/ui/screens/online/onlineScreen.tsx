@@ -11,6 +11,7 @@ import { keepStored } from './keepStored.ts';
 import { OnlineControls } from './OnlineControls.tsx';
 import { OnlineNotices } from './OnlineNotices.tsx';
 import { OnlinePrompt } from './OnlinePrompt.tsx';
+import { PlayersDialog } from './PlayersDialog.tsx';
 import { usePlayback } from './playback.ts';
 import { attempt } from './problems.ts';
 import { ReactionBubble } from './reactions.tsx';
@@ -100,6 +101,8 @@ export function createOnlineScreen(gameUi: GameUi, connection: SocketConnection,
     ...screen,
     saveId: () => ONLINE_SAVE + id,
     toFreePlay: exits.leave,
+    // They are needed in a break, when nothing more could be loaded.
+    dialogs: { online: () => <PlayersDialog game={screen.game.getState()} connection={connection} /> },
     keepSafe: isAllSent,
     unsafeDialog: () => <UnsentDialog connection={connection} />,
     notices: () => <OnlineNotices connection={connection} />,

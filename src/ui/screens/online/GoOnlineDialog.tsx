@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SocketConnection } from '../../../online/socketConnection.ts';
 import { Dialog, DialogBody } from '../../kit/Dialog.tsx';
 import { Switch } from '../../kit/fields.tsx';
 import { type GameProps, useGameState } from '../../state/activeGame.ts';
@@ -8,11 +7,10 @@ import { recordOf } from '../../state/sharing.ts';
 import { StartButton } from '../play/StartButton.tsx';
 import FarAwayNote from './FarAwayNote.tsx';
 import { hostGame } from './opening.ts';
-import { PlayersDialog } from './PlayersDialog.tsx';
 import { nameIn } from './useOnline.ts';
 
 /** Takes a game in progress online. A computer's seat can be given to someone far away too. */
-function GoOnlineDialog({ game }: GameProps): ReactElement {
+export default function GoOnlineDialog({ game }: GameProps): ReactElement {
   const { t } = useTranslation();
   const { setup } = useGameState(game);
   const all = Object.keys(setup.seats);
@@ -53,14 +51,5 @@ function GoOnlineDialog({ game }: GameProps): ReactElement {
         <StartButton barred={far.length === 0} onStart={invite} />
       </div>
     </Dialog>
-  );
-}
-
-export default function OnlineDialog({ game }: GameProps): ReactElement {
-  const { connection } = game;
-  return connection instanceof SocketConnection ? (
-    <PlayersDialog game={game} connection={connection} />
-  ) : (
-    <GoOnlineDialog game={game} />
   );
 }
