@@ -105,6 +105,8 @@ export interface SeatState {
   readonly replaceable: boolean;
   /** It has been to move for long, and may have been nudged since. */
   readonly waitedFor: 'idle' | 'nudged' | null;
+  /** It has its place while the others play on, and so has nothing to resign. */
+  readonly hasFinished: boolean;
   /** Its device got it by another player's yes, and so can play but no more. */
   readonly borrowed: boolean;
   /** This viewer had it before it was borrowed, and can take it back. */

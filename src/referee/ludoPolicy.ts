@@ -10,6 +10,8 @@ export const ludoPolicy: TurnPolicy<LudoTypes> = {
 
   roll: ({ options }, rollDie) => makeRoll(Array.from({ length: diceCount(options) }, () => rollDie())),
 
+  hasFinished: ({ options, finished }, seat) => options.playOn && finished.includes(seat),
+
   forced(state) {
     // Where a pass is the only other move, entering is no real choice. Nor are moves that all end alike.
     const move = onlyRealMove(state, sensibleMoves(state));

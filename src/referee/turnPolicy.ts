@@ -34,6 +34,8 @@ export interface TurnPolicy<Types extends GameTypes = GameTypes> {
   /** How many of the first moves only set the game up, and count as none. */
   setUpLength?(view: Types['view']): number;
   forced?(state: Types['state']): ForcedMove | null;
+  /** Whether this seat has its place, and moves no more while the others play on. */
+  hasFinished?(state: Types['state'], seat: Types['seat']): boolean;
   /** Whether what these events show stays up until a person goes on. */
   holds?(events: readonly Types['event'][]): boolean;
   /** How the pieces of a finished game are cleared away before a rematch; null where there is nothing to clear. */

@@ -96,3 +96,27 @@ test('whatever the page remembers is backed up, or is left out on purpose', () =
   expect(keys).toContain('lessons');
   expect(keys.filter((key) => !(key in BACKED_UP) && !LEFT_OUT.includes(key))).toEqual([]);
 });
+
+test('of a running online game it keeps the invitation alone, and restoring never touches a seat that is here', () => {
+  const [running, over] = ['R', 'O'].map((letter) => `online.${letter.repeat(22)}`);
+  const summary = {
+    game: 'ludo',
+    options: {},
+    seats: {},
+    mine: ['red'],
+    toMove: 'red',
+    moveCount: 3,
+    hasFreeSeat: false,
+  };
+  const entries = {
+    [running]: JSON.stringify({ key: 'secret key', ticket: 'secret ticket', summary }),
+    [over]: JSON.stringify({ key: 'secret', kept: true, summary: { ...summary, toMove: null } }),
+  };
+  const file = backupOf(entries);
+  expect(String(file)).not.toContain('secret');
+  let stored = fillStorage(entries);
+  expect([restoreBackup(file).value, stored()]).toEqual([0, entries]);
+  stored = fillStorage();
+  expect([restoreBackup(file).value, Object.keys(stored())]).toEqual([1, [running]]);
+  expect(JSON.parse(stored()[running])).toMatchObject({ restored: true, summary: { ...summary, mine: [] } });
+});

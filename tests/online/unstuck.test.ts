@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { recordLeadingTo } from '../../src/lessons/ludo/positions.ts';
 import { makeToken } from '../../src/online/tokens.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { askFor, eventually, invite, ludoRecord, sitAt, visit } from './devices.ts';
@@ -256,6 +257,19 @@ describe('waiting', () => {
     const blue = await sitAt(site, game, 'blue');
     server.pass(1000);
     expect([await blue.act(nudge), await blue.act(handOver)]).toEqual([refused('late'), refused('notAllowed')]);
+  });
+
+  test('whoever has their place while the others play on keeps it', async () => {
+    const record = recordLeadingTo({ red: [43, 39], green: [], yellow: [] }, { board: 40, pawns: 2, playOn: true });
+    const home = { ...record, moves: [...record.moves, 'roll:3', '39+3'], seats: { yellow: { level: 1 } } };
+    const { red, other } = await tableOfTwo(home);
+    expect([red.seat('red').hasFinished, await red.act({ type: 'resign', seat: 'red' })]).toEqual([
+      true,
+      refused('late'),
+    ]);
+    await goAway(red, 'red', other);
+    server.pass(1000);
+    expect(await other.act(handOver)).toEqual(refused('notAllowed'));
   });
 
   test('nobody is idle in the lobby, however long it took', async () => {

@@ -1,4 +1,5 @@
-import { button, currentRecord, fromMenu, press, push } from '../browser/block.ts';
+import { recordLeadingTo } from '../../src/lessons/ludo/positions.ts';
+import { button, currentRecord, fromMenu, press, push, status } from '../browser/block.ts';
 import { expect, openPage, openRecord, test } from '../browser/fixtures.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 
@@ -8,14 +9,14 @@ const almostWon = (more) => blockRecord({ mode: 'capture' }, `${OPENING} ${'b1 '
 const MARGIN = { undone: [], spareRolls: [], dealt: 0, holding: false, seed: 7 };
 
 /** Goes on with a game as if it had been played at this device so far. */
-async function openOwnGame(page, record) {
+async function openOwnGame(page, record, extras = {}) {
   await openPage(page);
   await page.evaluate(
     (text) => {
       localStorage.setItem('foldalatti.game.own', text);
       sessionStorage.setItem('foldalatti.current', 'own');
     },
-    JSON.stringify({ ...record, margin: MARGIN, over: false, savedAt: 1 }),
+    JSON.stringify({ ...record, margin: { ...MARGIN, ...extras }, over: false, savedAt: 1 }),
   );
   await openPage(page);
 }
@@ -58,6 +59,26 @@ test('a computer that is written into a link is not beaten, also after a reload,
   await expect(card.getByRole('row', { name: /Red/ }).getByRole('cell')).toHaveText(['5', '0']);
   await expectBeaten(page, 0);
   expect(await page.evaluate(() => localStorage.getItem('foldalatti.results'))).toBeNull();
+});
+
+test('the kept copy of an online game never hails someone who had resigned', async ({ page }) => {
+  const record = recordLeadingTo({ red: [43, 39], green: [5], yellow: [] }, { board: 40, pawns: 2 });
+  const moves = [...record.moves, 'roll:3', '39+3'];
+  const online = {
+    game: 'gone',
+    moveCount: moves.length,
+    mine: ['green'],
+    resigned: ['red'],
+    replaced: ['red'],
+    borrowed: [],
+  };
+  await openOwnGame(page, { ...record, moves, seats: { red: { name: 'Anna', level: 2 } } }, { seed: 0, online });
+  const card = page.getByRole('region', { name: 'Result' });
+  await expect(card.locator('tbody th')).toHaveText(['1.Green', '2.Yellow', '3.Annaresigned']);
+  await expect(status(page)).toContainText('Anna resigned. The computer that took over got home first.');
+  await expect(page.locator('[data-won], .seat[data-to-move]')).toHaveCount(0);
+  await fromMenu(page, 'Saved games');
+  await expect(page.getByRole('listitem')).toContainText('Won by a computer');
 });
 
 test('two people who carry their game on from a link keep their score', async ({ page }) => {

@@ -3,7 +3,7 @@ import { countResult } from '../../src/device/results.ts';
 import { recordOf, withHands } from '../../src/puzzles/puzzle.ts';
 import { blockStandings } from '../../src/results/foldalatti.ts';
 import { ludoStandings } from '../../src/results/ludo.ts';
-import { eventsOf, seatsForNextLevel } from '../../src/results/standings.ts';
+import { eventsOf, outcomeOfResigning, seatsForNextLevel, withResignedLast } from '../../src/results/standings.ts';
 import { foldalatti } from '../../src/rules/foldalatti/game.ts';
 import { MODE_NAMES } from '../../src/rules/foldalatti/modes.ts';
 import { ludo } from '../../src/rules/ludo/game.ts';
@@ -147,4 +147,32 @@ test('a game counts once: after a reload, from its link, and when its end is und
   expect(finish('one', 'a1', 'red')).toEqual({ red: 1, black: 0 });
   expect(finish('link', 'a1', 'red')).toEqual({ red: 1, black: 0 });
   expect(finish('link', 'a1 a2', 'black')).toEqual({ red: 0, black: 1 });
+});
+
+test('whoever resigned comes last and has not won, and partners keep their place', () => {
+  const rows = (...places) =>
+    ['red', 'green', 'yellow', 'blue'].map((seat, at) => ({ seat, place: places[at], won: places[at] === 1 }));
+  const told = (standings) => standings.map(({ seat, place, won }) => `${place} ${seat}${won ? '!' : ''}`).join();
+  expect(told(withResignedLast(rows(1, 2, 3, 4), ['red']))).toBe('1 green,2 yellow,3 blue,4 red');
+  expect(told(withResignedLast(rows(1, 2, 3, 4), ['green']))).toBe('1 red!,2 yellow,3 blue,4 green');
+  expect(told(withResignedLast(rows(1, 1, 2, 2), ['yellow']))).toBe('1 red!,1 green!,2 blue,2 yellow');
+});
+
+test('what is said to follow a resignation is what the rules make of it', () => {
+  const four = ['red', 'green', 'yellow', 'blue'];
+  for (const given of [
+    { players: four, teams: true },
+    ...[2, 3, 4].map((count) => ({ players: four.slice(-count) })),
+  ]) {
+    const options = ludo.readOptions(given).value;
+    const seats = Object.fromEntries(options.players.map((seat) => [seat, {}]));
+    for (const seat of options.players) {
+      const winners = ludo.resign(ludo.start(options, seat), seat)?.state.result;
+      const partner = winners && options.players.find((other) => other !== seat && !winners.includes(other));
+      expect(outcomeOfResigning({ seats, options }, seat)).toEqual({
+        ends: Boolean(winners),
+        partner: partner ?? null,
+      });
+    }
+  }
 });

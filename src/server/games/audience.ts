@@ -64,6 +64,7 @@ export class Audience {
         mine: seat.key === key,
         replaceable: mayReplace(this.#game, key, seat, this.waiting),
         waitedFor: this.waiting.stateOf(seat),
+        hasFinished: this.#game.hasFinished(seat.seat),
         borrowed: isBorrowed(seat),
         reclaimable: toMove !== null && mayReclaim(seat, key),
         mayName: toMove !== null && seat.key === key && !seat.isNameFinal,
@@ -113,7 +114,7 @@ export class Audience {
     return [
       started,
       toMove === null,
-      seating.seats.map((seat) => [this.waiting.stateOf(seat), seat.isNameFinal]),
+      seating.seats.map((seat) => [this.waiting.stateOf(seat), seat.isNameFinal, this.#game.hasFinished(seat.seat)]),
     ].join();
   }
 

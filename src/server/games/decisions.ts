@@ -85,7 +85,7 @@ function decideResigning(game: OnlineGame, { seat, holder }: Seat): Decision {
   if (holder === 'resigned' || (game.toMove === null && game.record.resigned === seat)) {
     return DONE_ALREADY;
   }
-  if (game.toMove === null) {
+  if (game.toMove === null || game.hasFinished(seat)) {
     return refuse('late');
   }
   return game.seating.isComplete ? add({ type: 'resigned', seat }) : refuse('seatsFree');

@@ -4,6 +4,7 @@ import { type Match, NO_EXTRAS, openMatch } from '../../referee/match.ts';
 import { POLICIES } from '../../referee/policies.ts';
 import { Referee } from '../../referee/referee.ts';
 import type { Thinker } from '../../referee/thinker.ts';
+import type { TurnPolicy } from '../../referee/turnPolicy.ts';
 import type { GameTypes } from '../../rules/game.ts';
 import { GAMES } from '../../rules/games.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
@@ -73,6 +74,12 @@ export class OnlineGame {
     return (
       entry.type === 'move' || entry.type === 'sat' || (entry.seat === this.toMove && RESTARTING.includes(entry.type))
     );
+  }
+
+  hasFinished(seat: string): boolean {
+    const { record, state } = this.referee.match;
+    const policy: TurnPolicy = POLICIES[record.game];
+    return policy.hasFinished?.(state, seat) ?? false;
   }
 
   /** The id of the move that followed this many others. */

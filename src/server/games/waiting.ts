@@ -56,7 +56,7 @@ export class Waiting {
   }
 
   #untilLongAway({ seat, holder }: Seat): number {
-    const isAway = holder === 'person' && !this.#presence.isHere(seat);
+    const isAway = holder === 'person' && !this.#presence.isHere(seat) && !this.#game.hasFinished(seat);
     return isAway ? IDLE_TIME - this.#presence.timeAway(seat) : Number.POSITIVE_INFINITY;
   }
 

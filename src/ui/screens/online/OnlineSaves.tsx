@@ -78,7 +78,9 @@ function standingOf(t: TFunction, { summary, isGone, rematch }: Row): string {
 /** What giving up this device's seats takes, so that nobody waits for them. A borrowed seat is not its to give up. */
 function stepsToLeave({ seats }: Roster): Action[] {
   const type = seats.some(({ holder }) => holder === 'free') ? 'free' : 'resign';
-  return seats.filter((seat) => seat.mine && isInPlay(seat) && !seat.borrowed).map(({ seat }) => ({ type, seat }));
+  return seats
+    .filter((seat) => seat.mine && isInPlay(seat) && !seat.borrowed && !seat.hasFinished)
+    .map(({ seat }) => ({ type, seat }));
 }
 
 function isHeld({ summary, isGone }: Row): boolean {

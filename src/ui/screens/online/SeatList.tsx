@@ -92,12 +92,14 @@ function SeatButtons({
     <>
       {holder === 'standIn' && takeBack}
       {button(t('online.moveAway'), () => onMoveAway(seat))}
-      <ConfirmButton
-        label={t('online.resign')}
-        question={t('online.resignForGood')}
-        warning={warnOfResigning(t, setup, seat, roster)}
-        onConfirm={act('resign')}
-      />
+      {!state.hasFinished && (
+        <ConfirmButton
+          label={t('online.resign')}
+          question={t('online.resignForGood')}
+          warning={warnOfResigning(t, setup, seat, roster)}
+          onConfirm={act('resign')}
+        />
+      )}
     </>
   );
 }

@@ -1,0 +1,28 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { keepScreenAwake } from '../../src/device/wakeLock.ts';
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+test('the screen may sleep after five minutes with no press and no move, and either wakes it again', async () => {
+  let locks = 0;
+  const change = (by) => {
+    locks += by;
+    return { release: () => change(-1) };
+  };
+  vi.useFakeTimers();
+  vi.stubGlobal('document', new EventTarget());
+  vi.stubGlobal('navigator', { wakeLock: { request: async () => change(1) } });
+  const locksAfter = (minutes) => vi.advanceTimersByTimeAsync(minutes * 60_000).then(() => locks);
+  const game = new AbortController();
+  const noteMove = keepScreenAwake(game.signal);
+  expect(await locksAfter(4)).toBe(1);
+  noteMove();
+  expect([await locksAfter(4), await locksAfter(1)]).toEqual([1, 0]);
+  document.dispatchEvent(new Event('pointerup'));
+  expect(await locksAfter(1)).toBe(1);
+  game.abort();
+  expect(await locksAfter(0)).toBe(0);
+});
