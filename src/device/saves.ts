@@ -42,9 +42,7 @@ const extras = v.looseObject({
     holding: v.boolean(),
     seed: count,
     takenOver: v.optional(v.boolean()),
-    online: v.optional(
-      v.object({ game: v.string(), moveCount: count, mine: seats, resigned: seats, replaced: seats, borrowed: seats }),
-    ),
+    online: v.optional(v.object({ game: v.string(), mine: seats, resigned: seats, replaced: seats, borrowed: seats })),
   }),
   over: v.boolean(),
   savedAt: v.pipe(count, v.maxValue(8.64e15)),

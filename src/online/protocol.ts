@@ -15,7 +15,7 @@ export const MOST_PEEKS = 50;
 export const REACTIONS = ['hello', 'wellPlayed', 'oops', 'wow', 'thinking', 'thanks'] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
-export const SEAT_ACTIONS = ['free', 'resign', 'ask', 'nudge', 'thinking', 'handOver', 'takeBack'] as const;
+export const SEAT_ACTIONS = ['free', 'ask', 'nudge', 'thinking', 'handOver', 'takeBack'] as const;
 export type SeatActionType = (typeof SEAT_ACTIONS)[number];
 
 export type Action =
@@ -30,6 +30,8 @@ export type Action =
   | { readonly type: 'redeem'; readonly ticket: string }
   /** `takeBack` is from a computer that stands in, or from a device that somebody else let in. `thinking` answers a `nudge`. */
   | { readonly type: SeatActionType; readonly seat: string }
+  /** A device that `leaves` forgets its key, so a rematch keeps no seat for it. */
+  | { readonly type: 'resign'; readonly seat: string; readonly leaves?: boolean }
   /** A no to one's own request withdraws it. */
   | { readonly type: 'answer'; readonly request: number; readonly yes: boolean }
   | { readonly type: 'rematch' }

@@ -54,6 +54,7 @@ export class SocketConnection<Types extends GameTypes = GameTypes> implements Co
   #have: number | undefined;
   #missedUpTo = 0;
   #isBehind = false;
+  #seatsAtLatest = '';
   #unanswered: readonly Action[] = [];
 
   constructor(site: string, visit: Visit, shownMoves: readonly number[] = []) {
@@ -209,7 +210,9 @@ export class SocketConnection<Types extends GameTypes = GameTypes> implements Co
     this.#isBehind = sent.behind ?? false;
     // After a break the server starts from where this client left off, which is no news.
     const hasNothingToShow = update.events.length === 0 && update.heldView === null;
-    const isRepeat = before !== null && hasNothingToShow && isSamePosition(before, update, sent.behind);
+    const hasSameSeats = this.#seatsAtLatest === this.seats.join();
+    const isRepeat = before !== null && hasNothingToShow && hasSameSeats && isSamePosition(before, update, sent.behind);
+    this.#seatsAtLatest = this.seats.join();
     if (!isRepeat) {
       this.#pass(update);
       this.#announce({ type: 'position' });

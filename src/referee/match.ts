@@ -20,7 +20,6 @@ export interface OnlineOrigin extends Departures {
   readonly game: string;
   /** The seats of this device. */
   readonly mine: readonly string[];
-  readonly moveCount: number;
 }
 
 /** What is kept beside a record, in a save's field `margin`. Links, files and viewers never see it. */
@@ -39,6 +38,7 @@ export interface MatchExtras {
   readonly seed: number;
   /** The game was under way when it came here: from a link, a file or another game. */
   readonly takenOver?: boolean;
+  /** It is the kept copy of an online game, of which nothing can be undone. */
   readonly online?: OnlineOrigin;
 }
 
@@ -55,11 +55,6 @@ export function freshExtras({ moves, resigned }: GameRecord, seed: number): Matc
  */
 export function isWholeGame({ options }: GameRecord, { takenOver, seed }: MatchExtras): boolean {
   return !options.start && !takenOver && seed !== NO_EXTRAS.seed;
-}
-
-/** Null for any other game, and once moves have been undone and played otherwise. */
-export function onlineOriginOf({ moves }: GameRecord, { online }: MatchExtras): OnlineOrigin | null {
-  return online?.moveCount === moves.length ? online : null;
 }
 
 /** A record, with every position that it has passed through. */

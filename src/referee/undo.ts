@@ -33,7 +33,7 @@ export function undoTarget<Types extends GameTypes>(match: Match<Types>, rules: 
     game.legal(state).length > 1 || !(rules.policy.roll || rules.policy.hiding?.isMidTurn(state));
   const choice = hasComputer(record) ? latest(isChoice) : -1;
   const target = choice >= 0 ? choice : latest(() => true);
-  if (target < 0) {
+  if (target < 0 || extras.online) {
     return null;
   }
   const { hiding } = rules.policy;

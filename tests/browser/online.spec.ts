@@ -13,7 +13,8 @@ import { card, invitation, invite, pushAt, sit, test } from './onlineTest.ts';
 /** Not `localhost`, and so no secure context: no clipboard, service worker or `crypto.subtle`. */
 const PLAIN_HOST = 'table.test';
 const PHONE = { width: 360, height: 560 };
-const SERVER_DOWN = /WebSocket connection to .* failed/;
+/** After a few seconds the page also asks whether plain requests get through. */
+const SERVER_DOWN = /WebSocket connection to .* failed|Failed to load resource.*online\.json/;
 
 test.use({
   viewport: PHONE,

@@ -84,10 +84,10 @@ test('a browser that stores nothing is warned, gets its seat back by “That’s
   expect(await bela.evaluate(() => localStorage.getItem('foldalatti.results'))).toBeNull();
 });
 
-test('a nudge can be answered, and else a computer plays until its owner is back', async ({ server, device }) => {
+test('a nudge can be answered, and else a computer plays until its owner is back', WIDE, async ({ server, device }) => {
   const { anna, bela } = await tableOfTwo({ server, device }, blockRecord(CAPTURE));
   server.pass(120);
-  await expect(status(bela)).toContainText('Anna has not moved for two minutes');
+  await expect(status(bela)).toContainText('Anna has not moved for over two minutes');
   await button(bela, 'Nudge').click();
   await expect(button(bela, 'Let a computer play')).toHaveAttribute('aria-disabled', 'true');
   await button(anna, 'Still thinking').click();
@@ -118,35 +118,38 @@ test('a nudge can be answered, and else a computer plays until its owner is back
   await expect(status(anna), 'a try at a move takes the seat back').toContainText('Waiting for Béla');
 });
 
-test('deleting a game resigns it, which is told, and once all have resigned the end comes at once', async ({
-  server,
-  device,
-}) => {
-  const players = ['red', 'green', 'yellow'];
-  const record = { ...ludo({ players }), seats: { yellow: { level: 1 } } };
-  const { anna, bela } = await tableOfTwo({ server, device }, record);
-  await fromMenu(anna, 'Saved games');
-  await button(anna, 'Delete').click();
-  await expect(dialog(anna).getByRole('alert')).toContainText('This resigns. You come last');
-  await button(anna, 'Delete, and lose my seat').click();
-  await expect(anna.getByRole('listitem')).toHaveCount(0);
-  await expect(status(bela)).toContainText('Anna resigned, and a computer plays on');
-  await resign(bela, 'computers finish the game at once');
-  // Hundreds of moves, which would take minutes to show.
-  await expect(result(bela).getByRole('rowheader')).toHaveText([
-    /1\.Yellow computer$/,
-    /2\..*resigned/,
-    /3\..*resigned/,
-  ]);
-  await expect(status(bela)).not.toContainText(/(Anna|Béla) wins/);
-  await expect(result(bela)).toContainText('A computer finished this game for Anna, Béla');
-});
+test(
+  'deleting a game resigns it, which is told, and once all have resigned the end comes at once',
+  WIDE,
+  async ({ server, device }) => {
+    const players = ['red', 'green', 'yellow'];
+    const record = { ...ludo({ players }), seats: { yellow: { level: 1 } } };
+    const { anna, bela } = await tableOfTwo({ server, device }, record);
+    await fromMenu(anna, 'Saved games');
+    await button(anna, 'Delete').click();
+    await expect(dialog(anna).getByRole('alert')).toContainText('This resigns. You rank behind');
+    await button(anna, 'Delete, and lose my seat').click();
+    await expect(anna.getByRole('listitem')).toHaveCount(0);
+    await expect(status(bela)).toContainText('Anna resigned, and a computer plays on');
+    await resign(bela, 'computers finish the game at once');
+    // Hundreds of moves, which would take minutes to show.
+    await expect(result(bela).getByRole('rowheader')).toHaveText([
+      /1\.Yellow computer$/,
+      /2\..*resigned/,
+      /3\..*resigned/,
+    ]);
+    await expect(status(bela)).not.toContainText(/(Anna|Béla) wins/);
+    await expect(result(bela)).toContainText('A computer finished this game for Anna and Béla');
+    await button(bela, 'Rematch').click();
+    await expect(card(bela, 'red'), 'no seat is kept for someone who has deleted the game').toContainText('free seat');
+  },
+);
 
 test('someone who resigned is never hailed, and a partner is warned of', WIDE, async ({ server, device }) => {
   const nearlyHome = recordLeadingTo({ red: [42, 39], green: [], yellow: [] }, { board: 40, pawns: 2 });
   const { anna, bela } = await tableOfTwo({ server, device }, { ...nearlyHome, seats: { yellow: { level: 1 } } });
   await resign(anna, 'A computer plays on in your place');
-  await resign(bela, 'You come last');
+  await resign(bela, 'You rank behind');
   await expect(result(bela)).toBeVisible();
   await expect(bela.locator('[data-won]').filter({ hasText: /Anna|Béla/ })).toHaveCount(0);
 

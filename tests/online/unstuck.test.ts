@@ -92,6 +92,15 @@ describe('asking for a seat', () => {
     expect(await asker.act({ type: 'resign', seat: 'red' })).toEqual(OK);
   });
 
+  test('the table hears of a seat that is gained on another’s turn', async () => {
+    const { game, other } = await tableOfTwo();
+    const asker = await askFor(site, game, 'black');
+    const seatsAtUpdates = [];
+    asker.connection.subscribe(() => seatsAtUpdates.push(asker.connection.seats));
+    await answer(other, asker);
+    await eventually(() => seatsAtUpdates).toEqual([[], ['black']]);
+  });
+
   test('another player answers for a seat that is connected once it is idle', async () => {
     const { game, other } = await tableOfTwo();
     const asker = await askFor(site, game, 'red');

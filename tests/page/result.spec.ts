@@ -66,7 +66,6 @@ test('the kept copy of an online game never hails someone who had resigned', asy
   const moves = [...record.moves, 'roll:3', '39+3'];
   const online = {
     game: 'gone',
-    moveCount: moves.length,
     mine: ['green'],
     resigned: ['red'],
     replaced: ['red'],
@@ -77,6 +76,7 @@ test('the kept copy of an online game never hails someone who had resigned', asy
   await expect(card.locator('tbody th')).toHaveText(['1.Green', '2.Yellow', '3.Annaresigned']);
   await expect(status(page)).toContainText('Anna resigned. The computer that took over got home first.');
   await expect(page.locator('[data-won], .seat[data-to-move]')).toHaveCount(0);
+  await expect(button(page, 'Undo')).toHaveAttribute('aria-disabled', 'true');
   await fromMenu(page, 'Saved games');
   await expect(page.getByRole('listitem')).toContainText('Won by a computer');
 });

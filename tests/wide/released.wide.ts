@@ -36,7 +36,8 @@ function run(...words) {
 
 test.each([
   ['a hidden game', blockRecord({ mode: 'capture' }, '', { view: 'memory' }), 'black'],
-  ['Ludo', ludoRecord([], { options: { players: ['red', 'blue'], board: 40 } }), 'blue'],
+  // Both make their first legal move, which with a six would be a pass.
+  ['Ludo', ludoRecord([], { options: { players: ['red', 'blue'], board: 40, mustEnter: true } }), 'blue'],
 ])('the released invite and join play %s beside people who get stuck and unstuck', async (_, record, seat) => {
   const invite = run('invite', server.site, '-');
   invite.input.end(JSON.stringify(record));

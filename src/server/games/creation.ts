@@ -39,13 +39,15 @@ export function checkCreation(json: unknown, inviter: string, taken: readonly st
   return { ok: true, created: { type: 'created', record: { ...read.value, seats }, seed: drawSeed(), inviter, keys } };
 }
 
-/** Everybody has the same seat under the same key, so one press takes each of them there. */
-export function creationOfRematch({ created, seating, referee }: OnlineGame): Created {
+/** Everybody has the same seat under the same key, so one press takes each of them there. That of someone who left is free. */
+export function creationOfRematch({ created, seating, referee, keysLeft }: OnlineGame): Created {
   const { setup } = referee.updateFor({ seats: [], assisted: false });
   const seats = Object.fromEntries(
     seating.seats.map(({ seat, name }) => [seat, occupantOf({ name, level: created.record.seats?.[seat]?.level })]),
   );
-  const keys = Object.fromEntries(seating.seats.flatMap(({ seat, key }) => (key ? [[seat, key]] : [])));
+  const keys = Object.fromEntries(
+    seating.seats.flatMap(({ seat, key }) => (key && !keysLeft.has(key) ? [[seat, key]] : [])),
+  );
   const record = { ...rematchOf(created.record, setup), seats };
   return { type: 'created', record, seed: drawSeed(), inviter: seating.inviter, keys };
 }

@@ -81,14 +81,14 @@ function decideFreeing(game: OnlineGame, key: string, seat: Seat): Decision {
   return isAllowed ? add({ type: 'freed', seat: seat.seat }) : refuse('notAllowed');
 }
 
-function decideResigning(game: OnlineGame, { seat, holder }: Seat): Decision {
+function decideResigning(game: OnlineGame, { seat, holder }: Seat, left?: boolean): Decision {
   if (holder === 'resigned' || (game.toMove === null && game.record.resigned === seat)) {
     return DONE_ALREADY;
   }
   if (game.toMove === null || game.hasFinished(seat)) {
     return refuse('late');
   }
-  return game.seating.isComplete ? add({ type: 'resigned', seat }) : refuse('seatsFree');
+  return game.seating.isComplete ? add({ type: 'resigned', seat, left }) : refuse('seatsFree');
 }
 
 function decideTakingBack(game: OnlineGame, { seat, holder }: Seat): Decision {
@@ -199,7 +199,7 @@ export function decide(game: OnlineGame, key: string, action: LoggedAction, wait
     case 'offer':
       return ifOwner(add({ type: 'offered', seat: seat.seat, ticket: hashOf(action.ticket) }));
     case 'resign':
-      return ifOwner(decideResigning(game, seat));
+      return ifOwner(decideResigning(game, seat, action.leaves));
     case 'takeBack':
       return mayReclaim(seat, key) && game.toMove !== null
         ? add({ type: 'reclaimed', seat: seat.seat })

@@ -36,6 +36,8 @@ export class OnlineGame {
   readonly created: Created;
   readonly seating: Seating;
   readonly requests = new Requests();
+  /** The keys that their devices have forgotten. */
+  readonly keysLeft = new Set<string | null>();
   referee: Referee;
   rematch: { readonly game: string; readonly by: string } | null = null;
   /** The number that the next entry gets. */
@@ -90,6 +92,9 @@ export class OnlineGame {
   /** Until `settle`, updates show what this entry did. */
   apply(entry: Entry): void {
     this.isNudged = this.restartsWait(entry) ? entry.type === 'nudged' : this.isNudged;
+    if (entry.type === 'resigned' && entry.left) {
+      this.keysLeft.add(this.seating.named(entry.seat)?.key ?? null);
+    }
     if (entry.type === 'move') {
       this.#applyMove(entry.move, entry.id);
     } else if (entry.type === 'rematch') {

@@ -54,6 +54,7 @@ export const actionSchema: v.GenericSchema<Action> = v.variant('type', [
   v.object({ type: v.literal('offer'), seat: word, ticket: token }),
   v.object({ type: v.literal('redeem'), ticket: token }),
   v.object({ type: v.picklist(SEAT_ACTIONS), seat: word }),
+  v.object({ type: v.literal('resign'), seat: word, leaves: v.optional(v.boolean()) }),
   v.object({ type: v.literal('answer'), request: v.number(), yes: v.boolean() }),
   v.object({ type: v.literal('rematch') }),
   v.object({ type: v.literal('react'), reaction: v.picklist(REACTIONS) }),

@@ -77,10 +77,10 @@ function standingOf(t: TFunction, { summary, isGone, rematch }: Row): string {
 
 /** What giving up this device's seats takes, so that nobody waits for them. A borrowed seat is not its to give up. */
 function stepsToLeave({ seats }: Roster): Action[] {
-  const type = seats.some(({ holder }) => holder === 'free') ? 'free' : 'resign';
+  const isLobby = seats.some(({ holder }) => holder === 'free');
   return seats
     .filter((seat) => seat.mine && isInPlay(seat) && !seat.borrowed && !seat.hasFinished)
-    .map(({ seat }) => ({ type, seat }));
+    .map(({ seat }) => (isLobby ? { type: 'free', seat } : { type: 'resign', seat, leaves: true }));
 }
 
 function isHeld({ summary, isGone }: Row): boolean {

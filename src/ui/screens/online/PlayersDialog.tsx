@@ -145,7 +145,7 @@ export function PlayersDialog({ game, connection }: OnlineProps): ReactElement {
       <DialogBody>
         {trouble && <p className="warning">{trouble}</p>}
         <OnlineNotices connection={connection} showsAll />
-        {!isSeated && !isInviting && <GameIntro game={game} />}
+        {!isSeated && !isInviting && !mayHaveLostSeat && <GameIntro game={game} />}
         {ticket && <SeatOffer connection={connection} ticket={ticket} />}
         {isInviting && <p>{t('online.link.about')}</p>}
         {isInviting && link}

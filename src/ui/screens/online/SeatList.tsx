@@ -45,7 +45,7 @@ function SeatButtons({
   const { roster, mine, free, toMove } = useOnline(connection);
   const { setup } = useGameState(game);
   const { seat, holder } = state;
-  const act = (type: SeatActionType) => (): void => void attempt(connection, { type, seat });
+  const act = (type: SeatActionType | 'resign') => (): void => void attempt(connection, { type, seat });
   const button = (label: string, onPress: () => void, look = 'button'): ReactElement => (
     <button
       key={label}

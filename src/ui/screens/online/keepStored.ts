@@ -10,8 +10,8 @@ import { departuresIn } from './useOnline.ts';
 export function keepStored({ presenter, gameUi }: ActiveGame, connection: SocketConnection): () => void {
   const { game, key, ticket } = connection.visit;
 
-  function keepFinished({ record, toMove, moveCount }: Update): void {
-    const online = { game, moveCount, mine: connection.seats, ...departuresIn(connection.roster) };
+  function keepFinished({ record, toMove }: Update): void {
+    const online = { game, mine: connection.seats, ...departuresIn(connection.roster) };
     const match = record && toMove === null ? openMatch(gameUi.rules, record, { ...NO_EXTRAS, online }) : null;
     if (match?.ok && connection.seats.length > 0 && !readOnlineGame(game)?.kept) {
       storeOnlineGame(game, { key, kept: createSaver().save(match.value) });

@@ -15,6 +15,7 @@ export function tellNews(t: TFunction, roster: Roster, state: SeatState): string
   const isToldOtherwise = {
     asked: isAsker || roster.requests.some((request) => request.seat === seat),
     refused: isAsker,
+    thinking: state.waitedFor !== null,
     handedOver: mine,
     letIn: reclaimable,
   };

@@ -90,12 +90,14 @@ function Standings<Seat extends string>(props: ResultCardProps<Seat>): ReactElem
 
 /** Why a game that others finished is not in the running score. */
 function FinishedByOthers({ game }: GameProps): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const { setup } = useGameState(game);
   const departures = useDepartures();
   const sentences = (['replaced', 'borrowed'] as const).flatMap((how) => {
     const names = SEAT_COLOURS.filter((seat) => departures[how].includes(seat)).map((seat) => seatName(t, setup, seat));
-    return names.length > 0 ? t(`online.result.${how}`, { names: names.join(', ') }) : [];
+    return names.length > 0
+      ? t(`online.result.${how}`, { names: new Intl.ListFormat(i18n.language).format(names) })
+      : [];
   });
   return sentences.length > 0 && <p className="result-note">{[...sentences, t('online.result.unscored')].join(' ')}</p>;
 }

@@ -8,7 +8,6 @@ import { stopThinking, workerThinker } from '../../../device/think.ts';
 import { withCheckedExtras } from '../../../referee/checkedExtras.ts';
 import { asReceived, setUpOf } from '../../../referee/deal.ts';
 import {
-  type Departures,
   freshExtras,
   hasComputer,
   isOver,
@@ -16,7 +15,6 @@ import {
   type MatchExtras,
   NO_EXTRAS,
   type OnlineOrigin,
-  onlineOriginOf,
 } from '../../../referee/match.ts';
 import type { Referee } from '../../../referee/referee.ts';
 import { rematchOf } from '../../../referee/rematch.ts';
@@ -103,15 +101,20 @@ function createLocalScreen({ gameUi, referee }: Opened, save?: Save): Screen {
   };
   // People may carry their own game on from a link, or agree on a start.
   const isScored = isWhole || !hasComputer(referee.match.record);
-  const origin = (): OnlineOrigin | null => onlineOriginOf(referee.match.record, referee.match.extras);
+  const { online = null } = referee.match.extras;
   // Only the kept copy of an online game is over without ever having had a seed.
   const wasOnline = isOver(referee.match) && referee.match.extras.seed === NO_EXTRAS.seed && setup.first !== null;
   const ofOnlineGame: FollowUps = {
-    rematch: () => withRecord((record) => rematchOnline(rematchOf(record, setup), origin())),
+    rematch: () => withRecord((record) => rematchOnline(rematchOf(record, setup), online)),
     isRematchOnline: true,
   };
-  const departures = (): Departures => origin() ?? NO_DEPARTURES;
-  const screen = createGameScreen(gameUi, connection, wasOnline ? ofOnlineGame : followUps, isScored, departures);
+  const screen = createGameScreen(
+    gameUi,
+    connection,
+    wasOnline ? ofOnlineGame : followUps,
+    isScored,
+    () => online ?? NO_DEPARTURES,
+  );
   return {
     ...screen,
     saveId: saver.id,

@@ -3,7 +3,7 @@ import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Save, SavedGame } from '../../../device/saves.ts';
 import { withWholeDeal } from '../../../referee/deal.ts';
-import { type MatchExtras, onlineOriginOf } from '../../../referee/match.ts';
+import type { MatchExtras } from '../../../referee/match.ts';
 import type { Game } from '../../../rules/game.ts';
 import { GAMES } from '../../../rules/games.ts';
 import { makeRecordFile } from '../../../rules/record/file.ts';
@@ -30,7 +30,7 @@ function standingOf(t: TFunction, record: GameRecord, { result, toMove }: Previe
   if (typeof result === 'string') {
     return t(`page.saves.${result}`);
   }
-  if (result?.some((seat) => onlineOriginOf(record, margin)?.resigned.includes(seat))) {
+  if (result?.some((seat) => margin.online?.resigned.includes(seat))) {
     return t('online.saves.wonByComputer');
   }
   if (result) {

@@ -45,7 +45,7 @@ export const online: Texts['online'] = {
   handOverSoon: 'Ein Computer kann eine Minute nach dem Anstupsen einspringen, wenn keine Antwort kommt.',
   ask: {
     me: 'Das bin ich',
-    about: 'Gehört dir einer dieser Plätze? Bitte darum, dann kann dich ein Mitspieler hereinlassen.',
+    about: 'Gehört dir einer dieser Plätze? Fordere ihn an, dann kann dich ein Mitspieler hereinlassen.',
     waiting:
       'Du bittest um den Platz von {{name}}. Deine Nummer: {{number}}. Die Bitte wartet, bis dich jemand hereinlässt.',
     refused: 'Deine Bitte um den Platz von {{name}} wurde abgelehnt.',
@@ -53,7 +53,7 @@ export const online: Texts['online'] = {
     withdraw: 'Doch nicht',
     otherSeat: 'Jemand meldet sich an einem anderen Gerät als {{name}}.',
     ownSeat: 'Ein anderes Gerät bittet um deinen Platz. Lässt du es herein, schaust du hier nur zu.',
-    number: 'Nummer dort: {{number}}',
+    number: 'Prüfe die Nummer: {{number}}',
     yes: 'Hereinlassen',
     no: 'Nein',
   },
@@ -72,8 +72,9 @@ export const online: Texts['online'] = {
   resigning: {
     ends: 'Die Partie endet, und du verlierst.',
     team: 'Die Partie endet, und {{name}} verliert als dein Partner mit dir.',
-    goesOn: 'Du kommst auf den letzten Platz und kannst nicht zurück. Ein Computer spielt für dich weiter.',
-    last: 'Du kommst auf den letzten Platz. Sonst spielt niemand mehr, also beenden Computer die Partie sofort.',
+    goesOn:
+      'Du landest hinter allen, die nicht aufgeben, und kannst nicht zurück. Ein Computer spielt für dich weiter.',
+    last: 'Du landest hinter allen, die nicht aufgeben. Sonst spielt niemand mehr, also beenden Computer die Partie sofort.',
   },
   result: {
     resigned: 'aufgegeben',
@@ -97,7 +98,7 @@ export const online: Texts['online'] = {
   presence: {
     you: 'du',
     here: 'da',
-    away: 'abwesend',
+    away: 'weg',
     free: 'freier Platz',
     computer: 'Computer',
     standIn: 'ein Computer springt ein',
@@ -124,7 +125,7 @@ export const online: Texts['online'] = {
     watching: 'Du schaust zu.',
     waiting: 'Warten auf {{name}}…',
     away: '{{name}} ist am Zug, aber gerade nicht da…',
-    idle: '{{name}} hat seit zwei Minuten nicht gezogen.',
+    idle: '{{name}} hat seit über zwei Minuten nicht gezogen.',
     nudged: '{{name}} wurde angestupst und hat eine Minute Zeit…',
     unanswered: '{{name}} hat auf das Anstupsen nicht geantwortet.',
     lent: 'Ein Mitspieler hat ein anderes Gerät auf deinen Platz gelassen.',

@@ -51,7 +51,7 @@ export const online = {
     withdraw: 'Stop asking',
     otherSeat: 'Someone says they are {{name}}, on another device.',
     ownSeat: 'Another device asks for your seat. If you let it in, this one only watches.',
-    number: 'Their number: {{number}}',
+    number: 'Check their number: {{number}}',
     yes: 'Let them in',
     no: 'No',
   },
@@ -70,8 +70,8 @@ export const online = {
   resigning: {
     ends: 'The game ends, and you lose.',
     team: 'The game ends, and your partner {{name}} loses with you.',
-    goesOn: 'You come last, and cannot come back. A computer plays on in your place.',
-    last: 'You come last. Nobody else is playing, so computers finish the game at once.',
+    goesOn: 'You rank behind all who did not resign, and cannot come back. A computer plays on in your place.',
+    last: 'You rank behind all who did not resign. Nobody else is playing, so computers finish the game at once.',
   },
   result: {
     resigned: 'resigned',
@@ -116,7 +116,7 @@ export const online = {
     watching: 'You are watching.',
     waiting: 'Waiting for {{name}}…',
     away: 'Waiting for {{name}}, who is away…',
-    idle: '{{name}} has not moved for two minutes.',
+    idle: '{{name}} has not moved for over two minutes.',
     nudged: '{{name}} has been nudged, and has a minute to answer…',
     unanswered: '{{name}} has not answered the nudge.',
     lent: 'A player has let another device into your seat.',
