@@ -2,7 +2,8 @@ import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SocketConnection } from '../../../online/socketConnection.ts';
 import { Dialog, DialogBody } from '../../kit/Dialog.tsx';
-import { closeDialog, useNavigation } from '../../state/navigation.ts';
+import { useNavigation } from '../../state/navigation.ts';
+import { LeaveOrStay } from '../saves/UnsavedDialog.tsx';
 import { unsentAmong } from './trouble.ts';
 import { useOnline } from './useOnline.ts';
 
@@ -17,14 +18,7 @@ export function UnsentDialog({ connection }: { readonly connection: SocketConnec
       <DialogBody>
         <p>{unsent && `${t(`online.unsent.${unsent}`)} ${t('online.unsent.leaving')}`}</p>
       </DialogBody>
-      <div className="dialog-foot">
-        <button type="button" className="button" onClick={leaveAnyway}>
-          {t('page.unsaved.leave')}
-        </button>
-        <button type="button" className="button primary" onClick={closeDialog}>
-          {t('page.unsaved.stay')}
-        </button>
-      </div>
+      <LeaveOrStay />
     </Dialog>
   );
 }

@@ -5,10 +5,24 @@ import { Dialog, DialogBody } from '../../kit/Dialog.tsx';
 import { closeDialog, openDialog, tableScreen, useNavigation } from '../../state/navigation.ts';
 import { downloadGame } from '../../state/sharing.ts';
 
+export function LeaveOrStay(): ReactElement {
+  const { t } = useTranslation();
+  const leaveAnyway = useNavigation((navigation) => navigation.leaveAnyway);
+  return (
+    <div className="dialog-foot">
+      <button type="button" className="button" onClick={leaveAnyway}>
+        {t('page.unsaved.leave')}
+      </button>
+      <button type="button" className="button primary" onClick={closeDialog}>
+        {t('page.unsaved.stay')}
+      </button>
+    </div>
+  );
+}
+
 /** Asks before a game that could not be stored is closed. */
 export default function UnsavedDialog(): ReactElement {
   const { t } = useTranslation();
-  const leaveAnyway = useNavigation((navigation) => navigation.leaveAnyway);
   const game = tableScreen()?.game.getState();
   return (
     <Dialog title={t('page.unsaved.title')}>
@@ -24,14 +38,7 @@ export default function UnsavedDialog(): ReactElement {
           </button>
         </div>
       </DialogBody>
-      <div className="dialog-foot">
-        <button type="button" className="button" onClick={leaveAnyway}>
-          {t('page.unsaved.leave')}
-        </button>
-        <button type="button" className="button primary" onClick={closeDialog}>
-          {t('page.unsaved.stay')}
-        </button>
-      </div>
+      <LeaveOrStay />
     </Dialog>
   );
 }
