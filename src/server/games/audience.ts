@@ -109,13 +109,15 @@ export class Audience {
     }
   }
 
+  /** It is asked after every move, and so is kept cheap. */
   #changedByMoves(): string {
     const { seating, started, toMove } = this.#game;
-    return [
-      started,
-      toMove === null,
-      seating.seats.map((seat) => [this.waiting.stateOf(seat), seat.isNameFinal, this.#game.hasFinished(seat.seat)]),
-    ].join();
+    const mover = seating.named(toMove ?? '');
+    let facts = `${started} ${mover ? this.waiting.stateOf(mover) : 'over'} `;
+    for (const { seat, isNameFinal } of seating.seats) {
+      facts += Number(isNameFinal) + 2 * Number(this.#game.hasFinished(seat));
+    }
+    return facts;
   }
 
   #tellAgainIn(wait: number | null): void {

@@ -48,7 +48,12 @@ export class Presence {
   }
 
   isProgram(seat: string): boolean {
-    return [...this.#byProcess.values()].some(({ programs }) => programs.includes(seat));
+    for (const { programs } of this.#byProcess.values()) {
+      if (programs.includes(seat)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** In milliseconds. */

@@ -104,7 +104,7 @@ export class Seating {
   /** A person has moved after this many moves. They have seen the position, whether or not their program says so. */
   noteMove(seat: Seat, after: number): void {
     seat.seen = furthest(after, seat.seen);
-    seat.isNameFinal ||= lettersOf(seat.name ?? '') !== '';
+    seat.isNameFinal ||= seat.name !== undefined && lettersOf(seat.name) !== '';
   }
 
   /** `resigned` is applied here only where the game goes on without that player. */
