@@ -148,8 +148,9 @@ test(
 test('someone who resigned is never hailed, and a partner is warned of', WIDE, async ({ server, device }) => {
   const nearlyHome = recordLeadingTo({ red: [42, 39], green: [], yellow: [] }, { board: 40, pawns: 2 });
   const { anna, bela } = await tableOfTwo({ server, device }, { ...nearlyHome, seats: { yellow: { level: 1 } } });
-  await resign(anna, 'A computer plays on in your place');
-  await resign(bela, 'You rank behind');
+  // Anna is to move, and resigns last, as her computer may win with its first roll.
+  await resign(bela, 'A computer plays on in your place');
+  await resign(anna, 'You rank behind');
   await expect(result(bela)).toBeVisible();
   await expect(bela.locator('[data-won]').filter({ hasText: /Anna|Béla/ })).toHaveCount(0);
 
