@@ -117,6 +117,16 @@ export interface SeatState {
   readonly news: SeatNews | null;
 }
 
+/** A person's seat, though a computer may be standing in. */
+export function isInPlay({ holder }: Pick<SeatState, 'holder'>): boolean {
+  return holder === 'person' || holder === 'standIn';
+}
+
+/** Whether another player may let someone into it. One that a computer stands in for was away or idle, and has not come back. */
+export function isUnattended(seat: Pick<SeatState, 'holder' | 'here' | 'waitedFor'>): boolean {
+  return isInPlay(seat) && (!seat.here || seat.holder === 'standIn' || seat.waitedFor !== null);
+}
+
 /** A device asks for a seat. Its `number` is on both screens, so that a family can check it by telephone. */
 export interface SeatRequest {
   readonly number: number;

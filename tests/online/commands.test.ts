@@ -1,9 +1,7 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { createInterface } from 'node:readline';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
+import { runIn } from './command.ts';
 import { eventually } from './devices.ts';
 import { makeFolder, ROOT, serveHere } from './servers.ts';
 
@@ -19,16 +17,7 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
-function run(...words) {
-  const child = spawn(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', ...words], { cwd: ROOT });
-  const command = { lines: [], errors: '', input: child.stdin, code: once(child, 'close').then(([code]) => code) };
-  onTestFinished(() => void child.kill());
-  createInterface(child.stdout).on('line', (line) => command.lines.push(JSON.parse(line)));
-  child.stderr.on('data', (text) => {
-    command.errors += text;
-  });
-  return command;
-}
+const run = (...words) => runIn(ROOT, ...words);
 
 test('programs play a hidden game to its end through invite and join, across a restart', async () => {
   const invite = run('invite', server.site.slice(0, -1), '-');

@@ -1,10 +1,12 @@
-import { rmSync } from 'node:fs';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { pick as pickBy, seeded } from '../../scripts/ludo/playOut.ts';
 import { makeToken } from '../../src/online/tokens.ts';
 import { blockRecord } from '../rules/foldalatti/games.ts';
 import { sampled } from '../sample.ts';
 import { eventually, invite, ludoRecord, visit } from './devices.ts';
-import { makeFolder, serveHere } from './servers.ts';
+import { serveForFile } from './sharedServer.ts';
+
+const { server } = await serveForFile({ limits: { requests: 1000, messages: 1e6 } });
 
 const SHORT = { board: 40, pawns: 2, headStart: true };
 const FOUR = ['red', 'green', 'yellow', 'blue'];
@@ -16,15 +18,6 @@ const RECORDS = [
   ludoRecord([], { options: { ...SHORT, players: FOUR.slice(0, 3) } }),
   HIDDEN,
 ];
-
-function chanceFrom(seed) {
-  let state = seed;
-  const below = (limit) => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
-  return { below, pick: (items) => items[below(items.length)] };
-}
 
 /** A browser, which keeps its key and what it has shown from one visit to the next, as the page does. */
 function browserAt(site, game) {
@@ -77,7 +70,7 @@ function choicesOf({ page }, pick) {
 }
 
 /** One person who stays, with nobody else's help, by what their page offers. */
-async function finishAlone(server, browser) {
+async function finishAlone(browser) {
   const { connection, act, play } = browser.page;
   while (connection.latest.toMove !== null) {
     const { toMove, legal, moveCount, nextMover } = connection.latest;
@@ -98,13 +91,12 @@ async function finishAlone(server, browser) {
 }
 
 test('at random tables, whoever stays can bring the game to its end, and no device is shown a hidden push twice', async () => {
-  const folder = makeFolder();
-  const server = await serveHere({ folder, limits: { requests: 1000, messages: 1e6 } });
-  onTestFinished(() => server.close().then(() => rmSync(folder, { recursive: true })));
   const done = new Set();
 
   for (let seed = 1; seed <= sampled(10, 150); seed += 1) {
-    const { below, pick } = chanceFrom(seed * 7919);
+    const random = seeded(seed);
+    const below = (limit) => Math.floor(random() * limit);
+    const pick = (items) => pickBy(items, random);
     const record = RECORDS[seed % RECORDS.length];
     const game = await invite(server.site, record);
     const people = (record.options.players ?? ['red', 'black']).filter((seat) => !record.seats?.[seat]?.level);
@@ -135,11 +127,12 @@ test('at random tables, whoever stays can bring the game to its end, and no devi
       browser.close();
       await browser.open();
     }
-    const stayer = pick(browsers.filter((browser) => playing(browser).length > 0));
+    const players = browsers.filter((browser) => playing(browser).length > 0);
+    const stayer = players.length > 0 ? pick(players) : undefined;
     for (const browser of browsers.filter((other) => stayer && other !== stayer && below(2) === 0)) {
       browser.close();
     }
-    await (stayer && finishAlone(server, stayer));
+    await (stayer && finishAlone(stayer));
     await eventually(() => (stayer ?? browsers[0]).page.connection.latest.toMove).toBe(null);
     for (const browser of browsers) {
       expect(browser.pushesShown, `seed ${seed}`).toEqual([...new Set(browser.pushesShown)]);

@@ -1,8 +1,8 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import SqliteFile from 'libsql';
 import { io } from 'socket.io-client';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { PROTOCOL } from '../../src/online/protocol.ts';
 import { createGame, openSocket, peekGames } from '../../src/online/socket.ts';
 import { SocketConnection } from '../../src/online/socketConnection.ts';
@@ -10,31 +10,14 @@ import { makeToken } from '../../src/online/tokens.ts';
 import { describeConnection } from '../connection/contract.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { eventually, invite, ludoRecord, sitAt, visit } from './devices.ts';
-import { makeFolder, serveHere } from './servers.ts';
+import { serveHere } from './servers.ts';
+import { serveForFile } from './sharedServer.ts';
 import { dumpOf, expectStoredGames } from './storedGames.ts';
 
-const folder = makeFolder();
+const { folder, server, site, serveWith } = await serveForFile();
 const CAPTURE = { mode: 'capture' };
 const OK = { ok: true };
 const refused = (why) => ({ ok: false, why });
-let server = null;
-let site = '';
-
-beforeAll(async () => {
-  server = await serveHere({ folder });
-  site = server.site;
-});
-
-afterAll(async () => {
-  await server.close();
-  rmSync(folder, { recursive: true });
-});
-
-async function serveWith(options, name = makeToken()) {
-  const other = await serveHere({ folder: join(folder, name), ...options });
-  onTestFinished(() => other.close());
-  return other;
-}
 
 function rawSocket(at = site) {
   const socket = openSocket(at, false);

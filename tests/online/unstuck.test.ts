@@ -1,32 +1,13 @@
-import { rmSync } from 'node:fs';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { recordLeadingTo } from '../../src/lessons/ludo/positions.ts';
 import { makeToken } from '../../src/online/tokens.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { askFor, eventually, invite, ludoRecord, sitAt, visit } from './devices.ts';
-import { makeFolder, serveHere } from './servers.ts';
+import { serveForFile } from './sharedServer.ts';
 
-const folder = makeFolder();
+const { server, site, serveWith } = await serveForFile();
 const OK = { ok: true };
 const refused = (why) => ({ ok: false, why });
-let server = null;
-let site = '';
-
-beforeAll(async () => {
-  server = await serveHere({ folder });
-  site = server.site;
-});
-
-afterAll(async () => {
-  await server.close();
-  rmSync(folder, { recursive: true });
-});
-
-async function serveWith(limits) {
-  const other = await serveHere({ folder: `${folder}/${makeToken()}`, limits });
-  onTestFinished(() => other.close());
-  return other;
-}
 
 /** Red is to move. */
 async function tableOfTwo(record = blockRecord({ mode: 'capture' }), at = site) {
@@ -155,7 +136,7 @@ describe('asking for a seat', () => {
   });
 
   test('an address gets only so many requests for one game, however they are sent', async () => {
-    const small = await serveWith({ requests: 2 });
+    const small = await serveWith({ limits: { requests: 2 } });
     const [one, another] = [await tableOfTwo(undefined, small.site), await tableOfTwo(undefined, small.site)];
     const devices = await Promise.all([0, 1, 2, 3].map(() => visit(small.site, one.game)));
     const answers = await Promise.all(devices.map(({ act }) => act({ type: 'ask', seat: 'red' })));
@@ -164,7 +145,7 @@ describe('asking for a seat', () => {
   });
 
   test('no crowd of watchers, requests or renamings keeps the owner out', async () => {
-    const small = await serveWith({ requests: 100, watchers: 1, seatChanges: 2 });
+    const small = await serveWith({ limits: { requests: 100, watchers: 1, seatChanges: 2 } });
     const { game, red, other } = await tableOfTwo(undefined, small.site);
     await goAway(red, 'red', other);
     const crowd = [];

@@ -1,24 +1,13 @@
-import { rmSync } from 'node:fs';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { MODE_NAMES } from '../../src/rules/foldalatti/modes.ts';
 import { GAMES } from '../../src/rules/games.ts';
 import { PRESETS } from '../../src/rules/ludo/options.ts';
 import { replay } from '../../src/rules/record/replay.ts';
 import { blockRecord } from '../rules/foldalatti/games.ts';
 import { invite, ludoRecord, visit } from './devices.ts';
-import { makeFolder, serveHere } from './servers.ts';
+import { serveForFile } from './sharedServer.ts';
 
-const folder = makeFolder();
-let server = null;
-
-beforeAll(async () => {
-  server = await serveHere({ folder, limits: { messages: 100_000 } });
-});
-
-afterAll(async () => {
-  await server.close();
-  rmSync(folder, { recursive: true });
-});
+const { server } = await serveForFile({ limits: { messages: 100_000 } });
 
 const RECORDS = [
   ...MODE_NAMES.filter((mode) => mode !== 'solitaire').map((mode) => [

@@ -1,10 +1,9 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { parseInvitationHash } from '../../src/online/links.ts';
+import { runIn } from '../online/command.ts';
 import { askFor, eventually, keepPlaying, ludoRecord, sitAt } from '../online/devices.ts';
 import { makeFolder, ROOT, serveHere } from '../online/servers.ts';
 import { blockRecord } from '../rules/foldalatti/games.ts';
@@ -26,13 +25,7 @@ afterAll(async () => {
   rmSync(released, { recursive: true });
 });
 
-function run(...words) {
-  const child = spawn(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', ...words], { cwd: released });
-  const command = { lines: [], input: child.stdin, code: once(child, 'close').then(([code]) => code) };
-  onTestFinished(() => void child.kill());
-  command.output = createInterface(child.stdout).on('line', (line) => command.lines.push(JSON.parse(line)));
-  return command;
-}
+const run = (...words) => runIn(released, ...words);
 
 test.each([
   ['a hidden game', blockRecord({ mode: 'capture' }, '', { view: 'memory' }), 'black'],

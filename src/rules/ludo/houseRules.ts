@@ -68,6 +68,10 @@ export function rulesInForce(rules: HouseRules): HouseRule[] {
   return RULE_OPTIONS.flatMap((option) => ruleSetBy(rules, option) ?? []);
 }
 
+export function areSameRules(one: HouseRules, other: HouseRules): boolean {
+  return rulesInForce(one).join() === rulesInForce(other).join();
+}
+
 /** The house rule in force that keeps an option from being used. */
 export function ruleBarring(rules: HouseRules, option: RuleOption): HouseRule | undefined {
   const { notWith } = RULE_TABLE[option];

@@ -32,7 +32,7 @@ export class Audience {
   readonly #game: OnlineGame;
   #waitTimer: NodeJS.Timeout | undefined;
   #storageTimer: NodeJS.Timeout | undefined;
-  #toldOfSeats = '';
+  #factsTold = '';
 
   constructor(game: OnlineGame, now: Clock) {
     this.#game = game;
@@ -88,12 +88,12 @@ export class Audience {
     for (const guest of this.guests) {
       guest.roster(this.rosterFor(guest));
     }
-    this.#toldOfSeats = this.#changedByMoves();
+    this.#factsTold = this.#factsThatMovesChange();
   }
 
   /** Most moves change nothing in the roster, and a timer that is running is never too late for a new wait. */
   tellAfterMove(): void {
-    if (this.#changedByMoves() !== this.#toldOfSeats) {
+    if (this.#factsThatMovesChange() !== this.#factsTold) {
       this.tellRoster();
     } else if (!this.#waitTimer) {
       this.#tellAgainIn(this.waiting.nextChange);
@@ -110,7 +110,7 @@ export class Audience {
   }
 
   /** It is asked after every move, and so is kept cheap. */
-  #changedByMoves(): string {
+  #factsThatMovesChange(): string {
     const { seating, started, toMove } = this.#game;
     const mover = seating.named(toMove ?? '');
     let facts = `${started} ${mover ? this.waiting.stateOf(mover) : 'over'} `;

@@ -1,9 +1,9 @@
-import type { Action, Answer, PlainRefusal, Refused } from '../../online/protocol.ts';
+import { type Action, type Answer, isInPlay, type PlainRefusal, type Refused } from '../../online/protocol.ts';
 import type { Entry } from './entries.ts';
 import { hashOf } from './keys.ts';
 import type { OnlineGame } from './onlineGame.ts';
 import type { Request } from './requests.ts';
-import { isBorrowed, isInPlay, mayReclaim, type Seat } from './seating.ts';
+import { isBorrowed, mayReclaim, type Seat } from './seating.ts';
 import type { Waiting } from './waiting.ts';
 
 /** What to add to the log. An action that has been done already adds nothing, so that each can be sent again. */

@@ -1,4 +1,4 @@
-import type { SeatNews, SeatState } from '../../online/protocol.ts';
+import { isInPlay, type SeatNews, type SeatState } from '../../online/protocol.ts';
 import type { GameRecord, Occupant } from '../../rules/record/record.ts';
 import { lettersOf } from '../../words/isolate.ts';
 import type { Created, SeatEntry } from './entries.ts';
@@ -52,11 +52,6 @@ export function isBorrowed({ earlier }: Seat): boolean {
 
 export function mayReclaim({ earlier }: Seat, key: string): boolean {
   return earlier[0]?.key === key;
-}
-
-/** A person's, though a computer may be standing in. */
-export function isInPlay({ holder }: Seat): boolean {
-  return holder === 'person' || holder === 'standIn';
 }
 
 export function furthest(one: number | null, other: number | null): number | null {

@@ -1,4 +1,4 @@
-import type { SeatState } from '../../online/protocol.ts';
+import { isUnattended, type SeatState } from '../../online/protocol.ts';
 import type { OnlineGame } from './onlineGame.ts';
 import type { Clock, Presence } from './presence.ts';
 import type { Seat } from './seating.ts';
@@ -40,9 +40,8 @@ export class Waiting {
     return this.#untilOverdue(seat) <= 0 ? 'idle' : null;
   }
 
-  /** Whether others may answer for it. One that a computer stands in for was away or idle, and has not come back. */
   isUnattended(seat: Seat): boolean {
-    return !this.#presence.isHere(seat.seat) || seat.holder === 'standIn' || this.stateOf(seat) !== null;
+    return isUnattended({ holder: seat.holder, here: this.#presence.isHere(seat.seat), waitedFor: this.stateOf(seat) });
   }
 
   isReplaceable(seat: Seat): boolean {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { drawLot } from '../../device/chance.ts';
 import { remembered } from '../../device/storage.ts';
 import { SEATS, type Seat } from '../../rules/ludo/board.ts';
-import { clashingOptions, RULE_OPTIONS, ruleSetBy, rulesInForce } from '../../rules/ludo/houseRules.ts';
+import { areSameRules, clashingOptions, RULE_OPTIONS, ruleSetBy, rulesInForce } from '../../rules/ludo/houseRules.ts';
 import { BASIC_RULES, type HouseRules, PRESETS } from '../../rules/ludo/options.ts';
 import { RULE_TABLE } from '../../rules/ludo/ruleTable.ts';
 import type { BoardId } from '../../rules/ludo/track.ts';
@@ -64,8 +64,7 @@ export function changeRules(change: Partial<HouseRules>): void {
     if (chosen.ruleSet === 'own' && !chosen.draft) {
       return { own: rules };
     }
-    const isSame = (preset: Preset): boolean =>
-      rulesInForce(presetRules(preset, chosen.board)).join() === rulesInForce(rules).join();
+    const isSame = (preset: Preset): boolean => areSameRules(presetRules(preset, chosen.board), rules);
     const preset = PRESET_NAMES.find(isSame);
     return preset ? { ruleSet: preset, draft: null } : { ruleSet: 'own', draft: rules };
   });

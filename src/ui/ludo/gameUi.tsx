@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { ludoPolicy } from '../../referee/ludoPolicy.ts';
 import { type LudoTypes, ludo } from '../../rules/ludo/game.ts';
-import { rulesInForce } from '../../rules/ludo/houseRules.ts';
+import { areSameRules } from '../../rules/ludo/houseRules.ts';
 import { type LudoOptions, PRESETS, pawnCount } from '../../rules/ludo/options.ts';
 import { describe } from '../../words/ludo/describe.ts';
 import { nameMove } from '../../words/ludo/moveWords.ts';
@@ -43,7 +43,7 @@ export const ludoUi: GameUi<LudoTypes, LudoUiStore> = {
   ),
   title: (t) => t('page.game.ludo.name'),
   goal,
-  isForChildren: (options) => rulesInForce(options).join() === rulesInForce(PRESETS.littleOnes).join(),
+  isForChildren: (options) => areSameRules(options, PRESETS.littleOnes),
   tell,
   recap,
   story: { Pictures: Story, tellPictured, isPlain },

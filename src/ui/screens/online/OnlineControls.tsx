@@ -2,7 +2,7 @@ import { Armchair, BellRing, Bot, FastForward, Hand, RefreshCw, Smile, UserPlus,
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
-import type { SeatState } from '../../../online/protocol.ts';
+import { isInPlay, isUnattended, type SeatState } from '../../../online/protocol.ts';
 import { focusFirst } from '../../kit/focus.ts';
 import { Tool } from '../../kit/Tool.tsx';
 import { useGameState } from '../../state/activeGame.ts';
@@ -10,7 +10,12 @@ import { openDialog, topLayer, useNavigation } from '../../state/navigation.ts';
 import { skipToLatest, useMissedMoves } from './playback.ts';
 import { attempt, loadNewestPage } from './problems.ts';
 import { Reactions } from './reactions.tsx';
-import { isInPlay, isUnattended, nameOf, type OnlineProps, useOnline } from './useOnline.ts';
+import { nameOf, type OnlineProps, seatOnOffer, useOnline } from './useOnline.ts';
+
+/** It has the same ways to a seat as the toolbar, which leaves them to it. */
+function useInPlayersDialog(): boolean {
+  return useNavigation((navigation) => topLayer(navigation)?.dialog === 'online');
+}
 
 /** For a seat that everybody has waited for: first a nudge, and then a computer. */
 function WaitingTool({ connection, seat }: Pick<OnlineProps, 'connection'> & { seat: SeatState }): ReactElement {
@@ -32,10 +37,10 @@ function WaitingTool({ connection, seat }: Pick<OnlineProps, 'connection'> & { s
 /** The way to a seat that this device has had, or has a private link for. */
 function useSeatTool({ connection }: OnlineProps): ReactElement | null {
   const { t } = useTranslation();
-  const { roster, mine } = useOnline(connection);
+  const { roster } = useOnline(connection);
   const { ticket } = connection.visit;
   const lost = roster.seats.find((seat) => seat.reclaimable || (seat.mine && seat.holder === 'standIn'));
-  if (ticket && roster.offered && !mine.some(({ seat }) => seat === roster.offered)) {
+  if (ticket && seatOnOffer(roster)) {
     const redeem = (): void => void attempt(connection, { type: 'redeem', ticket });
     return <Tool icon={Armchair} label={t('online.redeem')} primary onPress={redeem} />;
   }
@@ -53,8 +58,7 @@ function NextStep({ children, ...props }: OnlineProps & { children: ReactNode })
   const maySkip = useMissedMoves(props) > 0 && !hidden;
   const awaited = roster.seats.find(({ seat, mine }) => seat === shown.toMove && !mine);
   const isWaiting = mine.some(isInPlay) && awaited && (awaited.replaceable || awaited.waitedFor !== null);
-  // The dialog has the same ways to a seat.
-  const inDialog = useNavigation((navigation) => topLayer(navigation)?.dialog === 'online');
+  const inDialog = useInPlayersDialog();
   if (shown.toMove === null || holding) {
     return children;
   }
@@ -85,7 +89,7 @@ function NextStep({ children, ...props }: OnlineProps & { children: ReactNode })
 function AskTool({ connection }: OnlineProps): ReactNode {
   const { t } = useTranslation();
   const { roster, toMove } = useOnline(connection);
-  const inDialog = useNavigation((navigation) => topLayer(navigation)?.dialog === 'online');
+  const inDialog = useInPlayersDialog();
   const [seat, ...others] = roster.seats.filter(isUnattended);
   const request = roster.ownRequest;
   if (inDialog || toMove === null || roster.offered || roster.seats.some(({ reclaimable }) => reclaimable)) {

@@ -6,7 +6,7 @@ import { useGameState } from '../../state/activeGame.ts';
 import { useMissedMoves } from './playback.ts';
 import { useSeatNews } from './seatNews.ts';
 import { useTrouble } from './trouble.ts';
-import { isAbandoned, nameOf, type OnlineProps, type OnlineState, useOnline } from './useOnline.ts';
+import { isAbandoned, nameOf, type OnlineProps, type OnlineState, seatOnOffer, useOnline } from './useOnline.ts';
 
 /** What has come of this device's request for a seat, while it has none. */
 export function tellOwnRequest(t: TFunction, roster: Roster): string | null {
@@ -18,9 +18,10 @@ export function tellOwnRequest(t: TFunction, roster: Roster): string | null {
 }
 
 /** A seat that this device could have with one press, or is waiting for. */
-function seatToGain(t: TFunction, { roster, mine }: OnlineState): string | null {
-  if (roster.offered && !mine.some(({ seat }) => seat === roster.offered)) {
-    return t('online.offered', { name: nameOf(t, roster, roster.offered) });
+function seatToGain(t: TFunction, roster: Roster): string | null {
+  const offered = seatOnOffer(roster);
+  if (offered) {
+    return t('online.offered', { name: nameOf(t, roster, offered) });
   }
   if (roster.seats.some(({ reclaimable }) => reclaimable)) {
     return t('online.prompt.lent');
@@ -78,7 +79,7 @@ export function OnlinePrompt({ children, ...props }: OnlineProps & { children: R
       </>
     );
   }
-  const gain = holding ? null : seatToGain(t, online);
+  const gain = holding ? null : seatToGain(t, online.roster);
   const words = trouble ?? gain ?? (holding ? null : waitIn(t, online, shown.toMove, missed));
   const isWatching = online.mine.length + online.free.length === 0 && !gain;
   const told = [...news, gain ? null : tellOwnRequest(t, online.roster)].filter(Boolean);

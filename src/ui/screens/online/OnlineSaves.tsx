@@ -9,7 +9,7 @@ import {
   summaryOf,
 } from '../../../device/onlineSaves.ts';
 import { ONLINE_SAVE } from '../../../device/saves.ts';
-import { type Action, MOST_PEEKS, type Peek, type Roster } from '../../../online/protocol.ts';
+import { type Action, isInPlay, MOST_PEEKS, type Peek, type Roster } from '../../../online/protocol.ts';
 import { actOnce, peekGames } from '../../../online/socket.ts';
 import { MOST_MOVES } from '../../../rules/record/record.ts';
 import { describeOnlineProblem } from '../../../words/describeOnlineProblem.ts';
@@ -21,7 +21,7 @@ import { closeSave } from '../play/openGame.ts';
 import { openGame } from './opening.ts';
 import { warnOfResigning } from './resigning.ts';
 import { ownSite } from './serverOffer.ts';
-import { isInPlay, nameIn } from './useOnline.ts';
+import { nameIn } from './useOnline.ts';
 
 interface Row {
   readonly id: string;

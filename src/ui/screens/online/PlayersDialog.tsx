@@ -1,6 +1,7 @@
 import { BookOpen } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isUnattended } from '../../../online/protocol.ts';
 import { makeToken } from '../../../online/tokens.ts';
 import { LONGEST_NAME } from '../../../rules/record/record.ts';
 import { Dialog, DialogBody } from '../../kit/Dialog.tsx';
@@ -17,7 +18,7 @@ import { tellOwnRequest } from './OnlinePrompt.tsx';
 import { attempt } from './problems.ts';
 import { SeatList } from './SeatList.tsx';
 import { useTrouble } from './trouble.ts';
-import { isAbandoned, isUnattended, nameOf, type OnlineProps, useOnline } from './useOnline.ts';
+import { isAbandoned, nameOf, type OnlineProps, useOnline } from './useOnline.ts';
 
 /** What a newcomer has been invited to. */
 function GameIntro({ game }: GameProps): ReactElement {

@@ -1,13 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { SeatActionType, SeatState } from '../../../online/protocol.ts';
+import { isInPlay, type SeatActionType, type SeatState } from '../../../online/protocol.ts';
 import { ConfirmButton } from '../../kit/fields.tsx';
 import { useGameState } from '../../state/activeGame.ts';
 import { NameField } from './NameField.tsx';
 import { attempt } from './problems.ts';
 import { warnOfResigning } from './resigning.ts';
 import { tellNews } from './seatNews.ts';
-import { isInPlay, nameIn, nameOf, type OnlineProps, useOnline } from './useOnline.ts';
+import { nameIn, nameOf, type OnlineProps, useOnline } from './useOnline.ts';
 
 type PresenceName = 'you' | 'here' | 'away' | Exclude<SeatState['holder'], 'person'>;
 

@@ -11,9 +11,12 @@ export function keepStored({ presenter, gameUi }: ActiveGame, connection: Socket
   const { game, key, ticket } = connection.visit;
 
   function keepFinished({ record, toMove }: Update): void {
+    if (!record || toMove !== null || connection.seats.length === 0 || readOnlineGame(game)?.kept) {
+      return;
+    }
     const online = { game, mine: connection.seats, ...departuresIn(connection.roster) };
-    const match = record && toMove === null ? openMatch(gameUi.rules, record, { ...NO_EXTRAS, online }) : null;
-    if (match?.ok && connection.seats.length > 0 && !readOnlineGame(game)?.kept) {
+    const match = openMatch(gameUi.rules, record, { ...NO_EXTRAS, online });
+    if (match.ok) {
       storeOnlineGame(game, { key, kept: createSaver().save(match.value) });
       setCurrentSave(ONLINE_SAVE + game);
     }

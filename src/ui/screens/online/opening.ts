@@ -4,7 +4,7 @@ import { ONLINE_SAVE, setCurrentSave } from '../../../device/saves.ts';
 import { canStore, readStored } from '../../../device/storage.ts';
 import { stopThinking } from '../../../device/think.ts';
 import { type Invitation, parseInvitationHash } from '../../../online/links.ts';
-import type { Visit } from '../../../online/protocol.ts';
+import { isUnattended, type Visit } from '../../../online/protocol.ts';
 import { actOnce, createGame } from '../../../online/socket.ts';
 import { SocketConnection } from '../../../online/socketConnection.ts';
 import { makeToken } from '../../../online/tokens.ts';
@@ -19,7 +19,6 @@ import { rememberedName } from './NameField.tsx';
 import { createOnlineScreen } from './onlineScreen.tsx';
 import { leaveInvitationAddress, noticeOf, reportOnlineProblem } from './problems.ts';
 import { askForOffer, explainConnecting, ownSite } from './serverOffer.ts';
-import { isUnattended } from './useOnline.ts';
 
 /** How long a game may take to arrive before the user is told that it is on its way, in milliseconds. */
 const QUIET_WAIT = 1500;

@@ -1,8 +1,8 @@
 import type { TFunction } from 'i18next';
-import type { Roster } from '../../../online/protocol.ts';
+import { isInPlay, type Roster } from '../../../online/protocol.ts';
 import type { GameSetup } from '../../../referee/update.ts';
 import { outcomeOfResigning } from '../../../results/standings.ts';
-import { isInPlay, nameIn } from './useOnline.ts';
+import { nameIn } from './useOnline.ts';
 
 /** What follows if this seat resigns. */
 export function warnOfResigning(

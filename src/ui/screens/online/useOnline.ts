@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { useCallback, useSyncExternalStore } from 'react';
 import type { ChannelState } from '../../../online/channel.ts';
-import type { Action, Roster, SeatState } from '../../../online/protocol.ts';
+import { type Action, isInPlay, type Roster, type SeatState } from '../../../online/protocol.ts';
 import type { SocketConnection } from '../../../online/socketConnection.ts';
 import type { Departures } from '../../../referee/match.ts';
 import type { GameSetup } from '../../../referee/update.ts';
@@ -54,14 +54,9 @@ export function nameOf(t: TFunction, { seats }: Pick<Roster, 'seats'>, seat: str
   return nameIn(t, { seats: Object.fromEntries(seats.map((state) => [state.seat, { name: state.name ?? '' }])) }, seat);
 }
 
-/** A person's seat, though a computer may be standing in. */
-export function isInPlay({ holder }: SeatState): boolean {
-  return holder === 'person' || holder === 'standIn';
-}
-
-/** Whether another player could let someone into it. */
-export function isUnattended(seat: SeatState): boolean {
-  return isInPlay(seat) && (!seat.here || seat.holder === 'standIn' || seat.waitedFor !== null);
+/** The seat that this device's private link would bring it, unless it has that seat already. */
+export function seatOnOffer({ offered, seats }: Roster): string | null {
+  return seats.some(({ seat, mine }) => mine && seat === offered) ? null : offered;
 }
 
 /** Everybody has resigned, and only computers play on. */
