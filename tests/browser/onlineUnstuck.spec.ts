@@ -145,6 +145,17 @@ test(
   },
 );
 
+test('a freed seat is told in the lobby and on the table', WIDE, async ({ server, device }) => {
+  const link = await invite(server.site, ludo({ players: ['red', 'green', 'yellow'] }));
+  const [anna, bela] = [await device(link), await device(link)];
+  await sitAs(anna, 'Anna', 'Red');
+  await sitAs(bela, 'Béla', 'Green');
+  await button(bela, 'Leave the seat').click();
+  await expect(dialog(anna)).toContainText('The seat of Béla was freed');
+  await button(anna, 'Close').click();
+  await expect(status(anna)).toContainText('The seat of Béla was freed');
+});
+
 test('someone who resigned is never hailed, and a partner is warned of', WIDE, async ({ server, device }) => {
   const nearlyHome = recordLeadingTo({ red: [42, 39], green: [], yellow: [] }, { board: 40, pawns: 2 });
   const { anna, bela } = await tableOfTwo({ server, device }, { ...nearlyHome, seats: { yellow: { level: 1 } } });

@@ -135,6 +135,17 @@ export function testFaults(servers, kills) {
     await eventually(() => red.connection.latest.move).toMatchObject({ seat: 'red', by: 'computer' });
     expect(await red.act({ type: 'takeBack', seat: 'red' })).toEqual({ ok: true });
     await eventually(() => black.seat('red')).toMatchObject({ holder: 'person', news: { what: 'takenBack' } });
+
+    const actOnBlack = (type) => red.act({ type, seat: 'black' });
+    await pass(120);
+    expect(await actOnBlack('nudge')).toEqual({ ok: true });
+    await pass(60);
+    // If the kill came first, the minute starts again.
+    if (!(await killedDuring(() => actOnBlack('handOver'))).ok) {
+      await pass(60);
+      expect(await actOnBlack('handOver')).toEqual({ ok: true });
+    }
+    await eventually(() => black.connection.latest.move).toMatchObject({ seat: 'black', by: 'computer' });
   });
 
   test('resignations outlive a kill, are told, and computers finish the game', async () => {
