@@ -3,6 +3,8 @@ export const OFFER_PATH = 'online.json';
 
 export interface Offer {
   readonly online: boolean;
+  /** It is our server, which would offer online play if it could use its database. */
+  readonly hasNoDatabase?: true;
   /** Told only to a page at an address that nobody else can open: the addresses that others can. */
   readonly network?: readonly string[];
 }

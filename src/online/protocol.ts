@@ -42,6 +42,7 @@ export type LimitName =
   | 'messages'
   | 'reactions'
   | 'newGames'
+  | 'storedBytes'
   | 'connections'
   | 'watchers'
   | 'seatChanges'
@@ -155,6 +156,8 @@ export interface Roster {
 /** An update as it is sent. After a move, the receiver already has the set-up, and adds the move to its own record. */
 export type SentUpdate<Types extends GameTypes = GameTypes> = Omit<Update<Types>, 'setup' | 'record'> & {
   readonly whole?: Pick<Update<Types>, 'setup' | 'record'> & { readonly latestMove: string | null };
+  /** In place of `whole`, where only the players have changed. */
+  readonly players?: Update<Types>['setup']['seats'];
   /** The game has gone further, and the updates for that follow at once. */
   readonly behind?: true;
 };
@@ -170,6 +173,8 @@ export interface Visit {
   readonly nudgeable?: boolean;
   /** It has come to ask for a seat, and so gets past a full gallery of watchers. */
   readonly asks?: boolean;
+  /** It understands an update's `players`, and so need not be sent the record again. */
+  readonly keepsRecord?: boolean;
 }
 
 export interface Creation {

@@ -5,10 +5,14 @@ import type { SentUpdate } from './protocol.ts';
 /** The update that was sent, with what was left out of it taken from the one before. */
 export function withSent<Types extends GameTypes>(
   before: Update<Types> | null,
-  { whole, behind: _behind, ...sent }: SentUpdate<Types>,
+  { whole, players, behind: _behind, ...sent }: SentUpdate<Types>,
 ): Update<Types> | null {
   if (whole) {
     return { ...sent, setup: whole.setup, record: whole.record };
+  }
+  if (before && players) {
+    const record = before.record && { ...before.record, seats: players };
+    return { ...sent, setup: { ...before.setup, seats: players }, record };
   }
   if (!before || !sent.move) {
     return null;

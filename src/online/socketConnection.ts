@@ -68,7 +68,7 @@ export class SocketConnection<Types extends GameTypes = GameTypes> implements Co
     });
     this.#channel = new Channel(
       site,
-      () => ({ ...visit, have: this.#have }),
+      () => ({ ...visit, have: this.#have, keepsRecord: true }),
       (state) => {
         if (state.is === 'open' || state.is === 'ended') {
           settle(state.is === 'ended' ? state.refusal : { ok: true });
@@ -202,7 +202,7 @@ export class SocketConnection<Types extends GameTypes = GameTypes> implements Co
     }
     this.#latest = update;
     this.#have = update.hidden && this.seats.length === 0 ? undefined : update.moveCount;
-    this.#latestMove = sent.whole ? sent.whole.latestMove : (update.move?.text ?? null);
+    this.#latestMove = sent.whole ? sent.whole.latestMove : (update.move?.text ?? this.#latestMove);
     const isOwn = update.move?.by === 'person' && this.seats.includes(update.move.seat);
     if (update.move && !isOwn && (this.#held || this.#isBehind)) {
       this.#missedUpTo = update.moveCount;

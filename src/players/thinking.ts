@@ -24,6 +24,8 @@ export interface Solution {
 export interface Thinking {
   /** Solves what questions about this position will need. Others are answered meanwhile, and an abort loses no work. */
   prepare(record: GameRecord, signal?: AbortSignal): Promise<void>;
+  /** Whether `choose` would first have to do what `prepare` does. */
+  needsPreparing?(record: GameRecord, level: number): boolean;
   /** The move of a computer of this level, from 1. Never asked for a roll, nor once the game is over. */
   choose(record: GameRecord, level: number, seed: number): string;
   hint(record: GameRecord): Hint;

@@ -85,10 +85,14 @@ export function isFull(record: GameRecord): boolean {
   return record.moves.length >= MOST_MOVES;
 }
 
-/** Plays a move. If it is the one that redo would play, the rest can still be redone. */
+/**
+ * Plays a move. If it is the one that redo would play, the rest can still be redone. With `inPlace`, no earlier position is
+ * kept and the match's own list of moves grows, so that a move takes no longer in a long game than in a short one.
+ */
 export function advance<Types extends GameTypes>(
   match: Match<Types>,
   move: string,
+  inPlace = false,
 ): Result<Advance<Types>, Types['rule']> {
   const played = match.game.play(match.state, move);
   if (!played.ok) {
@@ -103,6 +107,10 @@ export function advance<Types extends GameTypes>(
     spareRolls: isRoll(move) ? spareRolls.slice(1) : spareRolls,
     holding: false,
   };
+  if (inPlace) {
+    (match.record.moves as string[]).push(move);
+    return success({ match: { ...match, extras, state }, events });
+  }
   const record = { ...match.record, moves: [...match.record.moves, move] };
   return success({ match: { ...match, record, extras, state, states: [...match.states, state] }, events });
 }

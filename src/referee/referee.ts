@@ -14,6 +14,8 @@ export interface RefereeOptions<Types extends GameTypes> {
   readonly thinker: Pick<Thinker, 'choose'>;
   /** Whether people have their only move made for them, so that undo must go back past it. */
   readonly playsForcedMoves?: () => boolean;
+  /** For a referee that never goes back. Its record changes with each move, so whoever keeps one must copy it. */
+  readonly inPlace?: boolean;
 }
 
 interface Latest<Types extends GameTypes> {
@@ -99,7 +101,7 @@ export class Referee<Types extends GameTypes = GameTypes> {
     const before = this.#match;
     const seat = before.game.toMove(before.state);
     const by = this.nextMover ?? 'person';
-    const advanced = advance(before, text);
+    const advanced = advance(before, text, this.#options.inPlace);
     if (!advanced.ok || seat === null) {
       return false;
     }

@@ -5,6 +5,20 @@ export function logToStandardError(line: string): void {
   console.error(`${new Date().toISOString()} ${line}`);
 }
 
+const REPEAT_PAUSE = 60_000;
+
+/** Logs a line only if it has not been logged in the last minute. */
+export function withoutRepeats(log: Log): Log {
+  const recent = new Set<string>();
+  return (line) => {
+    if (!recent.has(line)) {
+      recent.add(line);
+      setTimeout(() => recent.delete(line), REPEAT_PAUSE).unref();
+      log(line);
+    }
+  };
+}
+
 /** An error as part of one line. */
 export function causeOf(error: unknown): string {
   const first: unknown = error instanceof AggregateError ? error.errors[0] : error;

@@ -16,6 +16,7 @@ const PARTS = [
   'ludoPlayers',
   'ludoChances',
   'online',
+  'fairness',
 ];
 
 const asked = process.argv.slice(2);

@@ -1,11 +1,9 @@
 import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { measure } from './online/load.ts';
+import { CACHE, compileServer } from './online/serverProcess.ts';
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const CACHE = join(ROOT, '.cache/bench');
 const PEER = 'boardgame.io@0.50.2';
 
 function prepare() {
@@ -15,11 +13,11 @@ function prepare() {
     writeFileSync(join(peer, 'package.json'), '{ "private": true }');
     execSync(`npm install --ignore-scripts --no-audit --no-fund --loglevel error ${PEER}`, { cwd: peer });
   }
-  execSync('npx tsc -p tsconfig.package.json --outDir .cache/bench/lib', { cwd: ROOT, stdio: 'inherit' });
+  compileServer();
 }
 
 async function report(name, which, count) {
-  const result = await measure(which, CACHE, { count, perSecond: 250, flatOutSeconds: 5 });
+  const result = await measure(which, { count, perSecond: 250, flatOutSeconds: 5 });
   const { movesPerSecond, cpuPerMove, median, p99, earlyHeap, heap, resident } = result;
   console.log(
     `${name}, ${count} games: ${movesPerSecond.toFixed(0)} moves a second (${cpuPerMove.toFixed(2)} ms of CPU each); ` +

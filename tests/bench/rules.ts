@@ -1,32 +1,13 @@
-import { pick, randomRoll, seeded } from '../../scripts/ludo/playOut.ts';
 import { MODE_NAMES } from '../../src/rules/foldalatti/modes.ts';
 import { GAMES } from '../../src/rules/games.ts';
 import { PRESETS } from '../../src/rules/ludo/options.ts';
 import { makeRecordFile, readRecordFile } from '../../src/rules/record/file.ts';
 import { playThrough, replay } from '../../src/rules/record/replay.ts';
+import { playRandomly, withoutLastPawn } from '../rules/randomMoves.ts';
 
 const MOVES = 300_000;
 const RUNS = 3;
 const OPENINGS = 21;
-
-/** Plays random moves through `legal` and `play`, starting again whenever a game ends. */
-function playRandomly(game, asked, count, allowed = (legal) => legal) {
-  const random = seeded(1);
-  const options = game.readOptions(asked).value;
-  const start = game.start(options, game.seats(options)[0]);
-  // Thrown beforehand, since throwing dice is no work of the rules.
-  const rolls = Array.from({ length: game.id === 'ludo' ? 1000 : 0 }, () => randomRoll(options, random));
-  const moves = [];
-  let state = start;
-  while (moves.length < count) {
-    const listed = pick(allowed(game.legal(state), state), random);
-    const move = listed === 'roll' ? pick(rolls, random) : listed;
-    const next = game.play(state, move).value.state;
-    state = game.toMove(next) === null ? start : next;
-    moves.push(move);
-  }
-  return moves;
-}
 
 function milliseconds(work) {
   const start = performance.now();
@@ -71,10 +52,8 @@ function openingTimes(record, allowed) {
   });
 }
 
-// Games that never end: Solitaire without a look, and Ludo in which each colour leaves one pawn in its yard.
+/** Solitaire never ends without a look. */
 const withoutLook = (legal) => legal.filter((move) => move !== 'look');
-const withoutLastPawn = (legal, { pawns, mover }) =>
-  legal.filter((move) => move !== 'enter' || pawns[mover].filter((place) => place < 0).length > 1);
 
 export async function run(): Promise<void> {
   console.log('Random play through legal and play (target: 300,000 moves a second)');

@@ -1,20 +1,15 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import SqliteFile from 'libsql';
 import { io } from 'socket.io-client';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { PROTOCOL } from '../../src/online/protocol.ts';
-import { createGame, openSocket, peekGames } from '../../src/online/socket.ts';
+import { createGame, openSocket } from '../../src/online/socket.ts';
 import { SocketConnection } from '../../src/online/socketConnection.ts';
 import { makeToken } from '../../src/online/tokens.ts';
 import { describeConnection } from '../connection/contract.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { eventually, invite, ludoRecord, sitAt, visit } from './devices.ts';
-import { serveHere } from './servers.ts';
 import { serveForFile } from './sharedServer.ts';
-import { dumpOf, expectStoredGames } from './storedGames.ts';
 
-const { folder, server, site, serveWith } = await serveForFile();
+const { server, site, serveWith } = await serveForFile();
 const CAPTURE = { mode: 'capture' };
 const OK = { ok: true };
 const refused = (why) => ({ ok: false, why });
@@ -108,12 +103,12 @@ describe('seats', () => {
     await sitAt(site, game, 'blue');
     const { audience, game: played } = server.service.rooms.loaded(game);
     // The last guest takes so long to be told that the time runs out meanwhile.
-    const roster = () => {
+    const send = () => {
       while (!audience.waiting.isReplaceable(played.seating.named('red'))) {}
     };
     red.connection.close();
     await eventually(() => green.seat('red').here).toBe(false);
-    audience.guests.add({ key: 'slow', ticket: null, roster, update() {}, gone() {} });
+    audience.guests.add({ key: 'slow', ticket: null, send });
     server.pass(119.8);
     await eventually(() => green.seat('red').replaceable).toBe(true);
   });
@@ -269,7 +264,7 @@ describe('trust', () => {
     const limits = {
       newGames: 5,
       watchers: 1,
-      computerGames: 2,
+      computerGames: 4,
       tableGames: 1,
       reactions: 1,
       messages: 150,
@@ -291,49 +286,8 @@ describe('trust', () => {
     const rename = (name) => red.act({ type: 'name', seat: 'red', name });
     expect([await rename('Anna'), await rename('Zoé')]).toEqual([OK, past('seatChanges')]);
     const socket = rawSocket(small);
-    expect(await socket.emitWithAck('act', 'x'.repeat(300_000))).toEqual(past('messageBytes', 256 * 1024));
+    expect(await rawSocket(small).emitWithAck('act', 'x'.repeat(300_000))).toEqual(past('messageBytes', 256 * 1024));
     const answers = await Promise.all(Array.from({ length: 300 }, () => socket.emitWithAck('ping', null)));
     expect([answers[0], answers]).toEqual([OK, expect.arrayContaining([past('messages')])]);
-  });
-});
-
-describe('the database', () => {
-  function change(name, sql) {
-    const file = new SqliteFile(join(folder, name, 'games.sqlite'));
-    file.exec(sql);
-    file.close();
-  }
-
-  test('a game that has been idle for 30 days is removed, and a move keeps one', async () => {
-    const aging = await serveWith({}, 'aging');
-    const key = makeToken();
-    const games = await Promise.all([0, 1, 2].map(() => invite(aging.site, ludoRecord(), key, ['red', 'blue'])));
-    const [idle, played] = [await visit(aging.site, games[0]), await visit(aging.site, games[1], { key })];
-    const age = (game, days) => `UPDATE games SET active_at = active_at - ${days * 864e5} WHERE id = '${game}';`;
-    change('aging', age(games[0], 30.1) + age(games[1], 30.1) + age(games[2], 29.9));
-    await played.play('roll');
-    await aging.service.removeIdleGames();
-    const peeked = await peekGames(
-      aging.site,
-      games.map((game) => ({ game, key })),
-    );
-    expect(peeked.games.map((peek) => peek?.moveCount)).toEqual([undefined, 1, 0]);
-    expect(idle.connection.channel).toEqual({ is: 'ended', refusal: refused('noGame') });
-  });
-
-  test('games that schema 1 stored play on', async () => {
-    mkdirSync(join(folder, 'schema1'));
-    change('schema1', dumpOf('sqlite'));
-    await expectStoredGames((await serveWith({}, 'schema1')).site);
-  });
-
-  test('a schema that a newer version has migrated is left alone', async () => {
-    const first = await serveHere({ folder: join(folder, 'newer') });
-    await invite(first.site, ludoRecord());
-    await first.close();
-    change('newer', 'INSERT INTO migrations VALUES (999)');
-    const second = await serveWith({}, 'newer');
-    expect((await fetch(`${second.site}health`)).status).toBe(503);
-    expect(second.log.join()).toContain('its schema (999) is newer');
   });
 });

@@ -10,7 +10,7 @@ async function openStore() {
   const folder = makeFolder();
   const database = await openSqlite(join(folder, 'games.sqlite'));
   const recovered = vi.fn();
-  const store = new Store(async () => database, vi.fn(), recovered);
+  const store = new Store(async () => database, vi.fn(), { recovered, committed() {} });
   onTestFinished(async () => {
     await store.close();
     rmSync(folder, { recursive: true });

@@ -22,11 +22,12 @@ export async function startPostgres() {
   run('initdb', '-D', data, '--no-sync', '--auth=trust', '--username=games', '--encoding=UTF8', '--no-locale');
   const postgres = {
     url: urlOf('postgres'),
+    data,
     /** Runs one of PostgreSQL's programs in the temporary folder. */
     run,
     /** Gives the URL of a new, empty database. */
-    addDatabase(name) {
-      run('createdb', `--maintenance-db=${postgres.url}`, name);
+    addDatabase(name, encoding = 'UTF8') {
+      run('createdb', `--maintenance-db=${postgres.url}`, `--encoding=${encoding}`, '--template=template0', name);
       return urlOf(name);
     },
     start: () => control('start', '-l', 'log', '-o', `-p ${port} -h 127.0.0.1 -k ${folder}`),

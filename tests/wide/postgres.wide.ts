@@ -102,7 +102,7 @@ async function serveForTest(options) {
 }
 
 test('games that schema 1 stored play on, from a backup of PostgreSQL made as the manual says', async () => {
-  const [original, restored] = ['original', 'restored'].map(postgres.addDatabase);
+  const [original, restored] = ['original', 'restored'].map((name) => postgres.addDatabase(name));
   postgres.run('psql', '--set=ON_ERROR_STOP=1', `--command=${dumpOf('postgres')}`, original);
   postgres.run('pg_dump', '--format=custom', '--file=backup.dump', original);
   postgres.run('pg_restore', '--clean', '--if-exists', '--dbname', restored, 'backup.dump');

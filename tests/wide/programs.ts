@@ -13,6 +13,7 @@ const newestPostgres = () =>
 const PROGRAMS = {
   initdb: { debian: 'postgresql', folder: () => join(POSTGRES_VERSIONS, newestPostgres(), 'bin'), conda: 'postgresql' },
   nginx: { debian: 'nginx-light', folder: () => '/usr/sbin', conda: 'nginx' },
+  openssl: { debian: 'openssl', folder: () => '/usr/bin', conda: 'openssl' },
   sqlite3: { debian: 'sqlite3', folder: () => '/usr/bin', conda: 'sqlite' },
 };
 

@@ -21,6 +21,11 @@ export function isIndifferent(state: BlockState): boolean {
   return state.phase !== 'turn' || (isOpening(state) && quickRulesFor(state.options).holesAreAlike);
 }
 
+/** Whether this level's choice here asks the mode's table, if it has one. */
+export function usesTable(level: number, state: BlockState): boolean {
+  return level > ABILITIES.length && !isIndifferent(state);
+}
+
 /** Like a person, a computer is shown the inside once, before the first move from a start. */
 function sightOf({ latest }: BlockState): Sight {
   if (!latest) {

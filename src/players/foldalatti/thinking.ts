@@ -7,11 +7,11 @@ import { runSteps, type Steps } from '../steps.ts';
 import type { Hint, Solution, Thinking } from '../thinking.ts';
 import { solve } from './forced.ts';
 import { hintFor } from './hint.ts';
-import { playerFor } from './player.ts';
+import { playerFor, usesTable } from './player.ts';
 import { replayed } from './replayed.ts';
 import { fewestMoves, isSolo, solitaireHint } from './solitaire.ts';
 import { isSolved } from './solved.ts';
-import { prepareTable } from './tables/tableFor.ts';
+import { isPrepared, prepareTable } from './tables/tableFor.ts';
 
 function unfinished(record: GameRecord): Replayed<BlockTypes> {
   const game = replayed(record);
@@ -32,6 +32,11 @@ function* prepareFor(state: BlockState): Steps<void> {
 export const blockThinking: Required<Thinking> = {
   async prepare(record: GameRecord, signal?: AbortSignal): Promise<void> {
     await runSteps(prepareFor(replayed(record).state), signal);
+  },
+
+  needsPreparing(record: GameRecord, level: number): boolean {
+    const { state } = unfinished(record);
+    return !isPrepared(state.options) && usesTable(level, state);
   },
 
   choose(record: GameRecord, level: number, seed: number): string {

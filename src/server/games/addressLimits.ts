@@ -1,8 +1,10 @@
-import { Allowance, type Limits, PERIODS } from './limits.ts';
+import type { Answer } from '../../online/protocol.ts';
+import { Allowance, type Limits, PERIODS, pastLimit } from './limits.ts';
 
 interface Usage {
   connections: number;
   readonly newGames: Allowance;
+  readonly storedBytes: Allowance;
   /** For seats, by game. Most addresses never make one. */
   requests?: Map<string, Allowance>;
 }
@@ -14,6 +16,10 @@ export class AddressLimits {
 
   constructor(limits: Limits) {
     this.#limits = limits;
+  }
+
+  get connections(): number {
+    return [...this.#uses.values()].reduce((sum, { connections }) => sum + connections, 0);
   }
 
   /** Says whether there was room for one more. */
@@ -28,8 +34,20 @@ export class AddressLimits {
     this.#usageOf(address).connections -= 1;
   }
 
-  takeNewGame(address: string): boolean {
-    return this.#usageOf(address).newGames.take();
+  takeNewGame(address: string, bytes: number): Answer {
+    const { newGames, storedBytes } = this.#usageOf(address);
+    if (newGames.isEmpty) {
+      return pastLimit('newGames', this.#limits.newGames);
+    }
+    if (!storedBytes.take(bytes)) {
+      return pastLimit('storedBytes', this.#limits.storedBytes);
+    }
+    newGames.take();
+    return { ok: true };
+  }
+
+  storedBytesOf(address: string): Allowance {
+    return this.#usageOf(address).storedBytes;
   }
 
   requestsOf(address: string, game: string): Allowance {
@@ -41,8 +59,8 @@ export class AddressLimits {
   }
 
   forgetIdle(): void {
-    for (const [address, { connections, newGames, requests }] of this.#uses) {
-      if (connections === 0 && [newGames, ...(requests?.values() ?? [])].every(({ isFull }) => isFull)) {
+    for (const [address, { connections, newGames, storedBytes, requests }] of this.#uses) {
+      if (connections === 0 && [newGames, storedBytes, ...(requests?.values() ?? [])].every(({ isFull }) => isFull)) {
         this.#uses.delete(address);
       }
     }
@@ -52,6 +70,7 @@ export class AddressLimits {
     const use = this.#uses.get(address) ?? {
       connections: 0,
       newGames: new Allowance(this.#limits.newGames, PERIODS.newGames),
+      storedBytes: new Allowance(this.#limits.storedBytes, PERIODS.storedBytes),
     };
     this.#uses.set(address, use);
     return use;

@@ -1,6 +1,5 @@
 import type { SentUpdate } from '../../online/protocol.ts';
-import type { Referee } from '../../referee/referee.ts';
-import type { OnlineGame } from './onlineGame.ts';
+import type { Extent, OnlineGame } from './onlineGame.ts';
 
 /** In an open game the table shows everything, so a longer absence is not played back in full. */
 const MOST_PLAYED_BACK = 200;
@@ -9,7 +8,7 @@ const MOST_PLAYED_BACK = 200;
 function startOfPlayback(game: OnlineGame, key: string, have: number | undefined): number {
   const count = game.record.moves.length;
   const own = game.seating.heldBy(key);
-  if (game.record.view !== 'memory' || (own.length === 0 && !game.referee.isHidden)) {
+  if (!game.isFromMemory || (own.length === 0 && !game.referee.isHidden)) {
     return Math.max(have ?? count, count - MOST_PLAYED_BACK);
   }
   // What a client says that it has can only shorten its playback.
@@ -17,29 +16,24 @@ function startOfPlayback(game: OnlineGame, key: string, have: number | undefined
 }
 
 /** The updates that bring a viewer up to date: where it left off, and then each move that it has missed. */
-export function catchUp(game: OnlineGame, key: string, have: number | undefined): SentUpdate[] {
-  const { resigned, moves, ...rest } = game.record;
-  const from = startOfPlayback(game, key, have);
+export function* catchUp(game: OnlineGame, key: string, have: number | undefined): Generator<SentUpdate> {
+  const { resigned, moves } = game.record;
+  const from = Math.min(startOfPlayback(game, key, have), moves.length);
   const isNewToSeat = have === undefined && game.seating.heldBy(key).some(({ seen }) => seen === null);
+  const referee = from === moves.length ? game.referee : game.refereeAfter(from);
+  const updateOf = (extent: Extent): SentUpdate => {
+    const update = game.updateFor(key, referee.nextMover === null ? 'whole' : extent, referee);
+    const isBehind = update.moveCount < moves.length || update.toMove !== game.toMove;
+    return isBehind ? { ...update, legal: [], forced: null, behind: true } : update;
+  };
   // A game that begins with buried pegs shows them once to each seat, and never to a watcher.
-  const firstFrom = (referee: Referee): SentUpdate => ({
-    ...game.updateFor(key, true, referee),
-    heldView: isNewToSeat && from === 0 ? referee.updateFor({ seats: [], assisted: false }).heldView : null,
-  });
-  if (from >= moves.length) {
-    return [firstFrom(game.referee)];
-  }
-  const referee = game.refereeOf({ ...rest, moves: moves.slice(0, from) });
-  const updates = [firstFrom(referee)];
+  const heldView = isNewToSeat && from === 0 ? referee.updateFor({ seats: [], assisted: false }).heldView : null;
+  yield { ...updateOf('whole'), heldView };
   for (const move of moves.slice(from)) {
     referee.apply(move);
-    updates.push(game.updateFor(key, false, referee));
+    yield updateOf('move');
   }
-  if (resigned && referee.resign(resigned)) {
-    updates.push(game.updateFor(key, true, referee));
+  if (from < moves.length && resigned && referee.resign(resigned)) {
+    yield updateOf('whole');
   }
-  return updates.map(
-    (update, index): SentUpdate =>
-      index < updates.length - 1 ? { ...update, legal: [], forced: null, behind: true } : update,
-  );
 }

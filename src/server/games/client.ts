@@ -1,4 +1,5 @@
 import type { Action, Answer, Peek, Reaction, Visit } from '../../online/protocol.ts';
+import { type GameRecord, readRecord } from '../../rules/record/record.ts';
 import type { Guest } from './audience.ts';
 import { checkCreation, creationOfRematch } from './creation.ts';
 import { add, DONE_ALREADY, refuse } from './decisions.ts';
@@ -6,49 +7,83 @@ import type { Created } from './entries.ts';
 import { hashOf } from './keys.ts';
 import { Allowance, PERIODS, pastLimit } from './limits.ts';
 import type { Room } from './room.ts';
+import type { UncheckedCreation } from './schemas.ts';
 import type { GameService } from './service.ts';
 
-export type Outlet = Omit<Guest, 'key' | 'ticket' | 'nudgeable'>;
+/** The connection's own part of a guest. */
+export interface Line extends Pick<Guest, 'address' | 'send'> {
+  /** Its allowance of `messages`, from which work is paid for too. */
+  readonly allowance: Allowance;
+}
 
 interface Stay {
   readonly room: Room;
   readonly guest: Guest;
 }
 
+/** So many moves to load, or guests to tell, count as one more message. */
+const MOVES_A_MESSAGE = 10;
+const GUESTS_A_MESSAGE = 10;
+
 /** What one connection may ask for, once its message has passed the schema. It is at one game at most. */
 export class Client {
   readonly #service: GameService;
-  readonly #address: string;
+  readonly #line: Line;
   #reactions: Allowance | null = null;
   #stay: Stay | null = null;
   /** Rises with each `leave`, so that an opening that is overtaken undoes itself. */
   #departures = 0;
 
-  constructor(service: GameService, address: string) {
+  constructor(service: GameService, line: Line) {
     this.#service = service;
-    this.#address = address;
+    this.#line = line;
   }
 
-  async create(record: unknown, key: string, seats: readonly string[]): Promise<Answer<{ game: string }>> {
-    const checked = checkCreation(record, hashOf(key), seats);
-    return checked.ok ? this.#create(checked.created) : checked;
+  /** The limits are asked first, so that a refusal costs no replay. */
+  async create({ record, key, seats }: UncheckedCreation, bytes: number): Promise<Answer<{ game: string }>> {
+    const taken = this.#service.addresses.takeNewGame(this.#line.address, bytes);
+    if (!taken.ok) {
+      return taken;
+    }
+    return this.#inTurn(() => {
+      const read = readRecord(record);
+      return read.ok
+        ? this.#create(read.value, () => checkCreation(read.value, hashOf(key), seats))
+        : { ok: false, why: 'badRecord', problem: read.error };
+    });
   }
 
-  async open({ game, key, have, ticket, nudgeable = false, asks }: Visit, outlet: Outlet): Promise<Answer> {
+  async open({
+    game,
+    key,
+    have,
+    ticket,
+    nudgeable = false,
+    keepsRecord = false,
+    asks = false,
+  }: Visit): Promise<Answer> {
     this.leave();
     const departures = this.#departures;
-    const room = await this.#service.rooms.get(game);
+    const room = await this.#roomOf(game);
     if (!room) {
       return refuse('noGame');
     }
-    const guest = { ...outlet, key: hashOf(key), ticket: ticket ? hashOf(ticket) : null, nudgeable };
-    const admitted = await room.admit(guest, have, asks ? this.#requestsAt(room) : null);
-    if (departures !== this.#departures) {
+    const { address, send, allowance } = this.#line;
+    const guest = { address, send, key: hashOf(key), ticket: ticket ? hashOf(ticket) : null, nudgeable, keepsRecord };
+    const isOvertaken = (): boolean => departures !== this.#departures;
+    const admitted = await this.#inTurn(async () =>
+      isOvertaken() ? refuse('notOpen') : room.admit(guest, have, asks),
+    );
+    if (isOvertaken()) {
       room.leave(guest);
       return refuse('notOpen');
     }
-    this.#stay = admitted.ok ? { room, guest } : null;
-    return admitted;
+    if (!admitted.ok) {
+      return admitted;
+    }
+    allowance.spend(admitted.updates - 1);
+    this.#stay = { room, guest };
+    return { ok: true };
   }
 
   async act(action: Action): Promise<Answer> {
@@ -56,13 +91,12 @@ export class Client {
     if (!stay) {
       return refuse('notOpen');
     }
+    this.#line.allowance.spend(Math.floor(stay.room.audience.guests.size / GUESTS_A_MESSAGE));
     switch (action.type) {
       case 'react':
         return this.#react(stay, action.reaction);
       case 'rematch':
         return this.#rematch(stay);
-      case 'ask':
-        return stay.room.ask(stay.guest, action.seat, this.#requestsAt(stay.room));
       default:
         return stay.room.act(stay.guest, action);
     }
@@ -71,7 +105,8 @@ export class Client {
   async peek(visits: readonly Visit[]): Promise<Answer<{ games: Peek[] }>> {
     const games: Peek[] = [];
     for (const { game, key } of visits) {
-      const peeked = await (await this.#service.rooms.get(game))?.peek(hashOf(key));
+      const room = await this.#roomOf(game);
+      const peeked = room && (await this.#inTurn(() => room.peek(hashOf(key))));
       if (peeked && !peeked.ok) {
         return peeked;
       }
@@ -90,13 +125,20 @@ export class Client {
     this.#stay = null;
   }
 
-  #requestsAt({ id }: Room): Allowance {
-    return this.#service.addresses.requestsOf(this.#address, id);
+  #inTurn<Value>(job: () => Value | Promise<Value>): Promise<Value> {
+    return this.#service.work.run(this.#line.address, job);
   }
 
-  async #create(created: Created): Promise<Answer<{ game: string }>> {
-    const { addresses, limits, rooms } = this.#service;
-    return addresses.takeNewGame(this.#address) ? rooms.create(created) : pastLimit('newGames', limits.newGames);
+  #roomOf(game: string): Promise<Room | null> {
+    const { address, allowance } = this.#line;
+    return this.#service.rooms.get(game, address, (count) => allowance.spend(Math.floor(count / MOVES_A_MESSAGE)));
+  }
+
+  async #create(record: GameRecord, check: () => Answer<{ created: Created }>): Promise<Answer<{ game: string }>> {
+    const { rooms } = this.#service;
+    const allowed = rooms.checkComputers(record, this.#line.address);
+    const checked = allowed.ok ? check() : allowed;
+    return checked.ok ? rooms.create(checked.created, this.#line.address) : checked;
   }
 
   #react({ room, guest }: Stay, reaction: Reaction): Answer {
@@ -123,7 +165,9 @@ export class Client {
     if (game.rematch) {
       return { ok: true };
     }
-    const made = await this.#create(creationOfRematch(game));
+    const created = creationOfRematch(game);
+    const taken = this.#service.addresses.takeNewGame(this.#line.address, JSON.stringify(created).length);
+    const made = taken.ok ? await this.#create(created.record, () => ({ ok: true, created })) : taken;
     return made.ok
       ? gameLog.commit(() => (game.rematch ? DONE_ALREADY : add({ type: 'rematch', seat, game: made.game })))
       : made;

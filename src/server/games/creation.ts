@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Answer } from '../../online/protocol.ts';
 import { rematchOf } from '../../referee/rematch.ts';
 import { GAMES } from '../../rules/games.ts';
-import { type Occupant, readRecord } from '../../rules/record/record.ts';
+import type { GameRecord, Occupant } from '../../rules/record/record.ts';
 import { playThrough } from '../../rules/record/replay.ts';
 import type { Created } from './entries.ts';
 import type { OnlineGame } from './onlineGame.ts';
@@ -17,18 +17,18 @@ function occupantOf({ name = '', level }: Occupant): Occupant {
 }
 
 /** The first entry of a game that the holder of this key invites others to. */
-export function checkCreation(json: unknown, inviter: string, taken: readonly string[]): Answer<{ created: Created }> {
-  const read = readRecord(json);
-  if (!read.ok) {
-    return { ok: false, why: 'badRecord', problem: read.error };
-  }
-  const game = GAMES[read.value.game];
-  const played = playThrough(game, read.value);
+export function checkCreation(
+  record: GameRecord,
+  inviter: string,
+  taken: readonly string[],
+): Answer<{ created: Created }> {
+  const game = GAMES[record.game];
+  const played = playThrough(game, record);
   if (!played.ok) {
     return { ok: false, why: 'badRecord', problem: played.error };
   }
   const names = game.seats(played.value.options);
-  const seats = Object.fromEntries(names.map((seat) => [seat, occupantOf(read.value.seats?.[seat] ?? {})]));
+  const seats = Object.fromEntries(names.map((seat) => [seat, occupantOf(record.seats?.[seat] ?? {})]));
   if (names.length < 2) {
     return { ok: false, why: 'oneSeat' };
   }
@@ -36,7 +36,7 @@ export function checkCreation(json: unknown, inviter: string, taken: readonly st
     return { ok: false, why: 'noSuchSeat' };
   }
   const keys = Object.fromEntries(taken.map((seat) => [seat, inviter]));
-  return { ok: true, created: { type: 'created', record: { ...read.value, seats }, seed: drawSeed(), inviter, keys } };
+  return { ok: true, created: { type: 'created', record: { ...record, seats }, seed: drawSeed(), inviter, keys } };
 }
 
 /** Everybody has the same seat under the same key, so one press takes each of them there. That of someone who left is free. */

@@ -1,4 +1,5 @@
 import type { Answer } from '../../online/protocol.ts';
+import { ROWS_A_READ } from '../store/database.ts';
 import { type Store, StoreDown } from '../store/store.ts';
 import { type Decision, refuse } from './decisions.ts';
 import { type Entry, parseEntry } from './entries.ts';
@@ -83,6 +84,9 @@ export class GameLog {
     const texts = await this.#store.read(this.#id, this.#game.entries);
     for (const text of texts) {
       this.#follower.apply(parseEntry(text), false);
+    }
+    if (texts.length === ROWS_A_READ) {
+      await this.#readNew();
     }
     return texts.length > 0;
   }

@@ -1,9 +1,9 @@
 import type { Socket } from 'socket.io';
 import * as v from 'valibot';
 import { type Answer, MOST_MESSAGE_BYTES, type ServerEvents } from '../../online/protocol.ts';
-import { causeOf, type Log } from '../log.ts';
+import { causeOf } from '../log.ts';
 import { StoreDown } from '../store/store.ts';
-import { Client, type Outlet } from './client.ts';
+import { Client } from './client.ts';
 import { refuse } from './decisions.ts';
 import { Allowance, PERIODS, pastLimit } from './limits.ts';
 import { actionSchema, creationSchema, moveCountSchema, peekSchema, visitSchema } from './schemas.ts';
@@ -12,11 +12,13 @@ import type { GameService } from './service.ts';
 /** Nothing that arrives has a type until it has passed its schema. */
 export type GameSocket = Socket<Record<string, (...values: unknown[]) => void>, ServerEvents>;
 
-/** Opening and listing replay whole games, so each counts as this many messages. */
+/** Opening and listing read from the database, so each counts as this many messages, and more for a long game. */
 const COSTS: ReadonlyMap<unknown, number> = new Map([
   ['open', 100],
   ['peek', 1000],
 ]);
+/** So many bytes of a message count as one more. */
+const BYTES_A_MESSAGE = 200;
 
 function checked<Value>(
   schema: v.GenericSchema<unknown, Value>,
@@ -27,25 +29,16 @@ function checked<Value>(
   return parsed.success ? handle(parsed.output) : refuse('badMessage');
 }
 
-function isTooLarge(message: unknown): boolean {
+function bytesOf(message: unknown): number {
   try {
-    return Buffer.byteLength(JSON.stringify(message) ?? '') > MOST_MESSAGE_BYTES;
+    return Buffer.byteLength(JSON.stringify(message) ?? '');
   } catch {
     // Nesting deep enough to overflow the stack.
-    return true;
+    return MOST_MESSAGE_BYTES + 1;
   }
 }
 
-function outletTo(socket: GameSocket): Outlet {
-  return {
-    update: (update) => socket.emit('update', update),
-    roster: (roster) => socket.emit('company', roster),
-    reaction: (seat, reaction) => socket.emit('reaction', seat, reaction),
-    gone: () => socket.emit('gone'),
-  };
-}
-
-function route(socket: GameSocket, client: Client, event: unknown, message: unknown): Answer | Promise<Answer> {
+function route(client: Client, event: unknown, message: unknown, bytes: number): Answer | Promise<Answer> {
   switch (event) {
     case 'act':
       return checked(actionSchema, message, (action) => client.act(action));
@@ -55,9 +48,9 @@ function route(socket: GameSocket, client: Client, event: unknown, message: unkn
         return { ok: true };
       });
     case 'open':
-      return checked(visitSchema, message, (visit) => client.open(visit, outletTo(socket)));
+      return checked(visitSchema, message, (visit) => client.open(visit));
     case 'create':
-      return checked(creationSchema, message, ({ record, key, seats }) => client.create(record, key, seats));
+      return checked(creationSchema, message, (creation) => client.create(creation, bytes));
     case 'peek':
       return checked(peekSchema, message, (visits) => client.peek(visits));
     case 'ping':
@@ -67,24 +60,26 @@ function route(socket: GameSocket, client: Client, event: unknown, message: unkn
   }
 }
 
-/** Answers every message of one socket. `logOnce` is for what one client could say a thousand times a second. */
-export function answerMessages(socket: GameSocket, service: GameService, address: string, logOnce: Log): void {
+/** Answers every message of one socket. */
+export function answerMessages(socket: GameSocket, service: GameService, address: string): void {
   const { messages } = service.limits;
-  const client = new Client(service, address);
   const allowance = new Allowance(messages, PERIODS.messages);
+  const client = new Client(service, { address, allowance, send: (packet) => socket.conn.write(packet) });
 
   async function answerTo(event: unknown, message: unknown): Promise<Answer> {
     if (!allowance.take(Math.min(messages, COSTS.get(event) ?? 1))) {
       return pastLimit('messages', messages);
     }
-    if (isTooLarge(message)) {
+    const bytes = bytesOf(message);
+    allowance.spend(Math.floor(bytes / BYTES_A_MESSAGE));
+    if (bytes > MOST_MESSAGE_BYTES) {
       return pastLimit('messageBytes', MOST_MESSAGE_BYTES);
     }
     try {
-      return await route(socket, client, event, message);
+      return await route(client, event, message, bytes);
     } catch (error) {
       if (!(error instanceof StoreDown)) {
-        logOnce(`A request failed: ${causeOf(error)}`);
+        service.logOnce(`A request failed: ${causeOf(error)}`);
       }
       return refuse('storage');
     }
@@ -94,7 +89,7 @@ export function answerMessages(socket: GameSocket, service: GameService, address
     const reply = others.at(-1) ?? message;
     const answer = await answerTo(event, message);
     if (!answer.ok && answer.why === 'limit') {
-      logOnce(`A client at ${address} is past the limit ${answer.limit} (${answer.most}).`);
+      service.noteRefusal(address, answer.limit, answer.most);
     }
     if (typeof reply === 'function') {
       reply(answer);

@@ -1,13 +1,14 @@
 import { randomInt } from 'node:crypto';
 import type { SentUpdate } from '../../online/protocol.ts';
-import { type Match, NO_EXTRAS, openMatch } from '../../referee/match.ts';
+import { type Match, NO_EXTRAS } from '../../referee/match.ts';
 import { POLICIES } from '../../referee/policies.ts';
 import { Referee } from '../../referee/referee.ts';
 import type { Thinker } from '../../referee/thinker.ts';
 import type { TurnPolicy } from '../../referee/turnPolicy.ts';
-import type { GameTypes } from '../../rules/game.ts';
+import type { Game, GameTypes } from '../../rules/game.ts';
 import { GAMES } from '../../rules/games.ts';
 import type { GameRecord } from '../../rules/record/record.ts';
+import { playThrough } from '../../rules/record/replay.ts';
 import type { Created, Entry } from './entries.ts';
 import { Requests } from './requests.ts';
 import { Seating } from './seating.ts';
@@ -27,6 +28,14 @@ const RESTARTING: readonly Entry['type'][] = [
 /** Requests and hand-overs are not among them, as the clock and the limit on requests hold those back. */
 const SEAT_CHANGES: readonly Entry['type'][] = ['sat', 'named', 'freed', 'offered', 'redeemed'];
 
+/** The position is kept after every so many moves, so that none is far from one. */
+const MOVES_BETWEEN_KEPT = 100;
+/** A move that is sent again later than this is refused as late, and still plays nothing. */
+const IDS_KEPT = 1000;
+
+/** What an update repeats for its viewer: nothing, who sits where, or all that there is to know. */
+export type Extent = 'move' | 'players' | 'whole';
+
 function rollDie(): number {
   return randomInt(1, 7);
 }
@@ -45,18 +54,26 @@ export class OnlineGame {
   /** The seat to move has been nudged, and has not answered. */
   isNudged = false;
   seatChanges = 0;
-  /** The sender's id of each move since the invitation. */
-  readonly #moveIds: (string | undefined)[] = [];
+  /** The senders' ids of the latest moves, by the number of moves before each. */
+  readonly #moveIds = new Map<number, string | undefined>();
+  readonly #kept: GameTypes['state'][] = [];
   readonly #thinker: Chooser;
 
   constructor(created: Created, thinker: Chooser) {
     this.created = created;
     this.#thinker = thinker;
-    this.referee = this.refereeOf(created.record);
-    const { game, options } = this.referee.match;
+    const record = { ...created.record, moves: [...created.record.moves] };
+    const game: Game<GameTypes> = GAMES[record.game];
+    let count = 0;
+    const played = playThrough(game, record, (state) => this.#keep(state, count++));
+    if (!played.ok) {
+      throw new Error(`A stored game cannot be replayed: ${played.error.code}.`);
+    }
+    const { options, state } = played.value;
+    const extras = { ...NO_EXTRAS, seed: created.seed };
+    this.referee = this.#refereeFor({ game, options, record, extras, state, states: [] });
     this.seating = new Seating(game.seats(options), created);
     this.#seatOccupants();
-    this.settle();
   }
 
   get record(): GameRecord {
@@ -67,8 +84,13 @@ export class OnlineGame {
     return this.referee.match.game.toMove(this.referee.match.state);
   }
 
+  /** Whether it is, or was, played with its pegs hidden. */
+  get isFromMemory(): boolean {
+    return this.record.view === 'memory' && POLICIES[this.record.game].hiding !== undefined;
+  }
+
   get started(): boolean {
-    return this.#moveIds.length > 0;
+    return this.#moveIds.size > 0;
   }
 
   /** Whether this entry, before it is applied, starts the wait for the seat to move anew. */
@@ -86,7 +108,7 @@ export class OnlineGame {
 
   /** The id of the move that followed this many others. */
   idOfMove(after: number): string | undefined {
-    return this.#moveIds[after - this.created.record.moves.length];
+    return this.#moveIds.get(after);
   }
 
   /** Until `settle`, updates show what this entry did. */
@@ -108,14 +130,14 @@ export class OnlineGame {
     this.entries += 1;
   }
 
-  /** Each page holds a look up by itself, and with no undo the earlier positions would only fill the memory. */
+  /** Each page holds a look up by itself. */
   settle(): void {
     this.referee.endHold();
-    this.referee = this.#refereeFor({ ...this.referee.match, states: [] });
+    this.referee = this.#refereeFor(this.referee.match);
   }
 
-  /** `whole` is for a viewer who may not have had the update before this one. */
-  updateFor(key: string, whole: boolean, referee: Referee = this.referee): SentUpdate {
+  /** To be sent at once, as its record grows with the game. */
+  updateFor(key: string, extent: Extent, referee: Referee = this.referee): SentUpdate {
     // Nobody moves while a seat is free.
     const { isComplete } = this.seating;
     const seats = isComplete ? this.seating.heldBy(key).map(({ seat }) => seat) : [];
@@ -127,21 +149,37 @@ export class OnlineGame {
       heldView: facts.move ? facts.heldView : null,
       nextMover: isComplete ? facts.nextMover : null,
     };
-    const latestMove = referee.match.record.moves.at(-1) ?? null;
-    return whole || update.toMove === null ? { ...update, whole: { setup, record, latestMove } } : update;
+    if (extent === 'whole') {
+      return { ...update, whole: { setup, record, latestMove: referee.match.record.moves.at(-1) ?? null } };
+    }
+    return extent === 'players' ? { ...update, players: setup.seats } : update;
   }
 
-  /** A referee of its own for a record of this game. */
-  refereeOf(record: GameRecord): Referee {
-    const match = openMatch(GAMES[record.game], record, { ...NO_EXTRAS, seed: this.created.seed });
-    if (!match.ok) {
-      throw new Error(`A stored game cannot be replayed: ${match.error.code}.`);
+  /** A referee of its own, for the game as it stood after this many moves. */
+  refereeAfter(count: number): Referee {
+    const { match } = this.referee;
+    const { resigned: _, moves, ...rest } = match.record;
+    const from = count - (count % MOVES_BETWEEN_KEPT);
+    const state = this.#kept[from / MOVES_BETWEEN_KEPT];
+    if (state === undefined) {
+      throw new RangeError(`The game has not reached move ${count}.`);
     }
-    return this.#refereeFor(match.value);
+    const referee = this.#refereeFor({ ...match, record: { ...rest, moves: moves.slice(0, from) }, state });
+    for (const move of moves.slice(from, count)) {
+      referee.apply(move);
+    }
+    referee.endHold();
+    return this.#refereeFor(referee.match);
+  }
+
+  #keep(state: GameTypes['state'], moveCount: number): void {
+    if (moveCount % MOVES_BETWEEN_KEPT === 0) {
+      this.#kept.push(state);
+    }
   }
 
   #refereeFor(match: Match<GameTypes>): Referee {
-    return new Referee(match, { policy: POLICIES[match.record.game], rollDie, thinker: this.#thinker });
+    return new Referee(match, { policy: POLICIES[match.record.game], rollDie, thinker: this.#thinker, inPlace: true });
   }
 
   #applyMove(move: string, id: string | undefined): void {
@@ -152,7 +190,10 @@ export class OnlineGame {
     if (!this.referee.apply(move)) {
       throw new Error(`Entry ${this.entries} is an illegal move.`);
     }
-    this.#moveIds.push(id);
+    const count = this.record.moves.length;
+    this.#moveIds.set(count - 1, id);
+    this.#moveIds.delete(count - 1 - IDS_KEPT);
+    this.#keep(this.referee.match.state, count);
   }
 
   #seatOccupants(): void {

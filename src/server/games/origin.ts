@@ -9,13 +9,17 @@ export function addressOf(request: IncomingMessage, trustProxy: boolean): string
   return (trustProxy && lastForwarded(request, 'x-forwarded-for')) || request.socket.remoteAddress || '';
 }
 
+/** With its port, if one was asked for. */
+export function hostOf(request: IncomingMessage, trustProxy: boolean): string {
+  return (trustProxy && lastForwarded(request, 'x-forwarded-host')) || request.headers.host || '';
+}
+
 /** A browser names the page that opens a socket. A program names none, and is let in. */
 export function isOwnOrigin(request: IncomingMessage, trustProxy: boolean): boolean {
-  const { origin, host } = request.headers;
+  const { origin } = request.headers;
   if (origin === undefined) {
     return true;
   }
   const page = URL.parse(origin);
-  const asked = (trustProxy && lastForwarded(request, 'x-forwarded-host')) || host;
-  return page !== null && page.host === URL.parse(`${page.protocol}//${asked}`)?.host;
+  return page !== null && page.host === URL.parse(`${page.protocol}//${hostOf(request, trustProxy)}`)?.host;
 }

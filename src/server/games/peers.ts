@@ -33,6 +33,7 @@ export class Peers {
   readonly #publish: (message: string) => void;
   readonly #hear: (from: string, notice: Notice) => void;
   readonly #heardAt = new Map<string, number>();
+  #told = 0;
   #heartbeat: NodeJS.Timeout | undefined;
 
   constructor(publish: (message: string) => void, hear: (from: string, notice: Notice) => void) {
@@ -52,7 +53,9 @@ export class Peers {
 
   tell(notice: Notice): void {
     if (this.#heartbeat) {
-      this.#publish(JSON.stringify({ from: this.self, notice }));
+      // Numbered, because PostgreSQL delivers only one of the notices of a transaction that read alike.
+      this.#told += 1;
+      this.#publish(JSON.stringify({ from: this.self, number: this.#told, notice }));
     }
   }
 

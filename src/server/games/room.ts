@@ -1,36 +1,56 @@
-import type { Answer, Peek, Reaction } from '../../online/protocol.ts';
+import type { EventEmitter } from 'node:events';
+import type { Answer, LimitName, Peek, Reaction } from '../../online/protocol.ts';
+import type { FairQueue } from '../fairQueue.ts';
 import { causeOf, type Log, shortId } from '../log.ts';
 import type { Store } from '../store/store.ts';
+import type { AddressLimits } from './addressLimits.ts';
 import { Audience, type Guest } from './audience.ts';
-import { catchUp } from './catchUp.ts';
 import { ComputerTurns } from './computerTurns.ts';
-import { type Decision, DONE_ALREADY, decide, type LoggedAction } from './decisions.ts';
+import { type Decision, DONE_ALREADY, decide, type LoggedAction, refuse } from './decisions.ts';
 import type { Entry } from './entries.ts';
 import { GameLog } from './gameLog.ts';
-import { type Allowance, type Limits, pastLimit } from './limits.ts';
+import { type Allowance, type Limits, pastLimit, takenFor } from './limits.ts';
 import type { OnlineGame } from './onlineGame.ts';
 import type { Peers } from './peers.ts';
 import type { Attendance, Clock } from './presence.ts';
 import { furthest, mayReclaim } from './seating.ts';
+import { packetOf } from './traffic.ts';
+
+/** What can be counted, with no name or id in it. */
+export type Happenings = EventEmitter<{
+  created: [];
+  moved: [];
+  committed: [seconds: number];
+  refused: [limit: LimitName | 'unreadBytes'];
+}>;
 
 export interface RoomContext {
   readonly store: Store;
   readonly peers: Peers;
   readonly limits: Limits;
+  readonly addresses: AddressLimits;
+  /** For whatever takes long, by address. A move never waits in it. */
+  readonly work: FairQueue;
+  readonly happenings: Happenings;
   readonly log: Log;
   readonly now: Clock;
 }
 
 /** One client could do these without end. Limiting them bounds a game's log, and never stops the game itself. */
-const REPEATABLE: readonly LoggedAction['type'][] = ['name', 'free', 'offer'];
+const REPEATABLE: readonly Entry['type'][] = ['named', 'freed', 'offered'];
 /** These may give a seat to another device, and the one that had it may have told another process what it has seen. */
 const MOVING: readonly LoggedAction['type'][] = ['redeem', 'answer', 'takeBack'];
 /** These leave the position and its players as they were. */
 const ASIDE: readonly Entry['type'][] = ['offered', 'rematch', 'asked', 'withdrawn', 'refused', 'nudged', 'thinking'];
 
+/** What the database adds to an entry's text. */
+const ROW_BYTES = 40;
+
 /** One game at this process, while somebody is at it. It holds nothing that it cannot lose. */
 export class Room {
   readonly id: string;
+  /** Whoever brought it into this process, and so answers for its computers. */
+  readonly address: string;
   readonly game: OnlineGame;
   readonly gameLog: GameLog;
   readonly audience: Audience;
@@ -38,17 +58,18 @@ export class Room {
   readonly #computers: ComputerTurns;
   #isClosed = false;
 
-  constructor(id: string, game: OnlineGame, context: RoomContext) {
+  constructor(id: string, address: string, game: OnlineGame, context: RoomContext) {
     this.id = id;
+    this.address = address;
     this.game = game;
     this.#context = context;
-    this.audience = new Audience(game, context.now);
+    this.audience = new Audience(game, context.now, context.work);
     this.gameLog = new GameLog(id, game, context.store, {
       apply: (entry, isOwn) => this.#apply(entry, isOwn),
       storageDown: (isDown) => this.audience.setStorageDown(isDown),
     });
     this.#computers = new ComputerTurns(game, {
-      commit: (decision) => this.gameLog.commit(decision),
+      commit: (decision) => this.gameLog.commit(() => this.#withinLimits(decision(), address)),
       failed: (error) => context.log(`The computer in game ${shortId(id)} failed, and tries again: ${causeOf(error)}`),
     });
   }
@@ -58,9 +79,9 @@ export class Room {
     this.#computers.consider(true);
   }
 
-  /** A guest who has come to ask for a seat gets past a full gallery, at the cost of one of its address's `requests`. */
-  admit(guest: Guest, have: number | undefined, requests: Allowance | null): Promise<Answer> {
-    return this.gameLog.whenCurrent(async () => {
+  /** A guest who `asks` for a seat gets past a full gallery, at the cost of one of its address's requests. */
+  admit(guest: Guest, have: number | undefined, asks: boolean): Promise<Answer<{ updates: number }>> {
+    return this.gameLog.whenCurrent<{ updates: number }>(async () => {
       const { seating, record } = this.game;
       const { watchers } = this.#context.limits;
       const isPlayer = seating.heldBy(guest.key).length > 0;
@@ -69,30 +90,34 @@ export class Room {
         seating.seats.some((seat) => mayReclaim(seat, guest.key)) ||
         this.game.requests.latestOf(guest.key)?.state === 'waiting';
       // Watchers never keep a player out: a free seat lets a few more in, to try for it.
-      const isFull = this.audience.presence.watchers >= watchers + (maySit ? seating.seats.length : 0);
-      if (isFull && !isPlayer && !isExpected && !requests?.take()) {
+      const isFull = this.#watchersFor(guest) >= watchers + (maySit ? seating.seats.length : 0);
+      if (isFull && !isPlayer && !isExpected && !(asks && this.#requestsOf(guest).take())) {
         return pastLimit('watchers', watchers);
       }
       if (isPlayer && record.view === 'memory') {
         await this.#readSeen();
       }
+      if (this.#isClosed) {
+        return refuse('notOpen');
+      }
       this.audience.guests.add(guest);
       this.#countGuests();
-      this.#bringUpToDate(guest, have);
-      return { ok: true };
+      this.audience.tellAttendance(guest);
+      return { ok: true, updates: this.audience.bringUpToDate(guest, have) };
     });
   }
 
   leave(guest: Guest): void {
     if (this.audience.guests.delete(guest)) {
       this.#countGuests();
+      this.audience.tellAttendance();
     }
   }
 
-  async act({ key }: Guest, action: LoggedAction): Promise<Answer> {
-    const { seatChanges } = this.#context.limits;
-    if (REPEATABLE.includes(action.type) && this.game.seatChanges >= seatChanges) {
-      return pastLimit('seatChanges', seatChanges);
+  async act(guest: Guest, action: LoggedAction): Promise<Answer> {
+    const { key } = guest;
+    if (action.type === 'ask') {
+      return this.#ask(guest, action);
     }
     if (MOVING.includes(action.type)) {
       const read = await this.gameLog.whenCurrent(() => this.#readSeen());
@@ -102,24 +127,10 @@ export class Room {
     }
     if (action.type === 'move' && this.#isStoodInFor(key, action)) {
       await this.gameLog.commit(() =>
-        this.#isStoodInFor(key, action) ? this.#decide(key, { type: 'takeBack', seat: action.seat }) : DONE_ALREADY,
+        this.#isStoodInFor(key, action) ? this.#decide(guest, { type: 'takeBack', seat: action.seat }) : DONE_ALREADY,
       );
     }
-    return this.gameLog.commit(() => this.#decide(key, action));
-  }
-
-  /** Only a request that is stored uses the allowance up, so that it can be sent again. */
-  async ask({ key }: Guest, seat: string, allowance: Allowance): Promise<Answer> {
-    let isNew = false;
-    const answer = await this.gameLog.commit(() => {
-      const decision = this.#decide(key, { type: 'ask', seat });
-      isNew = decision.ok && decision.entry !== null;
-      return isNew && allowance.isEmpty ? pastLimit('requests', this.#context.limits.requests) : decision;
-    });
-    if (isNew && answer.ok) {
-      allowance.take();
-    }
-    return answer;
+    return this.gameLog.commit(() => this.#decide(guest, action));
   }
 
   noteSeen({ key }: Guest, moveCount: number): void {
@@ -142,14 +153,12 @@ export class Room {
   }
 
   showReaction(seat: string, reaction: Reaction): void {
-    for (const guest of this.audience.guests) {
-      guest.reaction(seat, reaction);
-    }
+    this.audience.tellAll(packetOf('reaction', seat, reaction));
   }
 
   setAttendance(process: string, attendance: Attendance): void {
     if (this.audience.presence.set(process, attendance)) {
-      this.audience.tellRoster();
+      this.audience.tellAttendance();
     }
   }
 
@@ -158,8 +167,57 @@ export class Room {
     this.#computers.stop();
   }
 
-  #decide(key: string, action: LoggedAction): Decision {
-    return decide(this.game, key, action, this.audience.waiting);
+  /** Only a request that is stored uses the allowance up, so that it can be sent again. */
+  async #ask(guest: Guest, action: LoggedAction): Promise<Answer> {
+    const allowance = this.#requestsOf(guest);
+    let isNew = false;
+    const answer = await this.gameLog.commit(() => {
+      const decision = decide(this.game, guest.key, action, this.audience.waiting);
+      isNew = decision.ok && decision.entry !== null;
+      return isNew && allowance.isEmpty
+        ? pastLimit('requests', this.#context.limits.requests)
+        : this.#withinLimits(decision, guest.address);
+    });
+    if (isNew && answer.ok) {
+      allowance.take();
+    }
+    return answer;
+  }
+
+  #requestsOf({ address }: Guest): Allowance {
+    return this.#context.addresses.requestsOf(address, this.id);
+  }
+
+  /** Those at other processes count in full, as their addresses are not known here. */
+  #watchersFor({ address }: Guest): number {
+    const { guests, presence } = this.audience;
+    const here = [...guests].filter(({ key }) => this.game.seating.heldBy(key).length === 0);
+    const addresses = here.map((guest) => guest.address);
+    return presence.watchers - here.length + takenFor(address, addresses, this.#context.limits.watchers);
+  }
+
+  #decide({ key, address }: Guest, action: LoggedAction): Decision {
+    return this.#withinLimits(decide(this.game, key, action, this.audience.waiting), address);
+  }
+
+  /** Asked inside the commit, so that what is sent together cannot pass together. */
+  #withinLimits(decision: Decision, address: string): Decision {
+    if (!decision.ok || !decision.entry) {
+      return decision;
+    }
+    const { addresses, limits } = this.#context;
+    const isRepeatable = REPEATABLE.includes(decision.entry.type);
+    if (isRepeatable && this.game.seatChanges >= limits.seatChanges) {
+      return pastLimit('seatChanges', limits.seatChanges);
+    }
+    // Games that are under way may take as much again, so that they can be finished.
+    const stored = addresses.storedBytesOf(address);
+    const bytes = JSON.stringify(decision.entry).length + ROW_BYTES;
+    if (stored.left + (isRepeatable ? 0 : limits.storedBytes) < bytes) {
+      return pastLimit('storedBytes', limits.storedBytes);
+    }
+    stored.spend(bytes);
+    return decision;
   }
 
   /** A new move of a seat's owner takes the seat back from a computer. */
@@ -182,13 +240,6 @@ export class Room {
     if (this.audience.presence.set(peers.self, attendance)) {
       peers.tell({ type: 'attendance', game: this.id, ...attendance });
     }
-    this.audience.tellRoster();
-  }
-
-  #bringUpToDate(guest: Guest, have: number | undefined): void {
-    for (const update of catchUp(this.game, guest.key, have)) {
-      guest.update(update);
-    }
   }
 
   #apply(entry: Entry, isOwn: boolean): void {
@@ -203,13 +254,14 @@ export class Room {
       this.audience.tellAfterMove();
     } else {
       this.#countGuests();
+      this.audience.tellRoster();
     }
-    for (const guest of ASIDE.includes(entry.type) ? [] : this.audience.guests) {
-      if (guest.key === seat?.key && guest.key !== keyBefore) {
-        this.#bringUpToDate(guest, undefined);
-      } else {
-        guest.update(game.updateFor(guest.key, entry.type !== 'move'));
-      }
+    if (!ASIDE.includes(entry.type)) {
+      const newcomer = seat && seat.key !== keyBefore ? seat.key : null;
+      this.audience.tellUpdate(entry.type === 'move' ? 'move' : 'players', newcomer);
+    }
+    if (isOwn && entry.type === 'move') {
+      this.#context.happenings.emit('moved');
     }
     game.settle();
     if (!this.#isClosed) {

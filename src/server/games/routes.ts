@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { INVITATION_PATH } from '../../online/links.ts';
 import { OFFER_PATH, type Offer, reachOf } from '../../online/offer.ts';
+import { addressOf, hostOf } from './origin.ts';
 import { GameService, type ServiceOptions } from './service.ts';
 import { acceptSockets } from './sockets.ts';
 
@@ -25,9 +26,13 @@ export function serveGames(app: FastifyInstance, options: OnlineOptions): GameSe
     reply.code(isUp ? 200 : 503).header('Cache-Control', 'no-store');
     return { ok: isUp, database: isUp ? 'up' : 'down' };
   });
-  app.get(prefix + OFFER_PATH, async (request, reply): Promise<Offer> => {
+  app.get(prefix + OFFER_PATH, async ({ raw }, reply): Promise<Offer> => {
     reply.header('Cache-Control', 'no-store');
-    const isAtThisComputer = reachOf(request.hostname) === 'local' && LOOPBACK.test(request.ip);
+    if (!(await service.store.canWork())) {
+      return { online: false, hasNoDatabase: true };
+    }
+    const hostname = hostOf(raw, trustProxy).replace(/:\d+$/, '');
+    const isAtThisComputer = reachOf(hostname) === 'local' && LOOPBACK.test(addressOf(raw, trustProxy));
     return { online: true, network: isAtThisComputer ? (network?.() ?? []) : [] };
   });
   app.get(prefix + INVITATION_PATH, (_request, reply) => reply.sendFile('index.html'));

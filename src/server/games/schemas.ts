@@ -26,6 +26,7 @@ export const visitSchema: v.GenericSchema<Visit> = v.object({
   ticket: v.optional(token),
   nudgeable: v.optional(v.boolean()),
   asks: v.optional(v.boolean()),
+  keepsRecord: v.optional(v.boolean()),
 });
 
 export const peekSchema = v.pipe(v.array(visitSchema), v.maxLength(MOST_PEEKS));
@@ -36,6 +37,8 @@ export const creationSchema = v.object({
   key: token,
   seats: v.pipe(v.array(word), v.maxLength(16)),
 });
+
+export type UncheckedCreation = v.InferOutput<typeof creationSchema>;
 
 export const actionSchema: v.GenericSchema<Action> = v.variant('type', [
   v.object({

@@ -1,5 +1,8 @@
+import { EventEmitter } from 'node:events';
+import type { LimitName } from '../../online/protocol.ts';
 import { ComputerPool } from '../computers/pool.ts';
-import { causeOf, type Log, shortId } from '../log.ts';
+import { FairQueue } from '../fairQueue.ts';
+import { causeOf, type Log, shortId, withoutRepeats } from '../log.ts';
 import type { Listener } from '../store/database.ts';
 import { type Location, openDatabase } from '../store/location.ts';
 import { Store } from '../store/store.ts';
@@ -7,14 +10,17 @@ import { AddressLimits } from './addressLimits.ts';
 import { type Limits, USUAL_LIMITS } from './limits.ts';
 import { type Notice, Peers } from './peers.ts';
 import { type Clock, NOBODY } from './presence.ts';
-import type { Room } from './room.ts';
+import type { Happenings, Room } from './room.ts';
 import { Rooms } from './rooms.ts';
+import { packetOf } from './traffic.ts';
 
 const MINUTE = 60_000;
 const IDLE_DAYS = 30;
 const SWEEP = MINUTE / 2;
 const REMOVAL = 60 * MINUTE;
 const REREAD_RETRY = 1000;
+/** Jobs of one address that may wait for the database at once. */
+const JOBS_AT_ONCE = 4;
 
 export interface ServiceOptions {
   readonly location: Location;
@@ -31,42 +37,56 @@ export class GameService {
   readonly peers: Peers;
   readonly limits: Limits;
   readonly addresses: AddressLimits;
+  readonly work = new FairQueue({ each: JOBS_AT_ONCE });
+  readonly happenings: Happenings = new EventEmitter();
   readonly log: Log;
+  /** For what one client could cause a thousand times a second. */
+  readonly logOnce: Log;
   readonly #pool = new ComputerPool();
   readonly #timers: NodeJS.Timeout[];
 
   constructor({ location, log, limits, now = () => performance.now() }: ServiceOptions) {
     this.log = log;
+    this.logOnce = withoutRepeats(log);
     this.limits = { ...USUAL_LIMITS, ...limits };
     this.addresses = new AddressLimits(this.limits);
-    this.store = new Store(
-      () => openDatabase(location, this.#listener()),
-      log,
-      () => this.#compareAttendance(),
-    );
+    this.store = new Store(() => openDatabase(location, this.#listener(), log), log, {
+      committed: (seconds) => this.happenings.emit('committed', seconds),
+      recovered: () => this.#compareAttendance(),
+    });
     this.peers = new Peers(
       (message) => this.store.publish(message),
       (from, notice) => this.#hear(from, notice),
     );
-    this.rooms = new Rooms(
-      { store: this.store, peers: this.peers, limits: this.limits, log, now },
-      { choose: (record, level, seed, signal) => this.#pool.choose({ record, level, seed }, signal) },
-    );
+    const { store, peers, addresses, work, happenings } = this;
+    this.rooms = new Rooms({ store, peers, limits: this.limits, addresses, work, happenings, log, now }, this.#pool);
     this.#timers = [
       setInterval(() => this.#sweep(), SWEEP).unref(),
       setInterval(() => void this.removeIdleGames(), REMOVAL).unref(),
     ];
   }
 
+  noteRefusal(address: string, limit: LimitName, most: number): void {
+    this.logOnce(`A client at ${address} is past the limit ${limit} (${most}).`);
+    this.happenings.emit('refused', limit);
+  }
+
+  /** A few at a time, in turn with other long work. */
   async removeIdleGames(): Promise<void> {
     // The store has logged a failure, and the next round makes up for it.
-    const removed = await this.store.removeIdle(Date.now() - IDLE_DAYS * 24 * 60 * MINUTE).catch(() => []);
-    for (const game of removed) {
-      this.#remove(game);
-      this.peers.tell({ type: 'removed', game });
+    const removeSome = (): Promise<string[]> => this.store.removeIdle(IDLE_DAYS * 24 * 60 * MINUTE).catch(() => []);
+    let count = 0;
+    for (let isMore = true; isMore; ) {
+      const removed = await this.work.run('the removal', removeSome);
+      for (const game of removed) {
+        this.#remove(game);
+        this.peers.tell({ type: 'removed', game });
+      }
+      count += removed.length;
+      isMore = removed.length > 0;
     }
-    if (removed.length > 0) {
-      this.log(`Games removed after ${IDLE_DAYS} idle days: ${removed.length}.`);
+    if (count > 0) {
+      this.log(`Games removed after ${IDLE_DAYS} idle days: ${count}.`);
     }
   }
 
@@ -88,9 +108,7 @@ export class GameService {
   }
 
   #remove(game: string): void {
-    for (const guest of this.rooms.loaded(game)?.audience.guests ?? []) {
-      guest.gone();
-    }
+    this.rooms.loaded(game)?.audience.tellAll(packetOf('gone'));
     this.rooms.close(game);
   }
 

@@ -1,31 +1,19 @@
-import type { Server as HttpServer } from 'node:http';
+import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { Server } from 'socket.io';
 import * as v from 'valibot';
 import { MOST_MESSAGE_BYTES, PROTOCOL, type Refused, SOCKET_PATH } from '../../online/protocol.ts';
-import type { Log } from '../log.ts';
 import { refuse } from './decisions.ts';
 import { pastLimit } from './limits.ts';
 import { answerMessages, type GameSocket } from './messages.ts';
 import { addressOf, isOwnOrigin } from './origin.ts';
 import { handshakeSchema } from './schemas.ts';
 import type { GameService } from './service.ts';
+import { Backlog, MOST_UNREAD_BYTES, socketsInTurn } from './traffic.ts';
 
 /** In milliseconds. Together, the time that it takes either end to notice a connection that has fallen silent. */
 const PING_INTERVAL = 12_000;
 const PING_TIMEOUT = 8000;
-const REPEAT_PAUSE = 60_000;
-
-/** Logs a line only if it has not been logged in the last minute. */
-function withoutRepeats(log: Log): Log {
-  const recent = new Set<string>();
-  return (line) => {
-    if (!recent.has(line)) {
-      recent.add(line);
-      setTimeout(() => recent.delete(line), REPEAT_PAUSE).unref();
-      log(line);
-    }
-  };
-}
 
 function refusalOfVersion(auth: unknown): Refused | null {
   const protocol = v.is(handshakeSchema, auth) ? auth.protocol : 0;
@@ -39,12 +27,35 @@ function dropWhatIsUnused(socket: GameSocket): void {
   void socket.nsp.adapter.delAll(socket.id);
 }
 
+/**
+ * Once a server takes WebSockets, Node hands over every request that offers an upgrade, such as `Upgrade: h2c`. An offer
+ * may be ignored, so the request is given back without it.
+ */
+function answerWithoutUpgrade(http: HttpServer, request: IncomingMessage, stream: Duplex, head: Buffer): void {
+  const { method, url, httpVersion, headersDistinct } = request;
+  const headers = Object.entries(headersDistinct).flatMap(([name, values = []]) =>
+    name === 'upgrade' ? [] : values.map((value) => `${name}: ${value}\r\n`),
+  );
+  const text = `${method} ${url} HTTP/${httpVersion}\r\n${headers.join('')}\r\n`;
+  stream.unshift(Buffer.concat([Buffer.from(text, 'latin1'), head]));
+  http.emit('connection', stream);
+}
+
 /** Takes sockets on this server. Gives the function that drops them all, after which each client tries again. */
 export function acceptSockets(http: HttpServer, service: GameService, prefix: string, trustProxy: boolean): () => void {
-  const { addresses, limits } = service;
-  const logOnce = withoutRepeats(service.log);
+  const { addresses, limits, logOnce, work } = service;
+  const path = prefix + SOCKET_PATH;
+  const backlog = new Backlog(() => {
+    logOnce(`A connection was dropped, as too much waited to be read (the limit is ${MOST_UNREAD_BYTES} bytes).`);
+    service.happenings.emit('refused', 'unreadBytes');
+  });
   const io = new Server(http, {
-    path: prefix + SOCKET_PATH,
+    path,
+    destroyUpgrade: false,
+    wsEngine: socketsInTurn((request) => {
+      const address = addressOf(request, trustProxy);
+      return (job) => void work.run(address, job);
+    }),
     // Polling needs sticky routing.
     transports: ['websocket'],
     serveClient: false,
@@ -62,19 +73,25 @@ export function acceptSockets(http: HttpServer, service: GameService, prefix: st
     },
   });
 
+  http.on('upgrade', (request, stream, head) => {
+    if (!request.url?.startsWith(path)) {
+      answerWithoutUpgrade(http, request, stream, head);
+    }
+  });
+  io.engine.on('connection', (connection) => backlog.watch(connection));
   io.use((socket, next) => {
     const address = addressOf(socket.request, trustProxy);
     let refusal = refusalOfVersion(socket.handshake.auth);
     if (!refusal && addresses.connect(address)) {
       socket.conn.once('close', () => addresses.disconnect(address));
     } else if (!refusal) {
-      logOnce(`A client at ${address} is past the limit connections (${limits.connections}).`);
+      service.noteRefusal(address, 'connections', limits.connections);
       refusal = pastLimit('connections', limits.connections);
     }
     next(refusal ? Object.assign(new Error(refusal.why), { data: refusal }) : undefined);
   });
   io.on('connection', (socket: GameSocket) => {
-    answerMessages(socket, service, addressOf(socket.request, trustProxy), logOnce);
+    answerMessages(socket, service, addressOf(socket.request, trustProxy));
     dropWhatIsUnused(socket);
   });
   return () => void io.engine.close();

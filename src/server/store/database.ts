@@ -29,13 +29,24 @@ export interface Listener {
   listening(): void;
 }
 
+/** When the stored games were last played, in milliseconds since 1970: the latest of them, and the one in the middle. */
+export interface Activity {
+  readonly latest: number | null;
+  readonly middle: number | null;
+}
+
+/** Waiting will not make this database work. The message says what would. */
+export class Unusable extends Error {}
+
 /** All that SQLite and PostgreSQL each have to provide. Every method rejects while the database cannot be used. */
 export interface Database {
   /** Commits to disk, and gives the games whose row went in. A row loses to one that has its number already. */
   write(batch: Batch): Promise<Set<string>>;
+  /** At most `ROWS_A_READ`. */
   read(game: string, from: number): Promise<string[]>;
   readSeen(game: string): Promise<Omit<SeenRow, 'game'>[]>;
-  /** Removes the games that were last written to before this time, and gives their ids. */
+  activity(): Promise<Activity>;
+  /** Removes some of the games that were last written to before this time, and gives their ids. */
   removeIdle(before: number): Promise<string[]>;
   /** Tells the other processes something that is not stored. */
   publish(messages: readonly string[]): Promise<void>;
@@ -44,3 +55,22 @@ export interface Database {
 
 /** A game's time of last activity is rewritten only when it is this stale, which spares most moves a second write. */
 export const ACTIVITY_STEP = 60 * 60 * 1000;
+
+export const ROWS_A_READ = 1000;
+
+/** Games that are dated 0 are only the store's own checks. Both databases read this. */
+export const ACTIVITY = `SELECT
+  (SELECT CAST(max(active_at) AS double precision) FROM games WHERE active_at > 0) AS latest,
+  (SELECT CAST(active_at AS double precision) FROM games WHERE active_at > 0 ORDER BY active_at DESC
+    LIMIT 1 OFFSET (SELECT count(*) / 2 FROM games WHERE active_at > 0)) AS middle`;
+
+/** The statement that removes up to 100 idle games, and fewer if they are long. `before` is its parameter. */
+export function removalOfIdle(before: string): string {
+  return `DELETE FROM games WHERE active_at < ${before} AND id IN (
+    SELECT id FROM (
+      SELECT id, sum(size) OVER (ORDER BY id) - size AS earlier FROM (
+        SELECT id, (SELECT coalesce(max(number), 0) FROM entries WHERE game = id) AS size
+        FROM games WHERE active_at < ${before} LIMIT 100) AS idle) AS counted
+    WHERE earlier < 5000)
+    RETURNING id AS text`;
+}

@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import type { Log } from '../log.ts';
 import type { Database, Listener } from './database.ts';
 
 /** Where the games are kept: in an SQLite file in a folder, or in PostgreSQL. */
@@ -26,8 +27,8 @@ export function describeLocation(location: Location): string {
   return url ? `${url.protocol}//${url.host}${url.pathname}` : 'PostgreSQL';
 }
 
-export async function openDatabase(location: Location, listener: Listener): Promise<Database> {
+export async function openDatabase(location: Location, listener: Listener, log: Log): Promise<Database> {
   return 'folder' in location
     ? (await import('./sqlite.ts')).openSqlite(join(location.folder, FILE))
-    : (await import('./postgres.ts')).openPostgres(location.url, listener);
+    : (await import('./postgres.ts')).openPostgres(location.url, listener, log);
 }

@@ -1,3 +1,5 @@
+import { Unusable } from './database.ts';
+
 export interface Migration {
   readonly sqlite: string;
   readonly postgres: string;
@@ -42,7 +44,9 @@ const MIGRATIONS: readonly Migration[] = [
 /** The scripts that bring a database up to date, each of which notes its own number. */
 export function migrationsAfter(applied: number, dialect: keyof Migration): string[] {
   if (applied > MIGRATIONS.length) {
-    throw new Error(`its schema (${applied}) is newer than this version knows (${MIGRATIONS.length})`);
+    throw new Unusable(
+      `its schema (${applied}) is newer than this version knows (${MIGRATIONS.length}). Update Földalatti.`,
+    );
   }
   return MIGRATIONS.map(
     (migration, index) => `${migration[dialect]} INSERT INTO migrations (number) VALUES (${index + 1});`,

@@ -1,10 +1,25 @@
 import pg from 'pg';
-import { ACTIVITY_STEP, type Batch, type Database, type Listener } from './database.ts';
+import * as v from 'valibot';
+import { causeOf, type Log } from '../log.ts';
+import {
+  ACTIVITY,
+  ACTIVITY_STEP,
+  type Activity,
+  type Batch,
+  type Database,
+  type Listener,
+  ROWS_A_READ,
+  type Row,
+  removalOfIdle,
+  Unusable,
+} from './database.ts';
 import { CREATE_MIGRATIONS, LATEST_MIGRATION, migrationsAfter } from './migrations.ts';
 import { CHANNELS, listen } from './postgresListener.ts';
 
 /** A database that stays silent this long counts as down. In milliseconds. */
 const PATIENCE = 5000;
+/** The database gives a statement up before we do. Otherwise each one that waits for a lock would keep a connection. */
+const STATEMENT_TIME = 4000;
 const CONNECTIONS = 4;
 /** Any number will do, as long as every process takes the same lock. */
 const MIGRATION_LOCK = 1_971_017;
@@ -28,6 +43,42 @@ const WRITE = `
     ON CONFLICT DO NOTHING RETURNING game, number)
   SELECT game, pg_notify('${CHANNELS.appended}', game || ' ' || number) FROM appended`;
 
+const untrustedSchema = v.object({ code: v.pipe(v.string(), v.regex(/CERT|^UNABLE_TO_VERIFY/)) });
+
+/** The driver checks the certificate for `sslmode=require` too, where psql does not. */
+function withRemedy(error: unknown): unknown {
+  const remedy =
+    'Its certificate is checked, also with sslmode=require. For a private authority, add ' +
+    'sslrootcert=/path/to/its/certificate.pem to the URL, and use the host name that the certificate gives.';
+  return v.is(untrustedSchema, error) ? new Error(`${causeOf(error)}. ${remedy}`) : error;
+}
+
+/** Says whether the database takes every letter. One that does not is used only if it holds games already. */
+async function checkEncoding(pool: pg.Pool, log: Log): Promise<boolean> {
+  const facts = `SELECT current_setting('server_encoding') AS encoding, to_regclass('games') IS NOT NULL AS "hasTables"`;
+  const [{ encoding = '', hasTables = false } = {}] = (
+    await pool.query<{ encoding?: string; hasTables?: boolean }>(facts)
+  ).rows;
+  if (encoding === 'UTF8') {
+    return true;
+  }
+  const problem = `its encoding is ${encoding}, and not UTF-8`;
+  const remedy = 'createdb --encoding=UTF8 --locale=C --template=template0 NAME';
+  if (!hasTables || (await pool.query('SELECT FROM games LIMIT 1')).rowCount === 0) {
+    throw new Unusable(`${problem}. Make one that is with: ${remedy}`);
+  }
+  log(
+    `Warning: the database is used, as it holds games, but ${problem}. Restore a backup into one made with: ${remedy}`,
+  );
+  return false;
+}
+
+/** An entry is JSON, which can write any letter in ASCII. */
+function inAscii({ entry, ...place }: Row): Row {
+  const escaped = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return { ...place, entry: entry.replace(/[\u0080-\uffff]/g, escaped) };
+}
+
 async function migrate(pool: pg.Pool): Promise<void> {
   // Processes that start together take turns. The lock, and a transaction left open, end with the connection.
   const client = await pool.connect();
@@ -44,16 +95,21 @@ async function migrate(pool: pg.Pool): Promise<void> {
   }
 }
 
-export async function openPostgres(url: string, listener: Listener): Promise<Database> {
+export async function openPostgres(url: string, listener: Listener, log: Log): Promise<Database> {
   const config = { connectionString: url, connectionTimeoutMillis: PATIENCE, query_timeout: PATIENCE };
-  const pool = new pg.Pool({ ...config, max: CONNECTIONS });
+  // Not among the connection's parameters, which a pooler in between may refuse.
+  const onConnect = (client: pg.ClientBase): Promise<unknown> =>
+    client.query(`SET statement_timeout = ${STATEMENT_TIME}`);
+  const pool = new pg.Pool({ ...config, max: CONNECTIONS, onConnect });
   // The pool drops an idle connection that breaks, and the next query reports the cause.
   pool.on('error', () => undefined);
+  let isUnicode: boolean;
   try {
+    isUnicode = await checkEncoding(pool, log);
     await migrate(pool);
   } catch (error) {
     await pool.end();
-    throw error;
+    throw withRemedy(error);
   }
   const stopListening = listen(config, listener);
 
@@ -63,18 +119,18 @@ export async function openPostgres(url: string, listener: Listener): Promise<Dat
 
   return {
     async write({ rows, seen, now }: Batch): Promise<Set<string>> {
-      const appended = await select<{ game: string }>(WRITE, [JSON.stringify(rows), JSON.stringify(seen), now]);
+      const text = JSON.stringify(isUnicode ? rows : rows.map(inAscii));
+      const appended = await select<{ game: string }>(WRITE, [text, JSON.stringify(seen), now]);
       return new Set(appended.map(({ game }) => game));
     },
     async read(game, from) {
-      const text = 'SELECT entry FROM entries WHERE game = $1 AND number >= $2 ORDER BY number';
+      const text = `SELECT entry FROM entries WHERE game = $1 AND number >= $2 ORDER BY number LIMIT ${ROWS_A_READ}`;
       return (await select<{ entry: string }>(text, [game, from])).map(({ entry }) => entry);
     },
     readSeen: (game) => select('SELECT claim, moves FROM seen WHERE game = $1', [game]),
-    async removeIdle(before) {
-      const removed = await select<{ id: string }>('DELETE FROM games WHERE active_at < $1 RETURNING id', [before]);
-      return removed.map(({ id }) => id);
-    },
+    activity: async () => (await select<Activity>(ACTIVITY, []))[0] ?? { latest: null, middle: null },
+    removeIdle: async (before) =>
+      (await select<{ text: string }>(removalOfIdle('$1'), [before])).map(({ text }) => text),
     async publish(messages) {
       await select(`SELECT pg_notify('${CHANNELS.message}', text) FROM unnest($1::text[]) AS text`, [messages]);
     },

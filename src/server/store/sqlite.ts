@@ -1,9 +1,8 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import type Libsql from 'libsql';
 import * as v from 'valibot';
-import { ACTIVITY_STEP, type Batch, type Database } from './database.ts';
+import { ACTIVITY, ACTIVITY_STEP, type Batch, type Database, ROWS_A_READ, removalOfIdle } from './database.ts';
 import { CREATE_MIGRATIONS, LATEST_MIGRATION, migrationsAfter } from './migrations.ts';
+import { SqliteFile } from './sqliteFile.ts';
 
 /** Waiting for another program's lock stops this whole process, so it is kept short. In milliseconds. */
 const LOCK_WAIT = 200;
@@ -19,13 +18,15 @@ const SQL = {
   see: `INSERT INTO seen
     SELECT games.id, value->>'claim', value->>'moves' FROM json_each(:rows) CROSS JOIN games WHERE games.id = value->>'game'
     ON CONFLICT DO UPDATE SET moves = max(moves, excluded.moves)`,
-  read: 'SELECT entry AS text FROM entries WHERE game = :game AND number >= :from ORDER BY number',
+  read: `SELECT entry AS text FROM entries WHERE game = :game AND number >= :from ORDER BY number LIMIT ${ROWS_A_READ}`,
   readSeen: 'SELECT claim, moves FROM seen WHERE game = :game',
-  removeIdle: 'DELETE FROM games WHERE active_at < :before RETURNING id AS text',
+  activity: ACTIVITY,
+  removeIdle: removalOfIdle(':before'),
 };
 
 const textRows = v.array(v.object({ text: v.string() }));
 const seenRows = v.array(v.object({ claim: v.string(), moves: v.number() }));
+const activityRows = v.tuple([v.object({ latest: v.nullable(v.number()), middle: v.nullable(v.number()) })]);
 
 function textsOf(rows: unknown): string[] {
   return v.parse(textRows, rows).map(({ text }) => text);
@@ -60,16 +61,8 @@ function migrate(file: Libsql.Database): void {
 
 /** One process serves a file, so there is nobody to tell or to hear from. */
 export async function openSqlite(path: string): Promise<Database> {
-  // libsql has no binary for some systems, which can still serve the page, or use PostgreSQL.
-  const { default: SqliteFile } = await import('libsql');
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  const file = new SqliteFile(path);
-  try {
-    migrate(file);
-  } catch (error) {
-    file.close();
-    throw error;
-  }
+  const guarded = await SqliteFile.open(path, migrate);
+  const file = guarded.connection;
 
   const prepared = new Map<string, Libsql.Statement>();
   function query(name: keyof typeof SQL, values: Record<string, string | number>): unknown[] {
@@ -94,19 +87,26 @@ export async function openSqlite(path: string): Promise<Database> {
     return new Set(appended);
   }
 
+  async function reading<Value>(work: () => Value): Promise<Value> {
+    guarded.check();
+    return work();
+  }
+
+  async function writing<Value>(work: () => Value): Promise<Value> {
+    guarded.check();
+    const value = inTransaction(file, work);
+    guarded.check();
+    return value;
+  }
+
   return {
-    write: async (batch) => inTransaction(file, () => write(batch)),
-    read: async (game, from) => textsOf(query('read', { game, from })),
-    readSeen: async (game) => v.parse(seenRows, query('readSeen', { game })),
-    removeIdle: async (before) => inTransaction(file, () => textsOf(query('removeIdle', { before }))),
+    write: (batch) => writing(() => write(batch)),
+    read: (game, from) => reading(() => textsOf(query('read', { game, from }))),
+    readSeen: (game) => reading(() => v.parse(seenRows, query('readSeen', { game }))),
+    activity: () => reading(() => v.parse(activityRows, query('activity', {}))[0]),
+    removeIdle: (before) => writing(() => textsOf(query('removeIdle', { before }))),
     publish: async () => undefined,
-    close: async () => {
-      try {
-        // Leaves the whole database in the one file, ready to be copied.
-        file.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-      } finally {
-        file.close();
-      }
-    },
+    // Leaves the whole database in the one file, ready to be copied.
+    close: () => reading(() => void file.exec('PRAGMA wal_checkpoint(TRUNCATE)')).finally(() => guarded.close()),
   };
 }

@@ -1,23 +1,8 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { ours, theirs } from './clients.ts';
+import { withServer } from './serverProcess.ts';
 
 const OPENED_AT_ONCE = 50;
-
-async function startServer(which, cache, folder) {
-  const server = fork(fileURLToPath(new URL('server.mjs', import.meta.url)), [which, cache, folder], {
-    execArgv: ['--expose-gc'],
-    env: { ...process.env, NODE_ENV: 'production' },
-    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
-  });
-  const next = async () => (await once(server, 'message'))[0];
-  const ask = (question) => server.send(question) && next();
-  return { port: await next(), ask, stop: () => server.disconnect() ?? once(server, 'exit') };
-}
 
 /** A game with one move on its way at most. A move is done when both seats have heard of it. */
 async function openGame(connect, port, run) {
@@ -58,10 +43,7 @@ async function pace(games, perSecond, seconds) {
   }
 }
 
-export async function measure(which, cache, { count, perSecond, flatOutSeconds }) {
-  // Beside the project, as a temporary folder may be in memory.
-  const folder = mkdtempSync(join(cache, 'games-'));
-  const server = await startServer(which, cache, folder);
+async function measureOn(server, which, { count, perSecond, flatOutSeconds }) {
   const run = { times: [], isFlatOut: false };
   const games = [];
   const open = () => openGame({ ours, theirs }[which], server.port, run);
@@ -103,7 +85,13 @@ export async function measure(which, cache, { count, perSecond, flatOutSeconds }
     for (const { socket } of games.flatMap(({ seats }) => seats)) {
       socket.close();
     }
-    await server.stop();
-    rmSync(folder, { recursive: true });
   }
+}
+
+export function measure(which, size) {
+  return withServer(
+    which,
+    () => null,
+    (server) => measureOn(server, which, size),
+  );
 }

@@ -9,7 +9,7 @@ import type { Table } from './table.ts';
 import { TakingTable } from './takingTable.ts';
 
 /** Before a table is built, older ones are dropped until they fit in this. Every mode's usual table does. */
-const BYTES_KEPT = 90_000_000;
+let bytesKept = 90_000_000;
 
 /** The least recently used comes first. */
 const kept = new Map<string, Table>();
@@ -36,7 +36,7 @@ function solve(options: BlockOptions): Table {
 function makeRoom(): void {
   let bytes = [...kept.values()].reduce((sum, table) => sum + table.bytes, 0);
   for (const [name, table] of kept) {
-    if (bytes > BYTES_KEPT) {
+    if (bytes > bytesKept) {
       kept.delete(name);
       bytes -= table.bytes;
     }
@@ -84,6 +84,10 @@ export function* prepareTable(options: BlockOptions): Steps<void> {
   while (table && solveFurther(table)) {
     yield;
   }
+}
+
+export function keepTablesUpTo(bytes: number): void {
+  bytesKept = bytes;
 }
 
 /** Whether `tableFor` would answer at once. */

@@ -163,8 +163,9 @@ export async function openInvitation(): Promise<boolean> {
     }
     return false;
   }
-  if ((await askForOffer()).is === 'static') {
-    notify({ kind: 'error', text: (t) => t('online.offer.static') });
+  const { is } = await askForOffer();
+  if (is === 'static' || is === 'noDatabase') {
+    notify({ kind: 'error', text: (t) => t(`online.offer.${is}`) });
     return false;
   }
   return openGame(invitation);

@@ -6,12 +6,13 @@ import { OFFER_PATH } from '../../../online/offer.ts';
 import type { SocketConnection } from '../../../online/socketConnection.ts';
 
 const offerSchema = v.object({ online: v.literal(true), network: v.optional(v.array(v.string()), []) });
+const noDatabaseSchema = v.object({ hasNoDatabase: v.literal(true) });
 /** In milliseconds. */
 const PATIENCE = 8000;
 
 /** Whether the page's own host serves online games. `static` is a host that only has the files. */
 export type ServerOffer =
-  { readonly is: 'online'; readonly network: readonly string[] } | { readonly is: 'static' | 'offline' };
+  { readonly is: 'online'; readonly network: readonly string[] } | { readonly is: 'static' | 'noDatabase' | 'offline' };
 
 export function ownSite(): string {
   return siteOf(location.href);
@@ -26,8 +27,12 @@ export async function askForOffer(): Promise<ServerOffer> {
   if (!response || response.status >= 500) {
     return { is: 'offline' };
   }
-  const offer = v.safeParse(offerSchema, await response.json().catch(() => null));
-  return offer.success ? { is: 'online', network: offer.output.network } : { is: 'static' };
+  const answer: unknown = await response.json().catch(() => null);
+  const offer = v.safeParse(offerSchema, answer);
+  if (offer.success) {
+    return { is: 'online', network: offer.output.network };
+  }
+  return { is: v.is(noDatabaseSchema, answer) ? 'noDatabase' : 'static' };
 }
 
 /** Null until the host has answered. It is asked again when the network comes back. */

@@ -9,6 +9,8 @@ export const online: Texts['online'] = {
     online: 'Nach dem Start bekommst du eine Einladung zum Verschicken. Niemand braucht ein Konto.',
     static:
       'Online spielen geht hier nicht: Unter dieser Adresse liegen nur die Dateien des Spiels, ohne Spielserver. Wer sie betreibt, kann ihn mit „foldalatti serve“ starten.',
+    noDatabase:
+      'Online spielen geht gerade nicht: Dieser Server kann keine Partien speichern. Wer ihn betreibt, findet den Grund im Protokoll.',
     offline: 'Online spielen geht nicht, solange der Spielserver nicht erreichbar ist. Prüfe deine Verbindung.',
   },
   connecting: 'Verbindung zu deiner Online-Partie…',

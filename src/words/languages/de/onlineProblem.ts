@@ -35,11 +35,14 @@ export const onlineProblem: Texts['onlineProblem'] = {
     messages: 'Zu viele Nachrichten. Erlaubt sind {{most}} in zehn Sekunden.',
     reactions: 'Zu viele Zurufe. Erlaubt sind {{most}} in zehn Sekunden.',
     newGames: 'Zu viele neue Partien von dieser Adresse. Erlaubt sind {{most}} pro Stunde.',
+    storedBytes: 'Diese Adresse hat zu viel auf dem Server gespeichert. Erlaubt sind {{most}} Bytes pro Tag.',
     connections: 'Zu viele Verbindungen von dieser Adresse. Erlaubt sind {{most}}.',
     watchers: 'Diese Partie hat zu viele Zuschauer. Erlaubt sind {{most}}.',
     seatChanges: 'In dieser Partie wurden die Plätze zu oft gewechselt. Erlaubt sind {{most}} Wechsel.',
     requests: 'Zu viele Bitten um einen Platz dieser Partie von dieser Adresse. Erlaubt sind {{most}} pro Stunde.',
-    computerGames: 'Auf dem Server laufen gerade zu viele Partien mit Computern. Erlaubt sind {{most}}.',
-    tableGames: 'Auf dem Server laufen gerade zu viele Partien mit dem stärksten Computer. Erlaubt sind {{most}}.',
+    computerGames:
+      'Auf dem Server laufen gerade zu viele Partien mit Computern. Erlaubt sind {{most}}, pro Adresse die Hälfte.',
+    tableGames:
+      'Auf dem Server laufen gerade zu viele Partien mit dem stärksten Computer. Erlaubt sind {{most}}, pro Adresse die Hälfte.',
   },
 };

@@ -7,6 +7,7 @@ export const online = {
     online: 'Start gives you an invitation to send. Nobody needs an account.',
     static:
       'Playing far away is off: this address has only the game’s files, and no game server. Whoever runs it can serve it with “foldalatti serve”.',
+    noDatabase: 'Playing far away is off: this server cannot store games. Whoever runs it finds the reason in its log.',
     offline: 'Playing far away is off while the game server cannot be reached. Check your connection.',
   },
   connecting: 'Connecting to your online game…',

@@ -29,11 +29,14 @@ export const onlineProblem = {
     messages: 'Too many messages. The limit is {{most}} in ten seconds.',
     reactions: 'Too many reactions. The limit is {{most}} in ten seconds.',
     newGames: 'Too many new games from this address. The limit is {{most}} an hour.',
+    storedBytes: 'This address has stored too much on the server. The limit is {{most}} bytes a day.',
     connections: 'Too many connections from this address. The limit is {{most}}.',
     watchers: 'This game has too many watchers. The limit is {{most}}.',
     seatChanges: 'This game’s seats have been changed too often. The limit is {{most}} times.',
     requests: 'Too many requests for a seat of this game from this address. The limit is {{most}} an hour.',
-    computerGames: 'The server has too many games with computers just now. The limit is {{most}}.',
-    tableGames: 'The server has too many games with the strongest computer just now. The limit is {{most}}.',
+    computerGames:
+      'The server has too many games with computers just now. The limit is {{most}}, and half of that for one address.',
+    tableGames:
+      'The server has too many games with the strongest computer just now. The limit is {{most}}, and half of that for one address.',
   },
 } as const;

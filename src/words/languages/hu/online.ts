@@ -7,6 +7,8 @@ export const online = {
     online: 'Indítás után kapsz egy meghívót, amit elküldhetsz. Senkinek sem kell regisztrálnia.',
     static:
       'A távoli játék itt nem működik: ezen a címen csak a játék fájljai vannak, játékszerver nincs. Az üzemeltető a „foldalatti serve” paranccsal indíthat egyet.',
+    noDatabase:
+      'A távoli játék most nem működik: ez a szerver nem tud játékokat tárolni. Aki üzemelteti, a naplóban találja az okát.',
     offline: 'A távoli játék nem működik, amíg a játékszerver nem érhető el. Ellenőrizd a kapcsolatot.',
   },
   connecting: 'Kapcsolódás az online játékodhoz…',

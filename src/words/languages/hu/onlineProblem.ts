@@ -30,11 +30,13 @@ export const onlineProblem = {
     messages: 'Túl sok üzenet. A határ tíz másodpercenként {{most}}.',
     reactions: 'Túl sok reakció. A határ tíz másodpercenként {{most}}.',
     newGames: 'Túl sok új játék indult erről a címről. A határ óránként {{most}}.',
+    storedBytes: 'Erről a címről túl sok adat került a szerverre. A határ naponta {{most}} bájt.',
     connections: 'Túl sok a kapcsolat erről a címről. A határ: {{most}}.',
     watchers: 'Ezt a játékot túl sokan nézik. A határ: {{most}}.',
     seatChanges: 'Ebben a játékban túl sokszor változtak a helyek. A határ: {{most}}.',
     requests: 'Túl sokszor kértek helyet ebben a játékban erről a címről. A határ óránként {{most}}.',
-    computerGames: 'A szerveren most túl sok játék folyik gép ellen. A határ: {{most}}.',
-    tableGames: 'A szerveren most túl sok játék folyik a legerősebb gép ellen. A határ: {{most}}.',
+    computerGames: 'A szerveren most túl sok játék folyik gép ellen. A határ: {{most}}, egy címről ennek a fele.',
+    tableGames:
+      'A szerveren most túl sok játék folyik a legerősebb gép ellen. A határ: {{most}}, egy címről ennek a fele.',
   },
 };
