@@ -16,7 +16,7 @@ export async function startPostgres() {
   const [uid, gid] = process.getuid() === 0 ? [NOBODY, NOBODY] : [process.getuid(), process.getgid()];
   chownSync(folder, uid, gid);
   const run = (program, ...options) =>
-    execFileSync(join(programs, program), options, { cwd: folder, uid, gid, stdio: ['ignore', 'ignore', 'inherit'] });
+    execFileSync(join(programs, program), options, { cwd: folder, uid, gid, env: { ...process.env, HOME: folder }, stdio: ['ignore', 'ignore', 'inherit'] });
   const control = (...options) => run('pg_ctl', '-D', data, ...options);
   const urlOf = (database) => `postgres://games@127.0.0.1:${port}/${database}`;
   run('initdb', '-D', data, '--no-sync', '--auth=trust', '--username=games', '--encoding=UTF8', '--no-locale');
