@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { analyseAnswer, answerAll, hintAnswer, replayAnswer } from './answers.ts';
 import { codeOf, Refusal } from './refusal.ts';
-import { serve, USUAL_HOST, USUAL_PORT } from './serve.ts';
+import { serve } from './serve.ts';
+import { USUAL_HOST, USUAL_PORT } from './serveOptions.ts';
 
 const HELP = `Földalatti and Ki nevet a végén? (Ludo)
 
@@ -20,17 +21,23 @@ FILE holds one game record, or many as JSON Lines. "-" is standard input, where 
 answered as it arrives. Each record gets one line of JSON; a bad one gets {"error":"..."}.
 
 Options:
-  --port N        the port to serve on (${USUAL_PORT}); 0 takes any free one
-  --host NAME     the address to listen on (${USUAL_HOST}); 0.0.0.0 lets other devices in
-  --data DIR      keep online games in an SQLite file in this folder (the user's data folder)
-  --database URL  keep them in PostgreSQL instead: postgres://...
-  --trust-proxy   believe the X-Forwarded-For and X-Forwarded-Host headers of a reverse proxy
-  --limit NAME=N  change one of the limits on online play; may be repeated
-  --seat COLOUR   for join: the seat to take (the first that is free)
-  --name NAME     for join: the name that the others see
-  --watch         for join: take no seat
-  -h, --help      show this text
-  --version       show the version
+  --port N          the port to serve on (${USUAL_PORT}); 0 takes any free one
+  --host NAME       the address to listen on (${USUAL_HOST}); 0.0.0.0 lets other devices in
+  --data DIR        keep online games in an SQLite file in this folder (the user's data folder)
+  --database URL    keep them in PostgreSQL instead: postgres://...
+  --trust-proxy     believe the X-Forwarded-For and X-Forwarded-Host headers of a reverse proxy
+  --no-trust-proxy  do not, whatever the environment says
+  --limit NAME=N    change one of the limits on online play; may be repeated
+  --metrics-port N  serve Prometheus metrics on this port (none)
+  --seat COLOUR     for join: the seat to take (the first that is free)
+  --name NAME       for join: the name that the others see
+  --watch           for join: take no seat
+  -h, --help        show this text
+  --version         show the version
+
+Each option of serve can also come from the environment, and a flag wins: FOLDALATTI_PORT, FOLDALATTI_HOST,
+FOLDALATTI_DATA, FOLDALATTI_DATABASE, FOLDALATTI_TRUST_PROXY (true or false), FOLDALATTI_LIMIT (NAME=N,NAME=N)
+and FOLDALATTI_METRICS_PORT.
 
 Exit code: 0 if all went well, 1 if a record was bad, 2 if the command could not run.
 
@@ -44,6 +51,7 @@ const OPTIONS = {
   database: { type: 'string' },
   'trust-proxy': { type: 'boolean' },
   limit: { type: 'string', multiple: true },
+  'metrics-port': { type: 'string' },
   seat: { type: 'string' },
   name: { type: 'string' },
   watch: { type: 'boolean' },
@@ -57,7 +65,7 @@ function misuse(message: string): Refusal {
 
 function readArguments(): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
   try {
-    return parseArgs({ options: OPTIONS, allowPositionals: true });
+    return parseArgs({ options: OPTIONS, allowPositionals: true, allowNegative: true });
   } catch (error) {
     throw misuse(`${(error instanceof Error ? error.message : String(error)).split(/\.\s/, 1)[0]}.`);
   }
@@ -77,7 +85,7 @@ const NO_FILE = [0, 0, 'takes no file'] as const;
 
 const COMMANDS: Readonly<Record<string, Command>> = {
   serve: {
-    options: ['port', 'host', 'data', 'database', 'trust-proxy', 'limit'],
+    options: ['port', 'host', 'data', 'database', 'trust-proxy', 'limit', 'metrics-port'],
     takes: NO_FILE,
     run: (_words, values) => serve(values),
   },

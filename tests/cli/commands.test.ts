@@ -99,8 +99,18 @@ test.each([
   [['rewind'], 'Unknown command "rewind"'],
   [['replay', '--fast', '-'], "Unknown option '--fast'"],
   [['--port', 'abc'], '--port must be a whole number'],
+  [['--metrics-port', 'abc'], '--metrics-port must be a whole number'],
+  [['replay', '--no-trust-proxy', '-'], '--trust-proxy belongs to serve'],
 ])('%j says what is wrong on standard error, with exit code 2', (args, message) => {
   expect(run(args)).toMatchObject({ stdout: '', stderr: expect.stringContaining(message), status: 2 });
+});
+
+test("the server's variables do not disturb another command", () => {
+  const env = { ...process.env, FOLDALATTI_PORT: 'abc', FOLDALATTI_TRUST_PROXY: 'true' };
+  const runWithEnv = (...args) =>
+    spawnSync(process.execPath, [...CLI, ...args], { input: ludo(), env, encoding: 'utf8' });
+  expect(runWithEnv('replay', '-')).toMatchObject({ stderr: '', status: 0 });
+  expect(runWithEnv()).toMatchObject({ stderr: expect.stringContaining('FOLDALATTI_PORT must be'), status: 2 });
 });
 
 test('--help names every command', () => {
