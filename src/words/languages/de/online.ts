@@ -114,7 +114,7 @@ export const online: Texts['online'] = {
     code: 'QR-Code des Links',
     copy: 'Link kopieren',
     local:
-      'Niemand sonst kann diesen Link öffnen: Seine Adresse bedeutet „dieser Computer“. Starte den Server mit --host 0.0.0.0, um im eigenen Netzwerk zu spielen, oder gib ihm eine öffentliche Adresse.',
+      'Niemand sonst kann diesen Link öffnen: Seine Adresse bedeutet „dieser Computer“. Starte den Server mit „npm run home“, um im eigenen Netzwerk zu spielen, oder gib ihm eine öffentliche Adresse.',
     network:
       'Dieser Link funktioniert in deinem eigenen Netzwerk. Für jemanden in einer anderen Stadt braucht der Server eine öffentliche Adresse.',
   },

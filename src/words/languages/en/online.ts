@@ -106,7 +106,7 @@ export const online = {
     code: 'QR code of the link',
     copy: 'Copy the link',
     local:
-      'Nobody else can open this link: its address means “this computer”. Start the server with --host 0.0.0.0 to play on your own network, or put it at a public address.',
+      'Nobody else can open this link: its address means “this computer”. Start the server with “npm run home” to play on your own network, or put it at a public address.',
     network: 'This link works on your own network. For someone in another town, the server needs a public address.',
   },
   prompt: {

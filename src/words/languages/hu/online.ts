@@ -107,7 +107,7 @@ export const online = {
     code: 'A link QR-kódja',
     copy: 'Link másolása',
     local:
-      'Ezt a linket más nem tudja megnyitni: a címe azt jelenti, hogy „ez a gép”. Otthoni hálózathoz indítsd a szervert a --host 0.0.0.0 kapcsolóval, vagy tedd ki nyilvános címre.',
+      'Ezt a linket más nem tudja megnyitni: a címe azt jelenti, hogy „ez a gép”. Otthoni hálózathoz indítsd a szervert az „npm run home” paranccsal, vagy tedd ki nyilvános címre.',
     network: 'Ez a link a saját hálózatodon működik. Másik városból csak nyilvános címen érhető el a szerver.',
   },
   prompt: {
