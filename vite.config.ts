@@ -3,6 +3,7 @@ import { defineConfig, type TestUserConfig } from 'vitest/config';
 import { BUILD_TARGETS } from './scripts/browsers.ts';
 import { compressedTwins } from './scripts/compress.ts';
 import { firstScreen } from './scripts/firstScreen/plugin.ts';
+import { licences } from './scripts/licences.ts';
 import { manifests } from './scripts/manifests.ts';
 import { rapierAsFile } from './scripts/rapierFile.ts';
 import { contentPolicy, icons, offlineApp } from './scripts/site.ts';
@@ -13,7 +14,12 @@ const UNIT = { include: ['tests/**/*.test.ts'], exclude: ['tests/page/**'] };
 /** These fake no global, so they can share what is slow to make: three, Rapier, and the computers' tables. */
 const SHARING = 'tests/{drills,lessons,players,puzzles,rules,scene}/**/*.test.ts';
 /** These start servers, commands or the compiler, which takes too long for `npm run check`. */
-const SLOW = ['tests/{cli,compat,online}/*.test.ts', 'tests/scene/models.test.ts', 'tests/words/unusedTexts.test.ts'];
+const SLOW = [
+  'tests/{cli,compat,online}/*.test.ts',
+  'tests/scene/models.test.ts',
+  'tests/scripts/{installMissing,licences}.test.ts',
+  'tests/words/unusedTexts.test.ts',
+];
 
 const projects = (tests: Record<string, TestUserConfig>): TestUserConfig => ({
   projects: Object.entries(tests).map(([name, test]) => ({ extends: true, test: { name, ...test } })),
@@ -51,6 +57,7 @@ export default defineConfig(({ mode }) => ({
     trimFonts(),
     contentPolicy(),
     manifests(),
+    licences(),
     // The first screen's pictures are taken of a `bare` build.
     mode !== 'bare' && [firstScreen(), offlineApp(), mode !== 'uncompressed' && compressedTwins()],
   ],

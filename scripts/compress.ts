@@ -7,7 +7,7 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Plugin, ResolvedConfig } from 'vite';
 
 /** Pictures and fonts are compressed already. */
-const COMPRESSIBLE = /\.(html|css|js|json|svg|glb|wasm|webmanifest)$/;
+const COMPRESSIBLE = /\.(html|css|js|json|txt|svg|glb|wasm|webmanifest)$/;
 
 const PACKERS: Readonly<Record<string, (bytes: Buffer) => Promise<Buffer>>> = {
   br: (bytes) => promisify(brotliCompress)(bytes, { params: { [constants.BROTLI_PARAM_SIZE_HINT]: bytes.length } }),

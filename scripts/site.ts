@@ -41,7 +41,7 @@ export function offlineApp(): Plugin[] {
     injectRegister: false,
     injectManifest: {
       globPatterns: ['**/*'],
-      globIgnores: [OFFER_PATH, '**/*.{br,gz}'],
+      globIgnores: [OFFER_PATH, '**/*.{br,gz,map}'],
       maximumFileSizeToCacheInBytes: 4e6,
       rollupFormat: 'iife',
       // Its report would end up in what `npm pack` prints.

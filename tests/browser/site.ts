@@ -9,13 +9,14 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const SUB_PATH = '/games/table';
 
 /** Builds the site into a new temporary folder. Compressing takes seconds, so it is done only on request. */
-export function buildSite({ compressed = false } = {}) {
+export function buildSite({ compressed = false, sourceMaps = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'foldalatti-site-'));
   const vite = join(ROOT, 'node_modules/vite/bin/vite.js');
   const mode = compressed ? 'production' : 'uncompressed';
+  const maps = sourceMaps ? ['--sourcemap'] : [];
   execFileSync(
     process.execPath,
-    [vite, 'build', '--mode', mode, '--logLevel', 'warn', '--outDir', folder, '--emptyOutDir'],
+    [vite, 'build', '--mode', mode, '--logLevel', 'warn', '--outDir', folder, '--emptyOutDir', ...maps],
     {
       cwd: ROOT,
       stdio: 'inherit',

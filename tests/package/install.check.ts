@@ -6,9 +6,9 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { env, INSTALL_MS } from './outside.ts';
 
 const ROOT = process.cwd();
-const INSTALL_MS = 900_000;
 const RECORDS = [
   { format: 1, game: 'ludo', first: 'red', moves: ['roll:6'] },
   { format: 1, game: 'foldalatti', options: { mode: 'encircle' }, first: 'red', moves: ['b2'] },
@@ -16,10 +16,6 @@ const RECORDS = [
   .map((record) => JSON.stringify(record))
   .join('\n');
 
-// Vitest's NODE_ENV would make a development build, and npm's own variables would tie the installs to this checkout.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(NODE_ENV|INIT_CWD|npm_config_local_prefix)$/.test(name)),
-);
 const shell = (command, cwd, input = '') => execSync(command, { cwd, env, input, encoding: 'utf8' });
 
 /** The git URL gives the latest commit, and the tarball the working tree. */
@@ -75,6 +71,7 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
     const page = await (await fetch(address)).text();
     const script = await fetch(new URL(page.match(/<script[^>]* src="([^"]+)"/)[1], address));
     expect([script.status, script.headers.get('content-type')]).toEqual([200, expect.stringContaining('javascript')]);
+    expect(await (await fetch(new URL('licences.txt', address))).text()).toContain('SIL OPEN FONT LICENSE');
     expect(spawnSync(command, ['--port', address.port], { encoding: 'utf8' })).toMatchObject({
       stderr: expect.stringContaining(`Port ${address.port} is already in use`),
       status: 2,
