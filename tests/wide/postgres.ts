@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chownSync, mkdtempSync, rmSync } from 'node:fs';
+import { chmodSync, chownSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from '../online/servers.ts';
@@ -15,6 +15,8 @@ export async function startPostgres() {
   // It refuses to run as root.
   const [uid, gid] = process.getuid() === 0 ? [NOBODY, NOBODY] : [process.getuid(), process.getgid()];
   chownSync(folder, uid, gid);
+  // So that a container's user can reach the socket.
+  chmodSync(folder, 0o711);
   const run = (program, ...options) =>
     execFileSync(join(programs, program), options, { cwd: folder, uid, gid, stdio: ['ignore', 'ignore', 'inherit'] });
   const control = (...options) => run('pg_ctl', '-D', data, ...options);
@@ -22,6 +24,7 @@ export async function startPostgres() {
   run('initdb', '-D', data, '--no-sync', '--auth=trust', '--username=games', '--encoding=UTF8', '--no-locale');
   const postgres = {
     url: urlOf('postgres'),
+    socketFolder: folder,
     /** Runs one of PostgreSQL's programs in the temporary folder. */
     run,
     /** Gives the URL of a new, empty database. */
