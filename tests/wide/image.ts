@@ -65,6 +65,8 @@ export function buildImage() {
   /** A new container with these variables, and these folders mounted at their paths. */
   function create(variables, volumes) {
     const name = buildah('from', '--pull-never', 'foldalatti');
+    // buildah would put a volume of its own where the image declares one, in place of the one that is asked for.
+    buildah('config', ...Object.keys(volumes).map((path) => `--volume=${path}-`), name);
     const flags = [
       ...Object.entries(variables).map(([variable, value]) => `--env=${variable}=${value}`),
       ...Object.entries(volumes).map(([path, source]) => `--volume=${source}:${path}`),
