@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import type { Server as HttpServer } from 'node:http';
 import { type AddressInfo, createServer, type Server } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { codeOf, Refusal } from './refusal.ts';
@@ -8,13 +9,14 @@ import { type Settings, USUAL_HOST, USUAL_PORT } from './serveOptions.ts';
 const HALF_OF_LOCALHOST = [USUAL_HOST, '0.0.0.0'];
 
 const portOf = (server: Server): number => (server.address() as AddressInfo).port;
+const addressOf = (host: string): string => (host === USUAL_HOST ? '127.0.0.1' : host);
 
-function describeFailure(error: unknown, { host, port = USUAL_PORT, chosenBy }: Settings): string {
+function describeFailure(error: unknown, { host, chosenBy }: Settings, port: number, portBy: string): string {
   switch (codeOf(error)) {
     case 'EADDRINUSE':
-      return `Port ${port} is already in use. Choose another with ${chosenBy.port}, or any free one with --port 0.`;
+      return `Port ${port} is already in use. Choose another with ${portBy}; 0 takes any free one.`;
     case 'EACCES':
-      return `Port ${port} may not be used by this user. Choose one above 1023 with ${chosenBy.port}.`;
+      return `Port ${port} may not be used by this user. Choose one above 1023 with ${portBy}.`;
     case 'EADDRNOTAVAIL':
     case 'ENOTFOUND':
     case 'EAI_AGAIN':
@@ -48,7 +50,7 @@ async function take(app: FastifyInstance, host: string, port: number): Promise<n
   // This comes first, as fastify cannot move to another port once it listens.
   const second = HALF_OF_LOCALHOST.includes(host) ? await listenOnIPv6Loopback(app.server, port) : undefined;
   try {
-    await app.listen({ port: second ? portOf(second) : port, host: host === USUAL_HOST ? '127.0.0.1' : host });
+    await app.listen({ port: second ? portOf(second) : port, host: addressOf(host) });
   } catch (error) {
     second?.close();
     throw error;
@@ -65,7 +67,7 @@ export async function listen(app: FastifyInstance, settings: Settings): Promise<
     // Even port 0 can fail, where the port that is free on ::1 is taken on IPv4.
     if (settings.port || codeOf(error) !== 'EADDRINUSE') {
       await app.close();
-      throw new Refusal(describeFailure(error, settings));
+      throw new Refusal(describeFailure(error, settings, settings.port ?? USUAL_PORT, settings.chosenBy.port));
     }
     if (settings.port === undefined) {
       console.error(
@@ -74,4 +76,17 @@ export async function listen(app: FastifyInstance, settings: Settings): Promise<
     }
     return listen(app, { ...settings, port: 0 });
   }
+}
+
+/** On the page's host, and for as long as the page is served. Gives the port that was taken. */
+export async function listenForMetrics(metrics: HttpServer, app: FastifyInstance, settings: Settings): Promise<number> {
+  const { host, metricsPort = 0, chosenBy } = settings;
+  try {
+    await once(metrics.listen(metricsPort, addressOf(host)), 'listening');
+  } catch (error) {
+    await app.close();
+    throw new Refusal(describeFailure(error, settings, metricsPort, chosenBy.metricsPort));
+  }
+  app.server.once('close', () => metrics.close().closeAllConnections());
+  return portOf(metrics);
 }

@@ -7,7 +7,7 @@ import { type Addresses, addressesOf } from '../server/addresses.ts';
 import { logToStandardError as log } from '../server/log.ts';
 import { describeLocation } from '../server/store/location.ts';
 import { greeting } from './greeting.ts';
-import { listen } from './listen.ts';
+import { listen, listenForMetrics } from './listen.ts';
 import { Refusal } from './refusal.ts';
 import { readSettings, type ServeOptions } from './serveOptions.ts';
 
@@ -22,7 +22,10 @@ function stopOnSignals(app: FastifyInstance): void {
   const stop = (signal: NodeJS.Signals): void => {
     process.off('SIGTERM', stop).off('SIGINT', stop);
     log(`Stopping on ${signal}.`);
-    setTimeout(() => process.exit(), STOP_TIME).unref();
+    setTimeout(() => {
+      log('Gave up waiting for a clean stop.');
+      process.exit();
+    }, STOP_TIME).unref();
     void app.close();
   };
   process.on('SIGTERM', stop).on('SIGINT', stop);
@@ -31,7 +34,6 @@ function stopOnSignals(app: FastifyInstance): void {
 /** Serves the built app, and its online games, until the process is stopped. */
 export async function serve(options: ServeOptions, site: string = SITE, now?: () => number): Promise<void> {
   const settings = readSettings(options, process.env);
-  // biome-ignore lint/correctness/noUnusedVariables: no server takes metricsPort yet
   const { host, location, limits, trustProxy, metricsPort } = settings;
   if (!existsSync(join(site, 'index.html'))) {
     throw new Refusal('The app has not been built yet. Run "npm run build" first, or "npm start".');
@@ -39,12 +41,17 @@ export async function serve(options: ServeOptions, site: string = SITE, now?: ()
   // Loaded only here, so that the other commands start quickly.
   const { createHttpServer } = await import('../server/http.ts');
   const { serveGames } = await import('../server/games/routes.ts');
-  const app = createHttpServer({ site, trustProxy });
+  const app = createHttpServer({ site });
   const addresses = (): Addresses => addressesOf(host, port, networkInterfaces());
   const games = serveGames(app, { location, limits, log, trustProxy, now, network: () => addresses().network });
+  const metrics = metricsPort === undefined ? null : (await import('../server/metrics.ts')).createMetricsServer(games);
   const port = await listen(app, settings);
+  const metricsAt = metrics && (await listenForMetrics(metrics, app, settings));
   stopOnSignals(app);
   console.log(greeting(addresses(), process.stdout.isTTY === true));
   log(`Online games are kept in ${describeLocation(location)}.`);
+  if (metricsAt) {
+    log(`Metrics are at ${addressesOf(host, metricsAt, {}).here}metrics`);
+  }
   await games.removeIdleGames();
 }

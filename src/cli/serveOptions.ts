@@ -22,8 +22,8 @@ export interface Settings {
   readonly host: string;
   /** Left out if none was asked for. */
   readonly port?: number;
-  /** The flags or variables that chose the host and the port, for an error to name. */
-  readonly chosenBy: { readonly host: string; readonly port: string };
+  /** The flags or variables that chose the host and the ports, for an error to name. */
+  readonly chosenBy: { readonly host: string; readonly port: string; readonly metricsPort: string };
   readonly location: Location;
   readonly trustProxy: boolean;
   readonly limits: Partial<Limits>;
@@ -109,7 +109,7 @@ export function readSettings(flags: ServeOptions, env: NodeJS.ProcessEnv): Setti
   const settings: Settings = {
     host: host?.text || USUAL_HOST,
     port: port && readPort(port),
-    chosenBy: { host: host?.by ?? '--host', port: port?.by ?? '--port' },
+    chosenBy: { host: host?.by ?? '--host', port: port?.by ?? '--port', metricsPort: metrics?.by ?? '--metrics-port' },
     location: readLocation(sources, env),
     trustProxy: trust ? readSwitch(trust) : false,
     // Of two entries for one name, the later wins.

@@ -9,7 +9,6 @@ export interface HttpOptions {
   readonly site: string;
   /** The path that the site stands under, with a slash at both ends. */
   readonly prefix?: string;
-  readonly trustProxy?: boolean;
 }
 
 /** A request that has not arrived whole in this time is dropped, so that it cannot hold a socket for ever. */
@@ -26,9 +25,8 @@ function refuse(reply: FastifyReply, status: number): void {
 }
 
 /** Serves the site's files, as Brotli or gzip where the build made such a twin. It is not listening yet. */
-export function createHttpServer({ site, prefix = '/', trustProxy = false }: HttpOptions): FastifyInstance {
+export function createHttpServer({ site, prefix = '/' }: HttpOptions): FastifyInstance {
   const app = fastify({
-    trustProxy,
     requestTimeout: REQUEST_MS,
     forceCloseConnections: true,
     frameworkErrors: (error, _request, reply) => refuse(reply, error.statusCode ?? 400),

@@ -6,7 +6,7 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { invite, ludoRecord, sitAt } from '../online/devices.ts';
+import { eventually, invite, ludoRecord, sitAt } from '../online/devices.ts';
 import { freePort, makeFolder } from '../online/servers.ts';
 
 const HAS_IPV6 = Object.values(networkInterfaces()).some((entries) => entries.some(({ address }) => address === '::1'));
@@ -47,17 +47,45 @@ test('a taken port is refused by the name of its variable', async () => {
   expect(errors).toContain(`Port ${port} is already in use. Choose another with FOLDALATTI_PORT`);
 });
 
+test('metrics are served on a port of their own, count what happens, and hold no name or id', async () => {
+  const server = await serve({ FOLDALATTI_PORT: 0, FOLDALATTI_METRICS_PORT: 0, FOLDALATTI_LIMIT: 'reactions=0' });
+  const site = server.line.match(/http:\S+/)[0];
+  const game = await invite(site, ludoRecord());
+  const [red] = [await sitAt(site, game, 'red', 'Annamária'), await sitAt(site, game, 'blue')];
+  await red.play('roll');
+  await red.act({ type: 'react', reaction: 'wow' });
+  await eventually(() => server.errors).toContain('Metrics are at');
+  const scrape = async () => (await fetch(server.errors.match(/Metrics are at (\S+)/)[1])).text();
+  const figures = ['games 1', 'games_created_total 1', 'connections 2', 'moves_total 1', 'commit_seconds_count 4'];
+  const refusals = ['refusals_total{limit="reactions"} 1', 'refusals_total{limit="watchers"} 0'];
+  const lines = [...figures, ...refusals].map((line) => `foldalatti_${line}`);
+  await eventually(async () => (await scrape()).split('\n')).toEqual(expect.arrayContaining(lines));
+  const text = await scrape();
+  expect(text).toContain('nodejs_eventloop_lag_p99_seconds');
+  expect([game.slice(0, 6), 'Annamária', '127.0.0.1'].filter((secret) => text.includes(secret))).toEqual([]);
+  expect((await fetch(`${site}metrics`)).status).toBe(404);
+  server.child.kill();
+  expect([await server.ended, server.errors.includes('Gave up')]).toEqual([[0, null], false]);
+});
+
+test('a taken port for the metrics is refused by name', async () => {
+  const port = await freePort();
+  await hold(port, '127.0.0.1');
+  const { errors } = await serve({ FOLDALATTI_PORT: 0, FOLDALATTI_METRICS_PORT: port });
+  expect(errors).toContain(`Port ${port} is already in use. Choose another with FOLDALATTI_METRICS_PORT`);
+});
+
 // Without IPv6 there is no second `localhost`, and the tests above show that the server starts.
 describe.runIf(HAS_IPV6).each(['localhost', '0.0.0.0'])('with the host %s', (host) => {
   test('::1 leads to the same games, and an open socket there does not hold up the stop', async () => {
-    const { line, child, ended } = await serve({ FOLDALATTI_PORT: 0, FOLDALATTI_HOST: host });
+    const server = await serve({ FOLDALATTI_PORT: 0, FOLDALATTI_HOST: host });
+    const { line, child, ended } = server;
     const [four, six] = ['127.0.0.1', '[::1]'].map((name) => line.match(/http:\S+/)[0].replace('localhost', name));
     expect((await fetch(`${six}health`)).status).toBe(200);
     await sitAt(six, await invite(four, ludoRecord()), 'red');
-    const stoppedAt = performance.now();
     child.kill();
     expect(await ended).toEqual([0, null]);
-    expect(performance.now() - stoppedAt, 'the server gives up waiting after six seconds').toBeLessThan(6000);
+    expect(server.errors).not.toContain('Gave up');
   });
 
   test('a port that another program holds on ::1 is taken', async () => {

@@ -66,9 +66,15 @@ test('Ctrl+C stops it cleanly under bash, where npm passes the signal on a secon
   expect(run.child.exitCode).toBe(0);
 });
 
-test('without libsql, the package is built and nothing is installed again', () => {
+test('without libsql, the package is built and nothing is installed again, and the page is served with no online play', async () => {
   const libsql = join(clone, 'node_modules/libsql');
   rmSync(libsql, { recursive: true });
   execSync('npm run -s prepare', { cwd: clone, env });
   expect([existsSync(join(clone, 'lib/server/store/sqlite.js')), existsSync(libsql)]).toEqual([true, false]);
+  const run = await npm(['start', '--', '--port', '0', '--data', 'relative/start']);
+  expect([(await fetch(run.site)).status, (await (await fetch(`${run.site}online.json`)).json()).online]).toEqual([
+    200,
+    false,
+  ]);
+  await expect.poll(() => run.errors).toMatch(/only the page is served: .*libsql.*--database/);
 });

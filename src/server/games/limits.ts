@@ -2,7 +2,7 @@ import type { LimitName, Refused } from '../../online/protocol.ts';
 
 export type Limits = Readonly<Record<Exclude<LimitName, 'messageBytes'>, number>>;
 
-/** docs/hosting.md says what each one counts. */
+/** docs/server.md says what each one counts. */
 export const USUAL_LIMITS: Limits = {
   messages: 3000,
   reactions: 6,
