@@ -68,7 +68,8 @@ describe('a long game', () => {
     const owner = await open(games[0], { key: OWNER });
     const { toMove: seat, legal } = owner.latest('update');
     await owner.ask('act', { type: 'move', seat, move: legal[0], after: LONG, id: 'one' });
-    expect([game.record.moves === moves, moves.length]).toEqual([true, LONG + 1]);
+    const again = await owner.ask('act', { type: 'move', seat, move: legal[0], after: LONG, id: 'one' });
+    expect([again.ok, game.record.moves === moves, moves.length]).toEqual([true, true, LONG + 1]);
   });
 
   test('is not replayed for a watcher who is behind, who still gets the true positions', async () => {

@@ -54,8 +54,8 @@ export class OnlineGame {
   /** The seat to move has been nudged, and has not answered. */
   isNudged = false;
   seatChanges = 0;
-  /** The senders' ids of the latest moves, by the number of moves before each. */
-  readonly #moveIds = new Map<number, string | undefined>();
+  /** The senders' ids of the latest moves, oldest first. */
+  readonly #moveIds: (string | undefined)[] = [];
   readonly #kept: GameTypes['state'][] = [];
   readonly #thinker: Chooser;
 
@@ -90,7 +90,7 @@ export class OnlineGame {
   }
 
   get started(): boolean {
-    return this.#moveIds.size > 0;
+    return this.#moveIds.length > 0;
   }
 
   /** Whether this entry, before it is applied, starts the wait for the seat to move anew. */
@@ -108,7 +108,7 @@ export class OnlineGame {
 
   /** The id of the move that followed this many others. */
   idOfMove(after: number): string | undefined {
-    return this.#moveIds.get(after);
+    return this.#moveIds[after - this.record.moves.length + this.#moveIds.length];
   }
 
   /** Until `settle`, updates show what this entry did. */
@@ -190,10 +190,10 @@ export class OnlineGame {
     if (!this.referee.apply(move)) {
       throw new Error(`Entry ${this.entries} is an illegal move.`);
     }
-    const count = this.record.moves.length;
-    this.#moveIds.set(count - 1, id);
-    this.#moveIds.delete(count - 1 - IDS_KEPT);
-    this.#keep(this.referee.match.state, count);
+    if (this.#moveIds.push(id) > IDS_KEPT) {
+      this.#moveIds.shift();
+    }
+    this.#keep(this.referee.match.state, this.record.moves.length);
   }
 
   #seatOccupants(): void {

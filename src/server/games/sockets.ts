@@ -52,10 +52,7 @@ export function acceptSockets(http: HttpServer, service: GameService, prefix: st
   const io = new Server(http, {
     path,
     destroyUpgrade: false,
-    wsEngine: socketsInTurn((request) => {
-      const address = addressOf(request, trustProxy);
-      return (job) => void work.run(address, job);
-    }),
+    wsEngine: socketsInTurn(work, (request) => addressOf(request, trustProxy)),
     // Polling needs sticky routing.
     transports: ['websocket'],
     serveClient: false,

@@ -5,6 +5,7 @@ import { setImmediate as nextRound } from 'node:timers/promises';
 import type { Socket } from 'socket.io';
 import { type ServerOptions, type WebSocket, WebSocketServer } from 'ws';
 import type { ServerEvents } from '../../online/protocol.ts';
+import type { FairQueue } from '../fairQueue.ts';
 
 /** An event as Socket.IO's protocol writes it. It is made once, however many are sent it. */
 export type Packet = `2${string}`;
@@ -24,9 +25,19 @@ export function packetOf<Event extends keyof ServerEvents>(
   return `2${JSON.stringify(event)}`;
 }
 
-/** WebSockets that take turns: a message each, and after a large read only when `inTurn` says so. */
+function pauseAfterLargeReads(socket: WebSocket, stream: Duplex, work: FairQueue, address: string): void {
+  stream.on('data', ({ length }: Buffer) => {
+    if (length > LARGE_READ) {
+      socket.pause();
+      void work.run(address, () => nextRound(socket.resume()));
+    }
+  });
+}
+
+/** WebSockets that take turns: a message each, and after a large read only in their address's turn. */
 export function socketsInTurn(
-  inTurn: (request: IncomingMessage) => (job: () => Promise<void>) => void,
+  work: FairQueue,
+  addressOf: (request: IncomingMessage) => string,
 ): typeof WebSocketServer<typeof WebSocket> {
   return class extends WebSocketServer {
     constructor(options?: ServerOptions) {
@@ -39,14 +50,8 @@ export function socketsInTurn(
       head: Buffer,
       upgraded: (socket: WebSocket, request: IncomingMessage) => void,
     ): void {
-      const wait = inTurn(request);
       super.handleUpgrade(request, stream, head, (socket) => {
-        stream.on('data', ({ length }: Buffer) => {
-          if (length > LARGE_READ) {
-            socket.pause();
-            wait(() => nextRound(socket.resume()));
-          }
-        });
+        pauseAfterLargeReads(socket, stream, work, addressOf(request));
         upgraded(socket, request);
       });
     }
