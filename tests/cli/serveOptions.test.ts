@@ -31,7 +31,7 @@ test('a flag wins: a folder over a database, and a limit over that of its name a
   expect(readSettings({ ...flags, limit: ['watchers=1', 'reactions=2'] }, ALL)).toEqual({
     port: 0,
     host: '::1',
-    chosenBy: { port: '--port', host: '--host', metricsPort: 'FOLDALATTI_METRICS_PORT' },
+    chosenBy: { port: '--port', host: '--host', metricsPort: '--metrics-port' },
     location: { folder: resolve('here') },
     trustProxy: false,
     limits: { watchers: 1, reactions: 2, newGames: 6, requests: 7 },
