@@ -40,7 +40,8 @@ wasm-bindgen and web-time.`,
   '@react-three/fiber': `Copyright (c) 2019-2025 Poimandres, as its repository says: https://github.com/pmndrs/react-three-fiber
 It holds a copy of react-reconciler, Copyright (c) Meta Platforms, Inc. and affiliates.
 Both are under the MIT License, which is printed in full under react.`,
-  '@react-three/rapier': 'Nor does it name a licence. For its terms, see https://github.com/pmndrs/react-three-rapier',
+  '@react-three/rapier': `By Poimandres. Its licence is in its repository: https://github.com/pmndrs/react-three-rapier
+That is the MIT License, which is printed in full under react.`,
 };
 
 function readLicence(file: string): Licence {

@@ -4,6 +4,7 @@ import Sqlite from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createGame, peekGames } from '../../src/online/socket.ts';
 import { makeToken } from '../../src/online/tokens.ts';
+import { SqliteFile } from '../../src/server/store/sqliteFile.ts';
 import { OWNER, socketFrom, storeGames } from './crowds.ts';
 import { eventually, invite, ludoRecord, visit } from './devices.ts';
 import { serveApart, serveHere } from './servers.ts';
@@ -66,6 +67,9 @@ test('a schema that a newer version has migrated is left alone', async () => {
   const second = await serveWith({}, 'newer');
   expect(await stateOf(second)).toEqual(PAGE_ONLY);
   expect(second.log.join()).toContain('its schema (999) is newer');
+  const opened = vi.spyOn(SqliteFile, 'open');
+  onTestFinished(() => opened.mockRestore());
+  expect([await stateOf(second), opened.mock.calls.length]).toEqual([PAGE_ONLY, 0]);
 });
 
 describe('idle games', () => {

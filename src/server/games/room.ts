@@ -9,11 +9,12 @@ import { ComputerTurns } from './computerTurns.ts';
 import { type Decision, DONE_ALREADY, decide, type LoggedAction, refuse } from './decisions.ts';
 import type { Entry } from './entries.ts';
 import { GameLog } from './gameLog.ts';
-import { type Allowance, type Limits, pastLimit, takenFor } from './limits.ts';
+import type { Limits } from './limits.ts';
 import type { OnlineGame } from './onlineGame.ts';
 import type { Peers } from './peers.ts';
 import type { Attendance, Clock } from './presence.ts';
-import { furthest, mayReclaim } from './seating.ts';
+import { RoomLimits } from './roomLimits.ts';
+import { furthest } from './seating.ts';
 import { packetOf } from './traffic.ts';
 
 /** What can be counted, with no name or id in it. */
@@ -36,15 +37,10 @@ export interface RoomContext {
   readonly now: Clock;
 }
 
-/** One client could do these without end. Limiting them bounds a game's log, and never stops the game itself. */
-const REPEATABLE: readonly Entry['type'][] = ['named', 'freed', 'offered'];
 /** These may give a seat to another device, and the one that had it may have told another process what it has seen. */
 const MOVING: readonly LoggedAction['type'][] = ['redeem', 'answer', 'takeBack'];
 /** These leave the position and its players as they were. */
 const ASIDE: readonly Entry['type'][] = ['offered', 'rematch', 'asked', 'withdrawn', 'refused', 'nudged', 'thinking'];
-
-/** What the database adds to an entry's text. */
-const ROW_BYTES = 40;
 
 /** One game at this process, while somebody is at it. It holds nothing that it cannot lose. */
 export class Room {
@@ -55,6 +51,7 @@ export class Room {
   readonly gameLog: GameLog;
   readonly audience: Audience;
   readonly #context: RoomContext;
+  readonly #limits: RoomLimits;
   readonly #computers: ComputerTurns;
   #isClosed = false;
 
@@ -64,12 +61,13 @@ export class Room {
     this.game = game;
     this.#context = context;
     this.audience = new Audience(game, context.now, context.work);
+    this.#limits = new RoomLimits(this, context.limits, context.addresses);
     this.gameLog = new GameLog(id, game, context.store, {
       apply: (entry, isOwn) => this.#apply(entry, isOwn),
       storageDown: (isDown) => this.audience.setStorageDown(isDown),
     });
     this.#computers = new ComputerTurns(game, {
-      commit: (decision) => this.gameLog.commit(() => this.#withinLimits(decision(), address)),
+      commit: (decision) => this.gameLog.commit(() => this.#limits.checkEntry(decision(), address)),
       failed: (error) => context.log(`The computer in game ${shortId(id)} failed, and tries again: ${causeOf(error)}`),
     });
   }
@@ -79,22 +77,13 @@ export class Room {
     this.#computers.consider(true);
   }
 
-  /** A guest who `asks` for a seat gets past a full gallery, at the cost of one of its address's requests. */
   admit(guest: Guest, have: number | undefined, asks: boolean): Promise<Answer<{ updates: number }>> {
     return this.gameLog.whenCurrent<{ updates: number }>(async () => {
-      const { seating, record } = this.game;
-      const { watchers } = this.#context.limits;
-      const isPlayer = seating.heldBy(guest.key).length > 0;
-      const maySit = !seating.isComplete || this.audience.rosterFor(guest).offered !== null;
-      const isExpected =
-        seating.seats.some((seat) => mayReclaim(seat, guest.key)) ||
-        this.game.requests.latestOf(guest.key)?.state === 'waiting';
-      // Watchers never keep a player out: a free seat lets a few more in, to try for it.
-      const isFull = this.#watchersFor(guest) >= watchers + (maySit ? seating.seats.length : 0);
-      if (isFull && !isPlayer && !isExpected && !(asks && this.#requestsOf(guest).take())) {
-        return pastLimit('watchers', watchers);
+      const allowed = this.#limits.checkGuest(guest, asks);
+      if (!allowed.ok) {
+        return allowed;
       }
-      if (isPlayer && record.view === 'memory') {
+      if (this.game.seating.heldBy(guest.key).length > 0 && this.game.record.view === 'memory') {
         await this.#readSeen();
       }
       if (this.#isClosed) {
@@ -169,55 +158,20 @@ export class Room {
 
   /** Only a request that is stored uses the allowance up, so that it can be sent again. */
   async #ask(guest: Guest, action: LoggedAction): Promise<Answer> {
-    const allowance = this.#requestsOf(guest);
     let isNew = false;
     const answer = await this.gameLog.commit(() => {
-      const decision = decide(this.game, guest.key, action, this.audience.waiting);
+      const decision = this.#decide(guest, action);
       isNew = decision.ok && decision.entry !== null;
-      return isNew && allowance.isEmpty
-        ? pastLimit('requests', this.#context.limits.requests)
-        : this.#withinLimits(decision, guest.address);
+      return decision;
     });
     if (isNew && answer.ok) {
-      allowance.take();
+      this.#limits.requestsOf(guest.address).take();
     }
     return answer;
   }
 
-  #requestsOf({ address }: Guest): Allowance {
-    return this.#context.addresses.requestsOf(address, this.id);
-  }
-
-  /** Those at other processes count in full, as their addresses are not known here. */
-  #watchersFor({ address }: Guest): number {
-    const { guests, presence } = this.audience;
-    const here = [...guests].filter(({ key }) => this.game.seating.heldBy(key).length === 0);
-    const addresses = here.map((guest) => guest.address);
-    return presence.watchers - here.length + takenFor(address, addresses, this.#context.limits.watchers);
-  }
-
   #decide({ key, address }: Guest, action: LoggedAction): Decision {
-    return this.#withinLimits(decide(this.game, key, action, this.audience.waiting), address);
-  }
-
-  /** Asked inside the commit, so that what is sent together cannot pass together. */
-  #withinLimits(decision: Decision, address: string): Decision {
-    if (!decision.ok || !decision.entry) {
-      return decision;
-    }
-    const { addresses, limits } = this.#context;
-    const isRepeatable = REPEATABLE.includes(decision.entry.type);
-    if (isRepeatable && this.game.seatChanges >= limits.seatChanges) {
-      return pastLimit('seatChanges', limits.seatChanges);
-    }
-    // Games that are under way may take as much again, so that they can be finished.
-    const stored = addresses.storedBytesOf(address);
-    const bytes = JSON.stringify(decision.entry).length + ROW_BYTES;
-    if (stored.left + (isRepeatable ? 0 : limits.storedBytes) < bytes) {
-      return pastLimit('storedBytes', limits.storedBytes);
-    }
-    stored.spend(bytes);
-    return decision;
+    return this.#limits.checkEntry(decide(this.game, key, action, this.audience.waiting), address);
   }
 
   /** A new move of a seat's owner takes the seat back from a computer. */

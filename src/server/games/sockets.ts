@@ -29,14 +29,14 @@ function dropWhatIsUnused(socket: GameSocket): void {
 
 /**
  * Once a server takes WebSockets, Node hands over every request that offers an upgrade, such as `Upgrade: h2c`. An offer
- * may be ignored, so the request is given back without it.
+ * may be ignored, so the request is given back without it. The connection then ends, as each giving back adds listeners to it.
  */
 function answerWithoutUpgrade(http: HttpServer, request: IncomingMessage, stream: Duplex, head: Buffer): void {
   const { method, url, httpVersion, headersDistinct } = request;
   const headers = Object.entries(headersDistinct).flatMap(([name, values = []]) =>
-    name === 'upgrade' ? [] : values.map((value) => `${name}: ${value}\r\n`),
+    name === 'upgrade' || name === 'connection' ? [] : values.map((value) => `${name}: ${value}\r\n`),
   );
-  const text = `${method} ${url} HTTP/${httpVersion}\r\n${headers.join('')}\r\n`;
+  const text = `${method} ${url} HTTP/${httpVersion}\r\n${headers.join('')}Connection: close\r\n\r\n`;
   stream.unshift(Buffer.concat([Buffer.from(text, 'latin1'), head]));
   http.emit('connection', stream);
 }

@@ -38,6 +38,9 @@ export interface Activity {
 /** Waiting will not make this database work. The message says what would. */
 export class Unusable extends Error {}
 
+/** It takes a restart too, so the database is not opened again. libsql keeps the files of some failed tries open. */
+export class UnusableUntilRestart extends Unusable {}
+
 /** All that SQLite and PostgreSQL each have to provide. Every method rejects while the database cannot be used. */
 export interface Database {
   /** Commits to disk, and gives the games whose row went in. A row loses to one that has its number already. */

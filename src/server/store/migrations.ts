@@ -1,4 +1,4 @@
-import { Unusable } from './database.ts';
+import { UnusableUntilRestart } from './database.ts';
 
 export interface Migration {
   readonly sqlite: string;
@@ -44,7 +44,7 @@ const MIGRATIONS: readonly Migration[] = [
 /** The scripts that bring a database up to date, each of which notes its own number. */
 export function migrationsAfter(applied: number, dialect: keyof Migration): string[] {
   if (applied > MIGRATIONS.length) {
-    throw new Unusable(
+    throw new UnusableUntilRestart(
       `its schema (${applied}) is newer than this version knows (${MIGRATIONS.length}). Update Földalatti.`,
     );
   }

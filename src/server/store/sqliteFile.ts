@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import type Libsql from 'libsql';
 import * as v from 'valibot';
 import { causeOf } from '../log.ts';
-import { Unusable } from './database.ts';
+import { Unusable, UnusableUntilRestart } from './database.ts';
 
 const SUFFIXES = ['', '-wal', '-shm', '-lock'];
 const REMEDY = 'Stop the server, put a backup in its place or delete the folder, and start it again.';
@@ -13,7 +13,7 @@ async function loadLibsql(): Promise<typeof Libsql> {
   try {
     return (await import('libsql')).default;
   } catch (error) {
-    throw new Unusable(
+    throw new UnusableUntilRestart(
       'SQLite needs the package libsql, which is missing or does not load on this system. Install it with ' +
         '"npm install --include=optional" (on Windows it also needs the Microsoft Visual C++ Redistributable), ' +
         `or use PostgreSQL with --database. ${causeOf(error)}`,

@@ -1,6 +1,6 @@
 import { causeOf, type Log } from '../log.ts';
 import { Calendar } from './calendar.ts';
-import { type Database, type Row, type SeenRow, Unusable } from './database.ts';
+import { type Database, type Row, type SeenRow, Unusable, UnusableUntilRestart } from './database.ts';
 
 /** The database is down, or its disk is full. A write that ends this way may or may not have been committed. */
 export class StoreDown extends Error {}
@@ -116,7 +116,7 @@ export class Store {
     }
     try {
       this.#opened ??= this.#openNow().catch((error: unknown) => {
-        this.#opened = null;
+        this.#opened = error instanceof UnusableUntilRestart ? this.#opened : null;
         throw error;
       });
       const value = await work(await this.#opened);
