@@ -9,7 +9,7 @@ import { describeLocation } from '../server/store/location.ts';
 import { greeting } from './greeting.ts';
 import { listen, listenForMetrics } from './listen.ts';
 import { Refusal } from './refusal.ts';
-import { readSettings, type ServeOptions } from './serveOptions.ts';
+import { readSettings, type ServeOptions, unknownVariables } from './serveOptions.ts';
 
 /** In milliseconds. */
 const STOP_TIME = 6000;
@@ -51,7 +51,11 @@ export async function serve(options: ServeOptions, site: string = SITE, now?: ()
   console.log(greeting(addresses(), process.stdout.isTTY === true));
   log(`Online games are kept in ${describeLocation(location)}.`);
   if (metricsAt) {
-    log(`Metrics are at ${addressesOf(host, metricsAt, {}).here}metrics`);
+    const reach = addresses().network.length > 0 ? ' and open to other devices too' : '';
+    log(`Metrics are at ${addressesOf(host, metricsAt, {}).here}metrics${reach}`);
+  }
+  for (const name of unknownVariables(process.env)) {
+    log(`Warning: ${name} is not one of the server's variables, and is ignored.`);
   }
   await games.removeIdleGames();
 }

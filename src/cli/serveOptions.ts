@@ -42,6 +42,18 @@ type Source = (option: keyof ServeOptions) => Given | undefined;
 /** What hosting platforms set. Outside the image, these may belong to another program. */
 const PLATFORM_VARIABLES: Partial<Record<keyof ServeOptions, string>> = { port: 'PORT', database: 'DATABASE_URL' };
 
+const OPTIONS = ['host', 'port', 'data', 'database', 'trust-proxy', 'limit', 'metrics-port'] as const;
+
+function variableOf(option: keyof ServeOptions): string {
+  return `FOLDALATTI_${option.toUpperCase().replaceAll('-', '_')}`;
+}
+
+/** The variables that look like ours and are not, most likely by a slip. */
+export function unknownVariables(env: NodeJS.ProcessEnv): string[] {
+  const known = [...OPTIONS.map(variableOf), 'FOLDALATTI_IMAGE'];
+  return Object.keys(env).filter((name) => name.startsWith('FOLDALATTI_') && !known.includes(name));
+}
+
 /** The first that has an option wins. */
 function sourcesOf(flags: ServeOptions, env: NodeJS.ProcessEnv): Source[] {
   const variable = (by = ''): Given | undefined => {
@@ -50,7 +62,7 @@ function sourcesOf(flags: ServeOptions, env: NodeJS.ProcessEnv): Source[] {
   };
   return [
     (option) => (flags[option] === undefined ? undefined : { text: String(flags[option]), by: `--${option}` }),
-    (option) => variable(`FOLDALATTI_${option.toUpperCase().replaceAll('-', '_')}`),
+    (option) => variable(variableOf(option)),
     (option) => (env.FOLDALATTI_IMAGE ? variable(PLATFORM_VARIABLES[option]) : undefined),
   ];
 }
@@ -91,11 +103,12 @@ function readLocation(sources: readonly Source[], env: NodeJS.ProcessEnv): Locat
 }
 
 function readLimits({ text, by }: Given): [name: string, most: number][] {
-  return (text.match(/[^\s,]+/g) ?? [text]).map((one) => {
+  // A comma between digits stays in its number, so that the refusal shows all of it.
+  return (text.match(/(?:[^\s,]|,(?=\d))+/g) ?? [text]).map((one) => {
     const [, name = '', most] = /^(\w+)=(\d{1,9})$/.exec(one) ?? [];
     if (!Object.hasOwn(USUAL_LIMITS, name)) {
       const names = Object.keys(USUAL_LIMITS).join(', ');
-      throw new Refusal(`${by} must be NAME=N, not "${one}". The names are: ${names}.`);
+      throw new Refusal(`${by} must be NAME=N, not "${one}". N is in digits alone, and NAME is one of: ${names}.`);
     }
     return [name, Number(most)];
   });

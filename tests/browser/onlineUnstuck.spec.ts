@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { recordLeadingTo } from '../../src/lessons/ludo/positions.ts';
 import { PRESETS } from '../../src/rules/ludo/options.ts';
 import { makeLinkHash } from '../../src/rules/record/link.ts';
+import { makeFolder, serveHere } from '../online/servers.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { expectAccessible } from './accessible.ts';
-import { button, fromMenu, hole, savedGames, status } from './block.ts';
+import { button, fromMenu, hole, player, savedGames, status } from './block.ts';
 import { expectAtMost, MOST_CONTROLS } from './controls.ts';
 import { expect, settled, WIDE } from './fixtures.ts';
 import { card, invite, pushAt, sit, test } from './onlineTest.ts';
@@ -402,4 +403,21 @@ test.describe('no false promise', () => {
     await phone.goto(link);
     await expect(status(phone)).toContainText('You have offered a rematch');
   });
+});
+
+test('a server that can store no games says so, for a seat far away and for an invitation', async ({ device }) => {
+  const folder = makeFolder();
+  const first = await serveHere({ folder });
+  const link = await invite(first.site, blockRecord({ mode: 'capture' }));
+  const second = await serveHere({ folder, site: process.env.TEST_SITE_FOLDER });
+  try {
+    const page = await device(link.replace(first.site, second.site));
+    await expect(page.getByRole('alert')).toContainText('this server cannot store games');
+    await button(page, 'Play').click();
+    await player(page, 'Black', 'Someone far away').check();
+    await expect(page.getByRole('dialog').locator('.warning')).toContainText('this server cannot store games');
+  } finally {
+    await Promise.all([first.close(), second.close()]);
+    rmSync(folder, { recursive: true });
+  }
 });

@@ -40,6 +40,11 @@ test('the server takes its port and its folder from the environment', async () =
   expect(existsSync(join(folder, 'games.sqlite'))).toBe(true);
 });
 
+test('a misspelt variable is warned about', async () => {
+  const server = await serve({ FOLDALATTI_PORT: 0, FOLDALATTI_PROT: 1 });
+  await eventually(() => server.errors.match(/Warning: \w+/g)).toEqual(['Warning: FOLDALATTI_PROT']);
+});
+
 test('a taken port is refused by the name of its variable', async () => {
   const port = await freePort();
   await hold(port, '127.0.0.1');

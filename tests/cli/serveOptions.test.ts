@@ -60,6 +60,7 @@ test.each([
   [{ FOLDALATTI_METRICS_PORT: '-1' }, 'FOLDALATTI_METRICS_PORT must be a whole number'],
   [{ FOLDALATTI_METRICS_PORT: '4173' }, 'FOLDALATTI_METRICS_PORT must not be the port of the page'],
   [{ FOLDALATTI_TRUST_PROXY: 'maybe' }, 'FOLDALATTI_TRUST_PROXY must be true or false'],
+  [{ FOLDALATTI_LIMIT: 'messages=3,000' }, 'not "messages=3,000". N is in digits alone'],
   [{ FOLDALATTI_LIMIT: 'watchers=5,cats=9' }, 'FOLDALATTI_LIMIT must be NAME=N, not "cats=9"'],
   [{ FOLDALATTI_DATABASE: 'mysql://games:secret@db' }, 'FOLDALATTI_DATABASE must start with postgres://'],
   [{ FOLDALATTI_DATA: DATABASE }, 'FOLDALATTI_DATA must be a folder'],

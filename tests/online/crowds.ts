@@ -1,5 +1,6 @@
 // What the tests and the bench of fairness share: long games, and clients that say no more than they are told to.
-import { join } from 'node:path';
+import { copyFileSync, cpSync, existsSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { io } from 'socket.io-client';
 import { PROTOCOL, SOCKET_PATH } from '../../src/online/protocol.ts';
 import { makeToken } from '../../src/online/tokens.ts';
@@ -7,6 +8,7 @@ import { GAMES } from '../../src/rules/games.ts';
 import { hashOf } from '../../src/server/games/keys.ts';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { playRandomly, withoutLastPawn } from '../rules/randomMoves.ts';
+import { makeFolder } from './servers.ts';
 
 /** It holds both seats of every game that `storeGames` makes. */
 export const OWNER = 'O'.repeat(22);
@@ -26,7 +28,12 @@ export async function storeGames(folder, { count = 1, moveCount = 0, playedAt = 
     ...moves.map((move) => ({ type: 'move', move, id: makeToken(10) })),
   ].map((entry) => JSON.stringify(entry));
   const games = Array.from({ length: count }, () => makeToken());
-  const database = await openSqlite(join(folder, 'games.sqlite'));
+  // Written elsewhere and copied, as libsql keeps a file open until its statements are collected as garbage.
+  const [file, draft] = [join(folder, 'games.sqlite'), join(makeFolder(), 'games.sqlite')];
+  if (existsSync(file)) {
+    copyFileSync(file, draft);
+  }
+  const database = await openSqlite(draft, console.error);
   const atOnce = Math.ceil(50_000 / entries.length);
   for (let from = 0; from < count; from += atOnce) {
     const rows = games
@@ -35,6 +42,8 @@ export async function storeGames(folder, { count = 1, moveCount = 0, playedAt = 
     await database.write({ rows, seen: [], now: playedAt });
   }
   await database.close();
+  cpSync(draft, file);
+  rmSync(dirname(draft), { recursive: true });
   return games;
 }
 

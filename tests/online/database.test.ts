@@ -94,16 +94,17 @@ describe('idle games', () => {
     }
   }
 
-  test('are removed a few at a time, and long ones by themselves', async () => {
+  test('are removed a few at a time, and never two long ones together', async () => {
     const playedAt = Date.now() - 31 * DAY;
-    await storeGames(join(folder, 'many'), { count: 3, moveCount: 6000, playedAt: playedAt - 1 });
+    const long = await storeGames(join(folder, 'many'), { count: 3, moveCount: 6000, playedAt: playedAt - 1 });
     await storeGames(join(folder, 'many'), { count: 250, playedAt });
     const kept = await storeGames(join(folder, 'many'), {});
     const server = await serveWith({}, 'many');
     const removeIdle = vi.spyOn(server.service.store, 'removeIdle');
     await server.service.removeIdleGames();
-    const slices = removeIdle.mock.settledResults.map(({ value }) => value.length);
-    expect([slices.length >= 6, Math.max(...slices) <= 100]).toEqual([true, true]);
+    const slices = removeIdle.mock.settledResults.map(({ value }) => value);
+    expect(Math.max(...slices.map(({ length }) => length))).toBeLessThanOrEqual(100);
+    expect(new Set(long.map((game) => slices.findIndex((slice) => slice.includes(game)))).size).toBe(3);
     expect([server.log.at(-1), await countOf(server, kept)]).toEqual(['Games removed after 30 idle days: 253.', 1]);
   });
 
@@ -156,6 +157,30 @@ describe('the SQLite file', () => {
     expect(server.log.filter((line) => line.includes(said))).toEqual([expect.stringContaining('put a backup')]);
   });
 
+  test('that is found damaged at the start is refused with the remedy, and one that is found empty is warned about', async () => {
+    await storeGames(join(folder, 'halved'), { moveCount: 3000 });
+    await storeGames(join(folder, 'emptied'), {});
+    halve(fileOf('halved'));
+    truncateSync(fileOf('emptied'));
+    const servers = [await serveWith({}, 'halved'), await serveWith({}, 'emptied'), await serveWith({})];
+    expect(await Promise.all(servers.map(stateOf))).toEqual([PAGE_ONLY, WORKING, WORKING]);
+    expect(servers.map(({ log }) => log[0])).toEqual([
+      expect.stringMatching(/games\.sqlite is damaged.*put a backup/),
+      expect.stringMatching(/^Warning: .* is empty or gone/),
+      expect.stringContaining('was created'),
+    ]);
+  });
+
+  test.each(['SIGKILL', 'SIGTERM'])('that is cut short after %s is not served by the next process', async (signal) => {
+    await storeGames(join(folder, signal), { moveCount: 3000 });
+    const server = await serveForTest(signal);
+    await invite(server.site, ludoRecord());
+    await server.stop(signal);
+    halve(fileOf(signal));
+    await server.start();
+    expect(await stateOf(server)).toEqual(PAGE_ONLY);
+  });
+
   test('may be made smaller by another program, in the proper way', async () => {
     await storeGames(join(folder, 'vacuum'), { moveCount: 3000 });
     const server = await serveWith({}, 'vacuum');
@@ -180,17 +205,21 @@ describe('the SQLite file', () => {
     expect([await stateOf(second), (await visit(second.site, game)).opened]).toEqual([WORKING, { ok: true }]);
   });
 
-  test.runIf(process.platform === 'linux')('that was read-only works once it is mended, with no restart', async () => {
-    const [game] = await storeGames(join(folder, 'readOnly'), {});
-    chmodSync(fileOf('readOnly'), 0o444);
-    // Root may write to anything, unless it gives that up.
-    const server = await serveForTest(
-      'readOnly',
-      process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override'] : [],
-    );
-    expect(await stateOf(server)).toEqual([true, 503, 'storage']);
-    await eventually(() => server.log.join()).toMatch(/permission denied.*games\.sqlite/);
-    chmodSync(fileOf('readOnly'), 0o644);
-    expect([await stateOf(server), (await visit(server.site, game)).opened]).toEqual([WORKING, { ok: true }]);
-  });
+  test.runIf(process.platform === 'linux').each(['file', 'folder'])(
+    'whose %s was read-only works once it is mended, with no restart',
+    async (what) => {
+      const [game] = await storeGames(join(folder, what), {});
+      const path = what === 'file' ? fileOf(what) : join(folder, what);
+      chmodSync(path, 0o555);
+      // Root may write to anything, unless it gives that up.
+      const server = await serveForTest(
+        what,
+        process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override'] : [],
+      );
+      expect(await stateOf(server)).toEqual([true, 503, 'storage']);
+      await eventually(() => server.log.join()).toContain(`may not write to ${path} `);
+      chmodSync(path, 0o755);
+      expect([await stateOf(server), (await visit(server.site, game)).opened]).toEqual([WORKING, { ok: true }]);
+    },
+  );
 });

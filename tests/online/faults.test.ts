@@ -86,7 +86,7 @@ test('with a database that cannot be opened it says so, serves the page, and ope
   const create = () => createGame(waiting.site, { record: ludoRecord(), key: makeToken(), seats: [] });
   expect([(await fetch(waiting.site)).status, await health(waiting)]).toEqual([200, 503]);
   expect(await create()).toEqual({ ok: false, why: 'storage' });
-  expect(waiting.log.join()).toContain('The database cannot be used');
+  expect(waiting.log.join()).toMatch(/The database cannot be used.*--data must name a folder/);
   rmSync(blocked);
   expect(await create()).toMatchObject({ ok: true });
 });

@@ -8,7 +8,7 @@ import { makeFolder } from './servers.ts';
 
 async function openStore() {
   const folder = makeFolder();
-  const database = await openSqlite(join(folder, 'games.sqlite'));
+  const database = await openSqlite(join(folder, 'games.sqlite'), vi.fn());
   const recovered = vi.fn();
   const store = new Store(async () => database, vi.fn(), { recovered, committed() {} });
   onTestFinished(async () => {

@@ -29,6 +29,6 @@ export function describeLocation(location: Location): string {
 
 export async function openDatabase(location: Location, listener: Listener, log: Log): Promise<Database> {
   return 'folder' in location
-    ? (await import('./sqlite.ts')).openSqlite(join(location.folder, FILE))
+    ? (await import('./sqlite.ts')).openSqlite(join(location.folder, FILE), log)
     : (await import('./postgres.ts')).openPostgres(location.url, listener, log);
 }

@@ -1,5 +1,6 @@
 import type Libsql from 'libsql';
 import * as v from 'valibot';
+import type { Log } from '../log.ts';
 import { ACTIVITY, ACTIVITY_STEP, type Batch, type Database, ROWS_A_READ, removalOfIdle } from './database.ts';
 import { CREATE_MIGRATIONS, LATEST_MIGRATION, migrationsAfter } from './migrations.ts';
 import { SqliteFile } from './sqliteFile.ts';
@@ -60,8 +61,8 @@ function migrate(file: Libsql.Database): void {
 }
 
 /** One process serves a file, so there is nobody to tell or to hear from. */
-export async function openSqlite(path: string): Promise<Database> {
-  const guarded = await SqliteFile.open(path, migrate);
+export async function openSqlite(path: string, log: Log): Promise<Database> {
+  const guarded = await SqliteFile.open(path, migrate, log);
   const file = guarded.connection;
 
   const prepared = new Map<string, Libsql.Statement>();

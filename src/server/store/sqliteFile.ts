@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync } 
 import { dirname } from 'node:path';
 import type Libsql from 'libsql';
 import * as v from 'valibot';
-import { causeOf } from '../log.ts';
+import { causeOf, type Log } from '../log.ts';
 import { Unusable, UnusableUntilRestart } from './database.ts';
 
 const SUFFIXES = ['', '-wal', '-shm', '-lock'];
@@ -21,6 +21,33 @@ async function loadLibsql(): Promise<typeof Libsql> {
   }
 }
 
+function hasCode(error: unknown, ...codes: string[]): boolean {
+  return v.is(v.object({ code: v.picklist(codes) }), error);
+}
+
+function damaged(path: string): Unusable {
+  return new UnusableUntilRestart(`${path} is damaged. ${REMEDY}`);
+}
+
+/** Gives the file's own path, behind any link. */
+function prepareFolder(path: string): string {
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw new Error(`--data must name a folder that the server can make or open (${causeOf(error)}).`);
+  }
+  const real = existsSync(path) ? realpathSync(path) : path;
+  // SQLite would open a read-only file for reading alone, and make its other files just as read-only.
+  for (const part of [dirname(real), ...SUFFIXES.map((suffix) => real + suffix)].filter(existsSync)) {
+    try {
+      accessSync(part, constants.R_OK | constants.W_OK);
+    } catch (error) {
+      throw new Error(`the server may not write to ${part} (${causeOf(error)}). Allow that; no restart is needed.`);
+    }
+  }
+  return real;
+}
+
 /** The lock is the system's, and so ends with the process. It is on a file of its own, as a backup must still read. */
 function takeLock(Sqlite: typeof Libsql, path: string): () => void {
   const lock = new Sqlite(path);
@@ -28,7 +55,7 @@ function takeLock(Sqlite: typeof Libsql, path: string): () => void {
     lock.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
   } catch (error) {
     lock.close();
-    throw v.is(v.object({ code: v.literal('SQLITE_BUSY') }), error)
+    throw hasCode(error, 'SQLITE_BUSY')
       ? new Unusable(
           'another server is using this file. Stop that one, or give this one a folder of its own with --data.',
         )
@@ -55,28 +82,30 @@ export class SqliteFile {
   #damage: Unusable | null = null;
 
   /** `prepare` must write, so that all of SQLite's files are there after it. */
-  static async open(path: string, prepare: (connection: Libsql.Database) => void): Promise<SqliteFile> {
+  static async open(path: string, prepare: (connection: Libsql.Database) => void, log: Log): Promise<SqliteFile> {
     const Sqlite = await loadLibsql();
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    const file = new SqliteFile(Sqlite, existsSync(path) ? realpathSync(path) : path);
+    const real = prepareFolder(path);
+    const isLost =
+      !statSync(real, { throwIfNoEntry: false })?.size && SUFFIXES.some((suffix) => existsSync(real + suffix));
+    const file = new SqliteFile(Sqlite, real);
     try {
       prepare(file.connection);
+      file.#checkAtStart();
       file.#watched = SUFFIXES.map((suffix) => {
         const { ino, size } = statSync(file.#path + suffix, { bigint: true });
         return { path: file.#path + suffix, inode: ino, size };
       });
+      if (isLost) {
+        log(`Warning: ${real} is empty or gone, so there are no games. If there were any, restore a backup now.`);
+      }
       return file;
     } catch (error) {
       file.close();
-      throw error;
+      throw hasCode(error, 'SQLITE_CORRUPT', 'SQLITE_NOTADB') ? damaged(real) : error;
     }
   }
 
   private constructor(Sqlite: typeof Libsql, path: string) {
-    // SQLite would open these for reading alone, and make its other files just as read-only.
-    for (const part of SUFFIXES.map((suffix) => path + suffix).filter(existsSync)) {
-      accessSync(part, constants.R_OK | constants.W_OK);
-    }
     this.#path = path;
     this.#unlock = takeLock(Sqlite, `${path}-lock`);
     try {
@@ -113,6 +142,20 @@ export class SqliteFile {
     }
   }
 
+  #bytesOfAllPages(): number {
+    const pages = 'SELECT page_count * page_size AS bytes FROM pragma_page_count, pragma_page_size';
+    return v.parse(v.object({ bytes: v.number() }), this.connection.prepare(pages).get()).bytes;
+  }
+
+  /** After a crash the log holds the pages that the file lacks, and SQLite takes it on trust that it holds them all. */
+  #checkAtStart(): void {
+    const isShort = statSync(this.#path).size < this.#bytesOfAllPages();
+    const isSound = v.tuple([v.object({ quick_check: v.literal('ok') })]);
+    if (isShort && !v.is(isSound, this.connection.prepare('PRAGMA quick_check(1)').all())) {
+      throw damaged(this.#path);
+    }
+  }
+
   /** Another program's VACUUM or checkpoint makes a file shorter too, and loses nothing. */
   #isWhole(path: string, size: bigint): boolean {
     try {
@@ -121,9 +164,7 @@ export class SqliteFile {
         this.connection.exec('PRAGMA wal_checkpoint(PASSIVE)');
         return true;
       }
-      const pages = 'SELECT page_count * page_size AS bytes FROM pragma_page_count, pragma_page_size';
-      const { bytes } = v.parse(v.object({ bytes: v.number() }), this.connection.prepare(pages).get());
-      return path === this.#path && size >= bytes;
+      return path === this.#path && size >= this.#bytesOfAllPages();
     } catch {
       return false;
     }

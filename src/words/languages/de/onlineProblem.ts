@@ -12,9 +12,8 @@ export const onlineProblem: Texts['onlineProblem'] = {
   oldClient:
     'Der Spielserver hat eine neuere Version von Földalatti. Aktualisiere, um weiterzuspielen: Dein Platz bleibt dir.',
   oldServer: 'Der Spielserver hat eine ältere Version von Földalatti. Bitte den Betreiber, ihn zu aktualisieren.',
-  noGame: 'Diese Partie gibt es auf dem Server nicht. Nach 30 Tagen ohne Zug wird eine Partie gelöscht.',
-  storage:
-    'Der Spielserver kann gerade nichts speichern. Nichts geht verloren, und sobald er es wieder kann, geht es weiter.',
+  noGame: 'Diese Partie gibt es auf dem Server nicht. Vielleicht wurde sie gelöscht, etwa nach 30 Tagen ohne Zug.',
+  storage: 'Der Spielserver kann gerade nichts speichern. Sobald er es wieder kann, geht es weiter.',
   oneSeat: 'Dieses Spiel spielst du allein, darum kannst du niemanden einladen.',
   noSuchSeat: 'In dieser Partie gibt es keinen solchen Platz für einen Menschen.',
   seatTaken: 'Dieser Platz ist besetzt.',
