@@ -40,7 +40,8 @@ const IN_NODE = projects({
 
 /** The suites that `npm test` leaves out, by the `--mode` that runs them. */
 const SUITES: Readonly<Record<string, TestUserConfig>> = {
-  package: { include: ['tests/package/*.check.ts'] },
+  // Deleting an install can take longer than a hook's usual ten seconds.
+  package: { include: ['tests/package/*.check.ts'], hookTimeout: 600_000 },
   whole: { ...UNIT, env: { TEST_RUNS: 'whole' } },
   wide: { include: ['tests/wide/*.wide.ts'], fileParallelism: false, hookTimeout: 600_000 },
 };
