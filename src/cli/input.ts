@@ -5,8 +5,9 @@ import { STREAM_LIMITS } from '../rules/record/line.ts';
 import { type GameRecord, parseRecord } from '../rules/record/record.ts';
 import { type Piece, RecordSplitter } from '../rules/record/split.ts';
 import { failure, type Result } from '../rules/result.ts';
+import { codeOf } from '../server/log.ts';
 import { inEnglish } from './english.ts';
-import { codeOf, Refusal } from './refusal.ts';
+import { Refusal } from './refusal.ts';
 
 /** A sender that stays quiet this long after an unclosed line is waiting for its answer. */
 const QUIET_MS = 500;

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import type { Server as HttpServer } from 'node:http';
 import { type AddressInfo, createServer, type Server } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import { codeOf, Refusal } from './refusal.ts';
+import { codeOf } from '../server/log.ts';
+import { Refusal } from './refusal.ts';
 import { type Settings, USUAL_HOST, USUAL_PORT } from './serveOptions.ts';
 
 /** These are printed as `localhost`, but listen on IPv4 alone. */

@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { codeOf } from '../server/log.ts';
 import { analyseAnswer, answerAll, hintAnswer, replayAnswer } from './answers.ts';
-import { codeOf, Refusal } from './refusal.ts';
+import { Refusal } from './refusal.ts';
 import { serve } from './serve.ts';
-import { USUAL_HOST, USUAL_PORT } from './serveOptions.ts';
+import { SERVE_OPTIONS, USUAL_HOST, USUAL_PORT } from './serveOptions.ts';
 
 const HELP = `Földalatti and Ki nevet a végén? (Ludo)
 
@@ -85,7 +86,7 @@ const NO_FILE = [0, 0, 'takes no file'] as const;
 
 const COMMANDS: Readonly<Record<string, Command>> = {
   serve: {
-    options: ['port', 'host', 'data', 'database', 'trust-proxy', 'limit', 'metrics-port'],
+    options: SERVE_OPTIONS,
     takes: NO_FILE,
     run: (_words, values) => serve(values),
   },

@@ -42,7 +42,7 @@ type Source = (option: keyof ServeOptions) => Given | undefined;
 /** What hosting platforms set. Outside the image, these may belong to another program. */
 const PLATFORM_VARIABLES: Partial<Record<keyof ServeOptions, string>> = { port: 'PORT', database: 'DATABASE_URL' };
 
-const OPTIONS = ['host', 'port', 'data', 'database', 'trust-proxy', 'limit', 'metrics-port'] as const;
+export const SERVE_OPTIONS = ['port', 'host', 'data', 'database', 'trust-proxy', 'limit', 'metrics-port'] as const;
 
 function variableOf(option: keyof ServeOptions): string {
   return `FOLDALATTI_${option.toUpperCase().replaceAll('-', '_')}`;
@@ -50,7 +50,7 @@ function variableOf(option: keyof ServeOptions): string {
 
 /** The variables that look like ours and are not, most likely by a slip. */
 export function unknownVariables(env: NodeJS.ProcessEnv): string[] {
-  const known = [...OPTIONS.map(variableOf), 'FOLDALATTI_IMAGE'];
+  const known = [...SERVE_OPTIONS.map(variableOf), 'FOLDALATTI_IMAGE'];
   return Object.keys(env).filter((name) => name.startsWith('FOLDALATTI_') && !known.includes(name));
 }
 

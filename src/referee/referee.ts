@@ -43,8 +43,13 @@ export class Referee<Types extends GameTypes = GameTypes> {
     return this.#match;
   }
 
+  /** Whether it is, or was, played with its pegs hidden. */
+  get isFromMemory(): boolean {
+    return this.#match.record.view === 'memory' && this.#options.policy.hiding !== undefined;
+  }
+
   get isHidden(): boolean {
-    return this.#match.record.view === 'memory' && this.#options.policy.hiding !== undefined && !isOver(this.#match);
+    return this.isFromMemory && !isOver(this.#match);
   }
 
   /** Null once the game is over, or its record is full. */

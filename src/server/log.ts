@@ -25,6 +25,11 @@ export function causeOf(error: unknown): string {
   return (first instanceof Error ? first.message : String(first)).replace(/\s+/g, ' ');
 }
 
+/** The system's or a driver's code for an error, such as `ENOENT`. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}
+
 /** A whole id is an invitation. This much tells games apart in a log. */
 export function shortId(game: string): string {
   return game.slice(0, 6);

@@ -7,8 +7,8 @@ import { makeToken } from '../../src/online/tokens.ts';
 import { SqliteFile } from '../../src/server/store/sqliteFile.ts';
 import { OWNER, socketFrom, storeGames } from './crowds.ts';
 import { eventually, invite, ludoRecord, visit } from './devices.ts';
-import { serveApart, serveHere } from './servers.ts';
-import { serveForFile } from './sharedServer.ts';
+import { serveHere } from './servers.ts';
+import { serveForFile, serveForTest } from './sharedServer.ts';
 import { dumpOf, expectStoredGames } from './storedGames.ts';
 
 const { folder, serveWith } = await serveForFile();
@@ -28,12 +28,6 @@ function change(name, sql) {
   const file = new Sqlite(fileOf(name));
   file.exec(sql);
   file.close();
-}
-
-async function serveForTest(name, wrapper?) {
-  const server = await serveApart({ data: join(folder, name) }, wrapper);
-  onTestFinished(() => server.stop());
-  return server;
 }
 
 test('a game that has been idle for 30 days is removed, and a move keeps one', async () => {
@@ -173,7 +167,7 @@ describe('the SQLite file', () => {
 
   test.each(['SIGKILL', 'SIGTERM'])('that is cut short after %s is not served by the next process', async (signal) => {
     await storeGames(join(folder, signal), { moveCount: 3000 });
-    const server = await serveForTest(signal);
+    const server = await serveForTest({ data: join(folder, signal) });
     await invite(server.site, ludoRecord());
     await server.stop(signal);
     halve(fileOf(signal));
@@ -192,9 +186,9 @@ describe('the SQLite file', () => {
   });
 
   test('has one server: a second says so and serves the page, and takes over when the first is killed', async () => {
-    const first = await serveForTest('shared');
+    const first = await serveForTest({ data: join(folder, 'shared') });
     const game = await invite(first.site, ludoRecord());
-    const second = await serveForTest('shared');
+    const second = await serveForTest({ data: join(folder, 'shared') });
     await eventually(() => second.log.join()).toContain('only the page is served: another server is using this file');
     expect([(await fetch(second.site)).status, await stateOf(second), await stateOf(first)]).toEqual([
       200,
@@ -213,7 +207,7 @@ describe('the SQLite file', () => {
       chmodSync(path, 0o555);
       // Root may write to anything, unless it gives that up.
       const server = await serveForTest(
-        what,
+        { data: join(folder, what) },
         process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override'] : [],
       );
       expect(await stateOf(server)).toEqual([true, 503, 'storage']);

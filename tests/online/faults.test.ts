@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createGame } from '../../src/online/socket.ts';
 import { makeToken } from '../../src/online/tokens.ts';
 import { blockRecord } from '../rules/foldalatti/games.ts';
@@ -9,6 +9,7 @@ import { sampled } from '../sample.ts';
 import { eventually, invite, ludoRecord, sitAt } from './devices.ts';
 import { testFaults } from './faults.ts';
 import { makeFolder, serveApart } from './servers.ts';
+import { serveForTest } from './sharedServer.ts';
 
 const folder = makeFolder();
 const data = join(folder, 'data');
@@ -58,8 +59,7 @@ test('SIGTERM stops it cleanly, and neither its files nor its log hold a key', a
 test.runIf(process.platform === 'linux')(
   'while the disk is full nothing is acknowledged, both players are told, and then play goes on',
   async () => {
-    const full = await serveApart({ data: join(folder, 'full') }, ['sh', '-c', 'trap "" XFSZ; exec "$@"', 'sh']);
-    onTestFinished(() => full.stop());
+    const full = await serveForTest({ data: join(folder, 'full') }, ['sh', '-c', 'trap "" XFSZ; exec "$@"', 'sh']);
     const limitFiles = (size) => execFileSync('prlimit', [`--pid=${full.process.pid}`, `--fsize=${size}:`]);
     const game = await invite(full.site, ludoRecord());
     const [red, blue] = [await sitAt(full.site, game, 'red'), await sitAt(full.site, game, 'blue')];
@@ -81,8 +81,7 @@ test.runIf(process.platform === 'linux')(
 test('with a database that cannot be opened it says so, serves the page, and opens it once it can', async () => {
   const blocked = join(folder, 'blocked');
   writeFileSync(blocked, 'a file where the folder should be');
-  const waiting = await serveApart({ data: blocked });
-  onTestFinished(() => waiting.stop());
+  const waiting = await serveForTest({ data: blocked });
   const create = () => createGame(waiting.site, { record: ludoRecord(), key: makeToken(), seats: [] });
   expect([(await fetch(waiting.site)).status, await health(waiting)]).toEqual([200, 503]);
   expect(await create()).toEqual({ ok: false, why: 'storage' });

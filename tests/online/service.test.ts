@@ -260,6 +260,12 @@ describe('trust', () => {
     expect(await from(proxied.site, 'made up, two')).toBe('connections');
   });
 
+  test('a connection whose message was too large is still served', async () => {
+    const socket = rawSocket();
+    expect(await socket.emitWithAck('act', 'x'.repeat(300_000))).toMatchObject({ limit: 'messageBytes' });
+    expect(await socket.emitWithAck('ping', null)).toEqual(OK);
+  });
+
   test('past a limit, the refusal names it', async () => {
     const limits = {
       newGames: 5,

@@ -7,6 +7,7 @@ import { openSocket } from '../../src/online/socket.ts';
 import { eventually, invite, ludoRecord, sitAt, visit } from '../online/devices.ts';
 import { playThroughFaults, testFaults } from '../online/faults.ts';
 import { makeFolder, serveApart } from '../online/servers.ts';
+import { serveForTest } from '../online/sharedServer.ts';
 import { dumpOf, expectStoredGames } from '../online/storedGames.ts';
 import { blockRecord } from '../rules/foldalatti/games.ts';
 import { startNginx } from './nginx.ts';
@@ -94,12 +95,6 @@ test('behind the documented nginx, under a sub-path and round-robin, play outliv
     await servers[0].start();
   });
 });
-
-async function serveForTest(options) {
-  const server = await serveApart(options);
-  onTestFinished(() => server.stop());
-  return server;
-}
 
 test('games that schema 1 stored play on, from a backup of PostgreSQL made as the manual says', async () => {
   const [original, restored] = ['original', 'restored'].map((name) => postgres.addDatabase(name));

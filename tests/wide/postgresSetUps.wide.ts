@@ -9,7 +9,7 @@ import { makeToken } from '../../src/online/tokens.ts';
 import { Peers } from '../../src/server/games/peers.ts';
 import { openPostgres } from '../../src/server/store/postgres.ts';
 import { eventually, invite, ludoRecord, sitAt, visit } from '../online/devices.ts';
-import { serveApart } from '../online/servers.ts';
+import { serveForTest } from '../online/sharedServer.ts';
 import { dumpOf, expectStoredGames } from '../online/storedGames.ts';
 import { startPostgres } from './postgres.ts';
 import { provide } from './programs.ts';
@@ -23,12 +23,6 @@ afterAll(() => postgres?.remove());
 
 const ask = async ({ site }, path) => (await fetch(site + path)).json();
 const create = ({ site }) => createGame(site, { record: ludoRecord(), key: makeToken(), seats: [] });
-
-async function serveForTest(database) {
-  const server = await serveApart({ database });
-  onTestFinished(() => server.stop());
-  return server;
-}
 
 async function connect(url) {
   const client = new pg.Client(url);
@@ -56,15 +50,15 @@ test('with a private certificate, a URL that psql accepts is refused with the re
   for (const accepted of [plain, mended]) {
     postgres.run('psql', '--command=SELECT', accepted);
   }
-  const refused = await serveForTest(plain);
+  const refused = await serveForTest({ database: plain });
   expect((await create(refused)).why).toBe('storage');
   await eventually(() => refused.log.join()).toMatch(/self.signed certificate.*add sslrootcert=/);
-  expect((await create(await serveForTest(mended))).ok).toBe(true);
+  expect((await create(await serveForTest({ database: mended }))).ok).toBe(true);
 });
 
 test('a long lock leaves no statements waiting in the database, and play goes on after it', async () => {
   const url = postgres.addDatabase('locked');
-  const server = await serveForTest(url);
+  const server = await serveForTest({ database: url });
   await invite(server.site, ludoRecord());
   const [locker, watcher] = [await connect(url), await connect(url)];
   await locker.query('BEGIN; LOCK TABLE entries');
@@ -110,7 +104,7 @@ test('of here, away and here again in one transaction, all three arrive', async 
 
 test('an empty database that is not UTF-8 is refused by name, and left empty', async () => {
   const url = postgres.addDatabase('emptylatin', 'LATIN1');
-  const server = await serveForTest(url);
+  const server = await serveForTest({ database: url });
   expect([(await create(server)).why, (await ask(server, 'online.json')).online]).toEqual(['storage', false]);
   await eventually(() => server.log.join()).toMatch(/encoding is LATIN1.*createdb --encoding=UTF8/);
   expect((await (await connect(url)).query("SELECT FROM pg_tables WHERE schemaname = 'public'")).rowCount).toBe(0);
@@ -119,10 +113,10 @@ test('an empty database that is not UTF-8 is refused by name, and left empty', a
 test('one that holds games is warned about, plays on, and keeps any name', async () => {
   const url = postgres.addDatabase('latin', 'LATIN1');
   await (await connect(url)).query(dumpOf('postgres'));
-  const server = await serveForTest(url);
+  const server = await serveForTest({ database: url });
   await expectStoredGames(server.site);
   expect(server.log.join()).toMatch(/Warning.*LATIN1/);
   const game = await invite(server.site, ludoRecord());
   await sitAt(server.site, game, 'red', 'Győző 🎲');
-  expect((await visit((await serveForTest(url)).site, game)).seat('red').name).toBe('Győző 🎲');
+  expect((await visit((await serveForTest({ database: url })).site, game)).seat('red').name).toBe('Győző 🎲');
 });

@@ -21,9 +21,9 @@ export function isIndifferent(state: BlockState): boolean {
   return state.phase !== 'turn' || (isOpening(state) && quickRulesFor(state.options).holesAreAlike);
 }
 
-/** Whether this level's choice here asks the mode's table, if it has one. */
-export function usesTable(level: number, state: BlockState): boolean {
-  return level > ABILITIES.length && !isIndifferent(state);
+/** Only the level above those that forget asks a table. */
+export function usesTables(level: number): boolean {
+  return level > ABILITIES.length;
 }
 
 /** Like a person, a computer is shown the inside once, before the first move from a start. */

@@ -7,7 +7,7 @@ import { runSteps, type Steps } from '../steps.ts';
 import type { Hint, Solution, Thinking } from '../thinking.ts';
 import { solve } from './forced.ts';
 import { hintFor } from './hint.ts';
-import { playerFor, usesTable } from './player.ts';
+import { isIndifferent, playerFor, usesTables } from './player.ts';
 import { replayed } from './replayed.ts';
 import { fewestMoves, isSolo, solitaireHint } from './solitaire.ts';
 import { isSolved } from './solved.ts';
@@ -35,8 +35,11 @@ export const blockThinking: Required<Thinking> = {
   },
 
   needsPreparing(record: GameRecord, level: number): boolean {
+    if (!usesTables(level)) {
+      return false;
+    }
     const { state } = unfinished(record);
-    return !isPrepared(state.options) && usesTable(level, state);
+    return !isPrepared(state.options) && !isIndifferent(state);
   },
 
   choose(record: GameRecord, level: number, seed: number): string {

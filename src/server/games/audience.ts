@@ -118,7 +118,7 @@ export class Audience {
         this.bringUpToDate(guest, undefined);
         continue;
       }
-      const isWhole = game.toMove === null || this.#owed.has(guest) || (extent === 'players' && !guest.keepsRecord);
+      const isWhole = this.#owed.has(guest) || (extent === 'players' && !guest.keepsRecord);
       const kind = `${isWhole} ${game.seating.seats.findIndex(({ key }) => key === guest.key)}`;
       const packet = packets.get(kind) ?? packetOf('update', game.updateFor(guest.key, isWhole ? 'whole' : extent));
       packets.set(kind, packet);

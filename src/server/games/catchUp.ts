@@ -8,7 +8,7 @@ const MOST_PLAYED_BACK = 200;
 function startOfPlayback(game: OnlineGame, key: string, have: number | undefined): number {
   const count = game.record.moves.length;
   const own = game.seating.heldBy(key);
-  if (!game.isFromMemory || (own.length === 0 && !game.referee.isHidden)) {
+  if (!game.referee.isFromMemory || (own.length === 0 && !game.referee.isHidden)) {
     return Math.max(have ?? count, count - MOST_PLAYED_BACK);
   }
   // What a client says that it has can only shorten its playback.
@@ -22,7 +22,7 @@ export function* catchUp(game: OnlineGame, key: string, have: number | undefined
   const isNewToSeat = have === undefined && game.seating.heldBy(key).some(({ seen }) => seen === null);
   const referee = from === moves.length ? game.referee : game.refereeAfter(from);
   const updateOf = (extent: Extent): SentUpdate => {
-    const update = game.updateFor(key, referee.nextMover === null ? 'whole' : extent, referee);
+    const update = game.updateFor(key, extent, referee);
     const isBehind = update.moveCount < moves.length || update.toMove !== game.toMove;
     return isBehind ? { ...update, legal: [], forced: null, behind: true } : update;
   };

@@ -84,11 +84,6 @@ export class OnlineGame {
     return this.referee.match.game.toMove(this.referee.match.state);
   }
 
-  /** Whether it is, or was, played with its pegs hidden. */
-  get isFromMemory(): boolean {
-    return this.record.view === 'memory' && POLICIES[this.record.game].hiding !== undefined;
-  }
-
   get started(): boolean {
     return this.#moveIds.length > 0;
   }
@@ -130,13 +125,11 @@ export class OnlineGame {
     this.entries += 1;
   }
 
-  /** Each page holds a look up by itself. */
   settle(): void {
-    this.referee.endHold();
-    this.referee = this.#refereeFor(this.referee.match);
+    this.referee = this.#settled(this.referee);
   }
 
-  /** To be sent at once, as its record grows with the game. */
+  /** To be sent at once, as its record grows with the game. That of a finished game is always whole. */
   updateFor(key: string, extent: Extent, referee: Referee = this.referee): SentUpdate {
     // Nobody moves while a seat is free.
     const { isComplete } = this.seating;
@@ -149,7 +142,7 @@ export class OnlineGame {
       heldView: facts.move ? facts.heldView : null,
       nextMover: isComplete ? facts.nextMover : null,
     };
-    if (extent === 'whole') {
+    if (extent === 'whole' || update.toMove === null) {
       return { ...update, whole: { setup, record, latestMove: referee.match.record.moves.at(-1) ?? null } };
     }
     return extent === 'players' ? { ...update, players: setup.seats } : update;
@@ -168,6 +161,11 @@ export class OnlineGame {
     for (const move of moves.slice(from, count)) {
       referee.apply(move);
     }
+    return this.#settled(referee);
+  }
+
+  /** The same position with no latest move to show, and no look: each page holds that up by itself. */
+  #settled(referee: Referee): Referee {
     referee.endHold();
     return this.#refereeFor(referee.match);
   }

@@ -42,12 +42,13 @@ export class RoomLimits {
     const isExpected =
       seating.seats.some((seat) => seat.key === guest.key || mayReclaim(seat, guest.key)) ||
       requests.latestOf(guest.key)?.state === 'waiting';
+    if (isExpected) {
+      return { ok: true };
+    }
     // Watchers never keep a player out: a free seat lets a few more in, to try for it.
     const maySit = !seating.isComplete || audience.rosterFor(guest).offered !== null;
     const hasRoom = this.#watchersFor(guest.address) < watchers + (maySit ? seating.seats.length : 0);
-    return isExpected || hasRoom || (asks && this.requestsOf(guest.address).take())
-      ? { ok: true }
-      : pastLimit('watchers', watchers);
+    return hasRoom || (asks && this.requestsOf(guest.address).take()) ? { ok: true } : pastLimit('watchers', watchers);
   }
 
   /** An entry that passes is counted as stored by this address. */

@@ -1,6 +1,5 @@
 import pg from 'pg';
-import * as v from 'valibot';
-import { causeOf, type Log } from '../log.ts';
+import { causeOf, codeOf, type Log } from '../log.ts';
 import {
   ACTIVITY,
   ACTIVITY_STEP,
@@ -43,14 +42,14 @@ const WRITE = `
     ON CONFLICT DO NOTHING RETURNING game, number)
   SELECT game, pg_notify('${CHANNELS.appended}', game || ' ' || number) FROM appended`;
 
-const untrustedSchema = v.object({ code: v.pipe(v.string(), v.regex(/CERT|^UNABLE_TO_VERIFY/)) });
+const UNTRUSTED = /CERT|^UNABLE_TO_VERIFY/;
 
 /** The driver checks the certificate for `sslmode=require` too, where psql does not. */
 function withRemedy(error: unknown): unknown {
   const remedy =
     'Its certificate is checked, also with sslmode=require. For a private authority, add ' +
     'sslrootcert=/path/to/its/certificate.pem to the URL, and use the host name that the certificate gives.';
-  return v.is(untrustedSchema, error) ? new Error(`${causeOf(error)}. ${remedy}`) : error;
+  return UNTRUSTED.test(codeOf(error) ?? '') ? new Error(`${causeOf(error)}. ${remedy}`) : error;
 }
 
 /** Says whether the database takes every letter. One that does not is used only if it holds games already. */

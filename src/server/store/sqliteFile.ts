@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync } 
 import { dirname } from 'node:path';
 import type Libsql from 'libsql';
 import * as v from 'valibot';
-import { causeOf, type Log } from '../log.ts';
+import { causeOf, codeOf, type Log } from '../log.ts';
 import { Unusable, UnusableUntilRestart } from './database.ts';
 
 const SUFFIXES = ['', '-wal', '-shm', '-lock'];
@@ -19,10 +19,6 @@ async function loadLibsql(): Promise<typeof Libsql> {
         `or use PostgreSQL with --database. ${causeOf(error)}`,
     );
   }
-}
-
-function hasCode(error: unknown, ...codes: string[]): boolean {
-  return v.is(v.object({ code: v.picklist(codes) }), error);
 }
 
 function damaged(path: string): Unusable {
@@ -55,7 +51,7 @@ function takeLock(Sqlite: typeof Libsql, path: string): () => void {
     lock.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
   } catch (error) {
     lock.close();
-    throw hasCode(error, 'SQLITE_BUSY')
+    throw codeOf(error) === 'SQLITE_BUSY'
       ? new Unusable(
           'another server is using this file. Stop that one, or give this one a folder of its own with --data.',
         )
@@ -101,7 +97,7 @@ export class SqliteFile {
       return file;
     } catch (error) {
       file.close();
-      throw hasCode(error, 'SQLITE_CORRUPT', 'SQLITE_NOTADB') ? damaged(real) : error;
+      throw ['SQLITE_CORRUPT', 'SQLITE_NOTADB'].includes(codeOf(error) ?? '') ? damaged(real) : error;
     }
   }
 
