@@ -1,9 +1,19 @@
 import type { ParseKeys, TFunction } from 'i18next';
+import type { classroom } from './languages/en/classroom.ts';
 import type { guide } from './languages/en/guide.ts';
+import type { workshop } from './languages/en/workshop.ts';
 import type english from './languages/en.ts';
 
-/** The rules' texts are a file apart, which is fetched with them. */
-type English = typeof english & { readonly guide: typeof guide };
+/** Each of these groups is a file apart, which is fetched with the screens that show it. */
+interface Apart {
+  readonly guide: typeof guide;
+  readonly classroom: typeof classroom;
+  readonly workshop: typeof workshop;
+}
+
+export type GroupApart = keyof Apart;
+
+type English = typeof english & Apart;
 
 /** Every language has the plural form `_other`. Which of these it needs too is for the language test to say. */
 type OwnForm<Key> = Key extends `${infer Stem}_other` ? `${Stem}_${Exclude<Intl.LDMLPluralRule, 'other'>}` : never;

@@ -9,6 +9,7 @@ import { reloadKeepingGame, reportUnloaded } from '../state/lazyParts.ts';
 import {
   closeDialog,
   type Layer,
+  leaveScreen,
   SHARED_DIALOGS,
   type SharedDialog,
   tableScreen,
@@ -79,10 +80,10 @@ function giveUp(): void {
   reportUnloaded();
 }
 
-function LayerDialog({ layer: { screen, dialog } }: { readonly layer: Layer }): ReactElement | null {
+function LayerDialog({ layer: { screen, dialog } }: { readonly layer: Layer }): ReactNode {
   const game = useStore(screen.game);
   if (!dialog) {
-    return null;
+    return screen.page && <CloseDialog value={leaveScreen}>{screen.page()}</CloseDialog>;
   }
   const shared = SHARED_DIALOGS.find((name) => name === dialog);
   const Shared = shared && DIALOGS[shared];
@@ -97,9 +98,10 @@ function LayerDialog({ layer: { screen, dialog } }: { readonly layer: Layer }): 
 function Layers(): ReactElement | undefined {
   const layers = useNavigation((navigation) => navigation.layers);
   const top = layers.at(-1);
+  const withTable = layers.findLast(({ screen }) => !screen.page);
   return (
-    top && (
-      <Frame screen={top.screen}>
+    withTable && (
+      <Frame screen={withTable.screen}>
         {layers.map(({ key, screen }) => (
           <Fragment key={key}>{screen.background?.()}</Fragment>
         ))}

@@ -54,7 +54,7 @@ function useModal(): RefObject<HTMLDialogElement | null> {
 
 export interface DialogProps {
   readonly title: string;
-  readonly size?: 'narrow' | 'usual' | 'wide';
+  readonly size?: 'narrow' | 'usual' | 'wide' | 'whole';
   /** Buttons beside the title. */
   readonly buttons?: ReactNode;
   /** A `DialogBody`, and perhaps a `.dialog-foot` that stays in view under it. */

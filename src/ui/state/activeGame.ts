@@ -164,6 +164,8 @@ export interface Screen {
   background?(): ReactNode;
   /** The dialogs that only this screen has, by names that start with `screen/`, or that it has in place of a shared one. */
   readonly dialogs?: Readonly<Record<string, () => ReactNode>>;
+  /** A `Dialog` that is all there is to the screen. The table under it stays that of the screen before. */
+  page?(): ReactNode;
   /** The save that it writes. */
   saveId?(): string;
   /** Tries again to store whatever is not stored yet. Says whether closing would now lose nothing. */

@@ -3,12 +3,12 @@ import { initReactI18next } from 'react-i18next';
 import { useSettings } from '../../device/settings.ts';
 import { chooseLanguage } from '../../words/chooseLanguage.ts';
 import { manifestName } from '../../words/manifestName.ts';
-import type { Texts } from '../../words/texts.ts';
+import type { GroupApart, Texts } from '../../words/texts.ts';
 import { reportUnloaded } from './lazyParts.ts';
 
-const files = import.meta.glob<Omit<Texts, 'guide'>>('../../words/languages/*.ts', { import: 'default' });
+const files = import.meta.glob<Omit<Texts, GroupApart>>('../../words/languages/*.ts', { import: 'default' });
 const loaders = new Map(Object.entries(files).map(([path, load]) => [path.replace(/^.*\/|\.ts$/g, ''), load]));
-const guides = import.meta.glob<Pick<Texts, 'guide'>>('../../words/languages/*/guide.ts');
+const filesApart = import.meta.glob<Partial<Texts>>('../../words/languages/*/{guide,classroom,workshop}.ts');
 
 /** Each file in words/languages is a language, named by its code. */
 export const LANGUAGES: readonly string[] = [...new Set(['en', ...loaders.keys()])];
@@ -23,17 +23,17 @@ function wantedLanguage(): string {
   return chooseLanguage(useSettings.getState().language, LANGUAGES);
 }
 
-let wantsGuide = false;
+const wantedApart = new Set<GroupApart>();
 
 export async function loadTexts(language: string): Promise<void> {
-  const loadApart = wantsGuide ? guides[`../../words/languages/${language}/guide.ts`] : undefined;
-  const [texts, apart] = await Promise.all([loaders.get(language)?.(), loadApart?.()]);
-  i18next.addResourceBundle(language, 'translation', { ...texts, ...apart });
+  const apart = [...wantedApart].map((group) => filesApart[`../../words/languages/${language}/${group}.ts`]?.());
+  const groups = await Promise.all([loaders.get(language)?.(), ...apart]);
+  i18next.addResourceBundle(language, 'translation', Object.assign({}, ...groups));
 }
 
-/** From now on each language brings the texts of the rules too. */
-export async function loadGuide(): Promise<void> {
-  wantsGuide = true;
+/** From now on each language brings this group of texts too. */
+export async function loadTextsApart(group: GroupApart): Promise<void> {
+  wantedApart.add(group);
   await loadTexts(i18next.language);
 }
 

@@ -86,9 +86,13 @@ function run(screen: Screen | null): void {
   }
 }
 
+export function showsDialog(layer: Layer | undefined): boolean {
+  return Boolean(layer?.dialog || layer?.screen.page);
+}
+
 /** Whether the screen waits, because its dialog hides what must be watched. */
 export function waitsForDialog(layer: Layer | undefined): boolean {
-  return layer?.screen.runs === 'whenSeen' && layer.dialog !== null;
+  return layer?.screen.runs === 'whenSeen' && showsDialog(layer);
 }
 
 function mayRun(layer: Layer): boolean {

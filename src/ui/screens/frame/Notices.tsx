@@ -5,7 +5,7 @@ import { useTable } from '../../../scene/table/tableState.ts';
 import { LoadingSign } from '../../kit/loading.tsx';
 import { LatestNotice, NoticeCard } from '../../kit/notices.tsx';
 import { type GameProps, useGameState } from '../../state/activeGame.ts';
-import { topLayer, useNavigation } from '../../state/navigation.ts';
+import { showsDialog, topLayer, useNavigation } from '../../state/navigation.ts';
 import { downloadGame } from '../../state/sharing.ts';
 
 let watching = false;
@@ -28,7 +28,7 @@ export function Notices({ game }: GameProps): ReactElement {
   const { unsaved, stalled } = useGameState(game).status;
   const trouble = useTable((table) => table.trouble);
   const tableLoading = useTable((table) => table.surface === 'loading');
-  const inDialog = useNavigation((navigation) => Boolean(topLayer(navigation)?.dialog));
+  const inDialog = useNavigation((navigation) => showsDialog(topLayer(navigation)));
   const table = useNavigation(({ layers }) => layers[0]?.screen);
   const update = useUpdate();
   return (

@@ -4,8 +4,8 @@ import { useStore } from 'zustand';
 import { GAME_IDS } from '../../../rules/game.ts';
 import { Dialog, DialogBody } from '../../kit/Dialog.tsx';
 import { Choice } from '../../kit/fields.tsx';
+import { PrintButton } from '../../kit/paper.tsx';
 import { closeDialog } from '../../state/navigation.ts';
-import { PrintButton } from './printing.tsx';
 import type { ReadingProps } from './reading.ts';
 
 /** Every passage of either game. */
@@ -14,7 +14,11 @@ export function ContentsDialog({ reading }: ReadingProps): ReactElement {
   const current = useStore(reading.store);
   const [game, setGame] = useState(current.game);
   return (
-    <Dialog title={t('guide.contents')} size="wide" buttons={game === current.game && <PrintButton />}>
+    <Dialog
+      title={t('guide.contents')}
+      size="wide"
+      buttons={game === current.game && <PrintButton label={t('guide.print')} />}
+    >
       <DialogBody>
         <Choice
           legend={t('page.chooser.game')}

@@ -8,7 +8,7 @@ import type { Passage } from '../../state/rulesText.ts';
 import { addressWith } from '../../state/sharing.ts';
 import { Panel } from '../frame/Panel.tsx';
 import { RulingTag } from './parts.tsx';
-import { useUnfoldedInPrint } from './printing.tsx';
+import { useUnfoldedInPrint } from './printing.ts';
 import type { ReadingProps } from './reading.ts';
 import { useReadingPlace } from './readingPlace.ts';
 

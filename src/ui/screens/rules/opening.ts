@@ -2,7 +2,7 @@
 import { GAME_IDS, type GameId } from '../../../rules/game.ts';
 import { gameState, type ScreenMaker } from '../../state/activeGame.ts';
 import { gameModule } from '../../state/gameModule.ts';
-import { loadGuide } from '../../state/language.ts';
+import { loadTextsApart } from '../../state/language.ts';
 import { slugOf, topLayer } from '../../state/navigation.ts';
 import type { Reader, RulesWriter } from '../../state/rulesText.ts';
 import { Reading } from './reading.ts';
@@ -23,7 +23,7 @@ export async function rulesAt(address: string): Promise<ScreenMaker | null> {
   const [foldalatti, ludo] = await Promise.all([
     gameModule('foldalatti').loadRules(),
     gameModule('ludo').loadRules(),
-    loadGuide(),
+    loadTextsApart('guide'),
   ]);
   const writers: Readonly<Record<GameId, RulesWriter>> = { foldalatti, ludo };
   const [kind, named, slug] = address.split('/');

@@ -1,6 +1,4 @@
-import { Printer } from 'lucide-react';
-import { type ReactElement, useEffect } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useEffect } from 'react';
 import './print.css';
 
 /** The rules are printed with every fold open. */
@@ -25,14 +23,4 @@ export function useUnfoldedInPrint(): void {
     window.addEventListener('afterprint', foldAgain, { signal: listening.signal });
     return () => listening.abort();
   }, []);
-}
-
-export function PrintButton(): ReactElement {
-  const { t } = useTranslation();
-  return (
-    <button type="button" className="button" onClick={() => window.print()}>
-      <Printer aria-hidden />
-      {t('guide.print')}
-    </button>
-  );
 }

@@ -1,0 +1,3 @@
+export const classroom = {
+  title: 'Classroom and workshop',
+} as const;

@@ -1,0 +1,5 @@
+import type { Texts } from '../../texts.ts';
+
+export const classroom: Texts['classroom'] = {
+  title: 'Tanterem és műhely',
+};
