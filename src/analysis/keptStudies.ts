@@ -1,6 +1,7 @@
 // A tab keeps its latest studies, so that a reload, Back and a second visit to a game all find what was tried in it.
 import * as v from 'valibot';
 import { parseStored, readStored, writeStored } from '../device/storage.ts';
+import { checksumOf } from '../rules/record/checksum.ts';
 import { type GameRecord, parseRecord } from '../rules/record/record.ts';
 import type { Study } from './analysisTable.ts';
 
@@ -15,8 +16,7 @@ function allKept(): v.InferOutput<typeof kept> {
 
 /** The same for the same record, and short enough for an address. */
 export function studyIdOf(record: GameRecord): string {
-  const letters = new TextEncoder().encode(JSON.stringify(record));
-  return (letters.reduce((hash, letter) => Math.imul(hash ^ letter, 0x01000193), 0x811c9dc5) >>> 0).toString(36);
+  return checksumOf(new TextEncoder().encode(JSON.stringify(record))).toString(36);
 }
 
 export function keptStudy(id: string): Study | null {

@@ -19,6 +19,7 @@ export const BACKED_UP: Readonly<Record<string, 'progress' | 'choice'>> = {
   practice: 'progress',
   results: 'progress',
   drafts: 'progress',
+  classroom: 'progress',
   settings: 'choice',
   chosenGame: 'choice',
   blockChoices: 'choice',

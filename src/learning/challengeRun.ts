@@ -15,6 +15,9 @@ import { type Presented, type Script, ScriptedTable } from './scriptedTable.ts';
 /** Milliseconds at normal speed: between moves that play themselves, for a look, and to see how a line ends. */
 const PAUSES = { move: 500, look: 1600, failure: 2800 };
 
+/** For one turn: the idea, and then the hole. */
+const MOST_HINTS = 2;
+
 export interface ChallengeState {
   readonly phase: 'asking' | 'judging' | 'refuting' | 'solved';
   /** Where the learner is, or was last, to move. */
@@ -75,13 +78,19 @@ export class ChallengeRun<Game extends Presented<BlockTypes> = Presented<BlockTy
   }
 
   askHint(): void {
-    this.store.setState(({ hints }) => ({ hints: hints + 1 }));
-    this.noteHelp();
+    const { hints } = this.store.getState();
+    if (hints < MOST_HINTS) {
+      this.store.setState({ hints: hints + 1 });
+      this.noteHelp();
+    }
   }
 
   /** Help that comes after the solution takes nothing from it. */
   noteHelp(): void {
-    this.store.setState(({ phase, helped }) => ({ helped: helped || phase !== 'solved' }));
+    if (this.store.getState().phase !== 'solved') {
+      this.store.setState({ helped: true });
+      this.challenge.onHelped?.();
+    }
   }
 
   /** From memory, a failed line has muddled the block: the puzzle starts again, with a fresh look inside. */
@@ -119,6 +128,7 @@ export class ChallengeRun<Game extends Presented<BlockTypes> = Presented<BlockTy
       await this.#playTurns(legalMoves(connection.state).includes('pass') ? ['pass'] : [], script);
       await script.until(presenter.store, () => this.#isTurnMade());
       this.store.setState({ phase: 'judging', why: null });
+      this.challenge.onTried?.([...connection.record.moves]);
       await this.#shown(script);
       await this.#answer(this.challenge.judge(connection.state), script);
     });
@@ -136,6 +146,8 @@ export class ChallengeRun<Game extends Presented<BlockTypes> = Presented<BlockTy
     await this.#playTurns(judgement.reply ? [judgement.reply] : [], script);
     this.store.setState({ hints: 0 });
     if (this.table.connection.state.ending) {
+      // The reply may have been the game's last move.
+      this.challenge.onTried?.([...this.table.connection.record.moves]);
       this.challenge.onSolved?.();
       this.store.setState({ phase: 'solved' });
     } else {

@@ -1,7 +1,9 @@
+import type { TFunction } from 'i18next';
 import { forcesWin, winningMoves } from '../players/foldalatti/forced.ts';
 import { type ListedPuzzle, puzzlesOf } from '../puzzles/collection.ts';
-import { type Puzzle, stateOf } from '../puzzles/puzzle.ts';
+import { type Puzzle, stateOf, turnsLeftOf } from '../puzzles/puzzle.ts';
 import { longestDefence, refute } from '../puzzles/replies.ts';
+import type { Colour } from '../rules/foldalatti/bores.ts';
 import { MODES, type Mode } from '../rules/foldalatti/modes.ts';
 import type { BlockState } from '../rules/foldalatti/state.ts';
 import type { GameRecord } from '../rules/record/record.ts';
@@ -29,6 +31,16 @@ export interface Challenge {
   /** Gets the game just after the learner's turn. */
   judge(state: BlockState): Judgement;
   onSolved?(): void;
+  /** Gets the moves so far, after each of the learner's turns and at the solution. */
+  onTried?(moves: readonly string[]): void;
+  /** A new hint was given, or the analysis opened, before the solution. */
+  onHelped?(): void;
+}
+
+export function describeTask(t: TFunction, mode: Mode, side: Colour, within: number): string {
+  return MODES[mode].solo
+    ? t('learn.puzzle.solveIn', { count: within })
+    : t('learn.puzzle.winsIn', { name: t(`page.seat.${side}`), count: within });
 }
 
 /** "Red wins in two": every move that still wins in time is right, and the longest defence answers it. */
@@ -39,7 +51,7 @@ export function puzzleChallenge({ record, within, answers }: Puzzle): Omit<Chall
   }
   const { mover: side, options } = start;
   const { solo } = MODES[options.mode];
-  const turnsLeft = ({ turns }: BlockState): number => within - Math.ceil((turns - start.turns) / (solo ? 1 : 2));
+  const turnsLeft = (state: BlockState): number => turnsLeftOf(start, within, state);
 
   function judge(state: BlockState): Judgement {
     const left = turnsLeft(state);
@@ -54,10 +66,7 @@ export function puzzleChallenge({ record, within, answers }: Puzzle): Omit<Chall
     record,
     title: (t) => t(`block.mode.${options.mode}.name`),
     mayHide: record.moves.length === 0 && options.start !== undefined,
-    task: (t) =>
-      solo
-        ? t('learn.puzzle.solveIn', { count: within })
-        : t('learn.puzzle.winsIn', { name: t(`page.seat.${side}`), count: within }),
+    task: (t) => describeTask(t, options.mode, side, within),
     turnsLeft,
     rightMove: (state) => (state.turns === start.turns ? answers : winningMoves(state, turnsLeft(state)))[0] ?? 'pass',
     judge,

@@ -21,9 +21,18 @@ export interface StepArranger<Game> {
   untilTipped?(game: Game, script: Script): Promise<void>;
 }
 
+/** Whoever keeps a progress of their own, as a set of tasks does. */
+export interface LessonFollower {
+  firstStep(): number;
+  onStep(index: number, isLast: boolean): void;
+  onMistake(): void;
+  onSkip(): void;
+}
+
 export interface LessonSetup<Game> extends Omit<TableSetup<GameTypes, Game>, 'filter'>, StepArranger<Game> {
   /** Answers the learner's press or prediction, or with null takes the last answer away. */
   explain(text: TextKey | null): void;
+  readonly follower?: LessonFollower;
 }
 
 export interface LessonState {
@@ -54,7 +63,7 @@ export class LessonRun<Game extends Presented = Presented> {
 
   /** It goes on where it was left. */
   constructor(id: LessonId, lesson: Lesson, setup: LessonSetup<Game>) {
-    const reached = useProgress.getState().reached[id] ?? 0;
+    const reached = setup.follower?.firstStep() ?? useProgress.getState().reached[id] ?? 0;
     const index = reached < lesson.steps.length ? reached : 0;
     this.id = id;
     this.lesson = lesson;
@@ -79,6 +88,7 @@ export class LessonRun<Game extends Presented = Presented> {
     // Whoever comes back to the lesson must not be met by the praise that was held back.
     if (state.isLast || state.sentences.includes(state.step.say)) {
       noteStep(this.id, index, state.isLast);
+      this.#setup.follower?.onStep(index, state.isLast);
     }
     if (asksLearner(state.step)) {
       this.#skipped.add(state.step);
@@ -92,6 +102,15 @@ export class LessonRun<Game extends Presented = Presented> {
     });
   }
 
+  /** Goes on, whether or not the step's task is done. */
+  goOn(): void {
+    const { index, step } = this.store.getState();
+    if (this.#skipped.has(step)) {
+      this.#setup.follower?.onSkip();
+    }
+    this.goToStep(index + 1);
+  }
+
   predict(answer: string): void {
     const { task, cutaway } = this.store.getState().step;
     if (task.type !== 'predict' || this.#predicted.getState()) {
@@ -100,6 +119,9 @@ export class LessonRun<Game extends Presented = Presented> {
     const isRight = answer === task.answer;
     this.#setup.explain(isRight ? 'learn.drill.right' : task.wrong);
     this.#predicted.setState(isRight, true);
+    if (!isRight) {
+      this.#setup.follower?.onMistake();
+    }
     if (!isRight && cutaway !== false) {
       this.#setup.showInside?.(this.table.game.getState());
     }
@@ -155,7 +177,11 @@ export class LessonRun<Game extends Presented = Presented> {
       case 'move': {
         const asked = task.moves[this.table.connection.record.moves.length - this.#start];
         const isAsked = asked === undefined || move === asked || (isRoll(move) && isRoll(asked));
-        return isAsked ? (asked ?? null) : refuse(task.whyNot?.[move] ?? task.wrong);
+        if (isAsked) {
+          return asked ?? null;
+        }
+        this.#setup.follower?.onMistake();
+        return refuse(task.whyNot?.[move] ?? task.wrong);
       }
       case 'tip':
       case 'predict':

@@ -50,3 +50,8 @@ export function stateOf(record: GameRecord): BlockState | null {
   const played = playThrough(foldalatti, record);
   return played.ok ? played.value.state : null;
 }
+
+/** How many of the `within` turns that it had at the start the solving side has left. */
+export function turnsLeftOf(start: BlockState, within: number, { turns }: BlockState): number {
+  return within - Math.ceil((turns - start.turns) / (MODES[start.options.mode].solo ? 1 : 2));
+}

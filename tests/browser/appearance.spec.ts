@@ -72,7 +72,7 @@ test('the evening theme follows the device and passes axe, and the setting overr
   await page.getByRole('radio', { name: 'Day' }).check();
   await page.keyboard.press('Escape');
   expect(brightness(await tablePicture(page))).toBeGreaterThan(evening + 10);
-  expect(await hole(page, 'a1').evaluate((element) => getComputedStyle(element, '::before').content)).toContain('hole');
+  expect(await hole(page, 'a1').evaluate((element) => getComputedStyle(element, '::before').content)).toBe('"1"');
 });
 
 test('Settings offers the full screen', async ({ page }) => {

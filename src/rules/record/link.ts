@@ -11,12 +11,12 @@ const SLICE_BYTES = 1024;
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-function makeBase64Url(bytes: Uint8Array): string {
+export function makeBase64Url(bytes: Uint8Array): string {
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-function parseBase64Url(text: string): Bytes {
+export function parseBase64Url(text: string): Bytes {
   const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
   return Uint8Array.from(binary, (character) => character.charCodeAt(0));
 }

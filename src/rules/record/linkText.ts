@@ -17,6 +17,16 @@ function withoutEscapes(text: string): string {
   });
 }
 
+/** Word processors and phones also turn two hyphens into a dash. */
+export function asWritten(text: string): string {
+  return withoutEscapes(text).replace(INSERTED, '').replace(/[–—]/g, '--');
+}
+
+/** A mail program may have broken a link across lines, perhaps quoted ones. */
+export function withoutBreaks(text: string): string {
+  return text.replace(/\s[\s>]*/g, '');
+}
+
 /** Whether this end of an address is meant as a link to a game, whole or not. */
 export function isLinkHash(hash: string): boolean {
   return GAME_FIELD.test(withoutEscapes(hash)) || CUT_IN_ITS_NAME.test(hash) || PAYLOAD.test(hash);
@@ -24,14 +34,13 @@ export function isLinkHash(hash: string): boolean {
 
 /** The base64 texts that the link may have been made with, the likeliest first. */
 export function payloadsIn(hash: string): string[] {
-  const plain = withoutEscapes(hash).replace(INSERTED, '');
+  const plain = asWritten(hash);
   if (!GAME_FIELD.test(plain)) {
     return [];
   }
-  // Word processors and phones turn two hyphens into a dash.
-  const tail = plain.replace(GAME_FIELD, '').replace(/[–—]/g, '--');
-  // A space either ends the link, or is where a mail program broke it across lines, perhaps quoted ones.
-  const readings = [tail, tail.replace(/\s[\s>]*/g, '')].map((text) => /^[\w+/-]*/.exec(text)?.[0] ?? '');
+  const tail = plain.replace(GAME_FIELD, '');
+  // A space either ends the link, or is where it was broken.
+  const readings = [tail, withoutBreaks(tail)].map((text) => /^[\w+/-]*/.exec(text)?.[0] ?? '');
   const shortened = Array.from({ length: MOST_STUCK + 1 }, (_, stuck) =>
     readings.map((reading) => reading.slice(0, Math.max(0, reading.length - stuck))),
   );

@@ -52,7 +52,8 @@ function openTableLink(hash: string): Promise<boolean> | null {
 
 /** People type addresses, and end sentences with them. One with `=` carries data, in which every letter counts. */
 function addressIn(hash: string): string {
-  return hash.includes('=') ? hash.slice(1) : hash.toLowerCase().replace(/^[#!/]+|(%20|[\W_])+$/g, '');
+  const link = hash.replace(/^(#\w+)%(?:25)*3d/i, '$1=');
+  return link.includes('=') ? link.slice(1) : link.toLowerCase().replace(/^[#!/]+|(%20|[\W_])+$/g, '');
 }
 
 /** Goes where the end of a link says. Whatever it says, the table is laid afterwards. */

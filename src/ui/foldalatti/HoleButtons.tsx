@@ -16,7 +16,7 @@ import { BLOCK_ACTIONS, pressHole, pressHoleByKey, pressRod } from './actions.ts
 import type { BlockProps } from './blockState.ts';
 import { describeHole } from './describe.ts';
 import { PegMark } from './diagrams.tsx';
-import { PLACES, placeByArrow, usePlacesOnScreen } from './places.ts';
+import { numberOf, PLACES, placeByArrow, seenPlace, usePlacesOnScreen } from './places.ts';
 import { isRodOffered, postureOf, useLit } from './selectors.ts';
 import './block.css';
 
@@ -103,6 +103,7 @@ export function HoleButtons({ game, markOf }: HoleProps): ReactElement {
               className="spot hole"
               ref={anchor(`hole:${place}`)}
               data-place={place}
+              data-number={numberOf(seenPlace(place))}
               data-lit={isLit || undefined}
               data-highlighted={
                 (wasBarred && legal.length > 0 && !view.barred.includes(hole)) ||

@@ -6,7 +6,7 @@ import { MODES } from '../../rules/foldalatti/modes.ts';
 import type { BlockView } from '../../rules/foldalatti/view.ts';
 import { seatName } from '../../words/wording.ts';
 import type { OnBlock } from './blockState.ts';
-import { namePlace, PLACES, placeSeenAs } from './places.ts';
+import { namePlaceInFull, PLACES, placeSeenAs } from './places.ts';
 import { type Count, tallyOf } from './tally.ts';
 
 /** A colour's score in words. What a hidden game hides is a question mark. */
@@ -39,7 +39,7 @@ export function describeHole(t: TFunction, view: BlockView, hole: Hole, { tipped
   const middle = bore[BORE_DEPTH - 2];
   const under = undersideOf(bore);
   const seen = [
-    namePlace(t, placeOf(hole, view.facing)),
+    namePlaceInFull(t, placeOf(hole, view.facing)),
     top && top !== 'unknown' ? t(`block.seen.top.${top}`) : t('block.seen.empty'),
     xray && middle && middle !== 'unknown' && t(`block.seen.middle.${middle}`),
     (xray || tipped) && under && under !== 'unknown' && t(`block.seen.under.${under}`),

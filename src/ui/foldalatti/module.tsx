@@ -16,7 +16,7 @@ function screenAt(address: string): Promise<ScreenMaker | null> | null {
   if (/^puzzle[/=]/.test(address)) {
     return import('./learn/puzzles.ts').then(({ puzzleAt }) => puzzleAt(address));
   }
-  if (/^(class$|class\/|tasks[/=]|handin=)/.test(address)) {
+  if (/^(class(\/|$)|(tasks|handin)(=|$))/.test(address)) {
     return import('./classroom/opening.tsx').then(({ classroomAt }) => classroomAt(address));
   }
   if (address === 'drills') {

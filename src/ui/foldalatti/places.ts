@@ -1,5 +1,6 @@
 import type { TFunction } from 'i18next';
-import { holeAt, type Place, placeOf } from '../../rules/foldalatti/holes.ts';
+import { useSettings } from '../../device/settings.ts';
+import { HOLES, holeAt, type Place, placeOf } from '../../rules/foldalatti/holes.ts';
 import { useScreenOrder } from '../../scene/foldalatti/screenOrder.ts';
 import { useTable } from '../../scene/table/tableState.ts';
 
@@ -7,7 +8,7 @@ import { useTable } from '../../scene/table/tableState.ts';
 export const PLACES: readonly Place[] = ['a3', 'b3', 'c3', 'a2', 'b2', 'c2', 'a1', 'b1', 'c1'];
 
 /** What a place on the table is called by someone who looks from the side that the view is nearest to. */
-function seenPlace(place: Place): Place {
+export function seenPlace(place: Place): Place {
   return placeOf(place, useTable.getState().quarter);
 }
 
@@ -16,8 +17,20 @@ export function placeSeenAs(name: Place): Place {
   return holeAt(name, useTable.getState().quarter);
 }
 
+/** As on a number pad, which counts from the near left. */
+export function numberOf(name: Place): number {
+  return HOLES.indexOf(name) + 1;
+}
+
+/** For a sentence. While the holes wear numbers, it is the number. */
 export function namePlace(t: TFunction, place: Place): string {
-  return t(`block.place.${seenPlace(place)}`);
+  return t(`block.${useSettings.getState().holeLabels ? 'numbered' : 'place'}.${seenPlace(place)}`);
+}
+
+/** For those who cannot see the numbers: where it lies, and then its number, if it wears one. */
+export function namePlaceInFull(t: TFunction, place: Place): string {
+  const where = t(`block.place.${seenPlace(place)}`);
+  return useSettings.getState().holeLabels ? `${where}, ${namePlace(t, place)}` : where;
 }
 
 export function listPlaces(t: TFunction, places: readonly Place[]): string {

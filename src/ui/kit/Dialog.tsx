@@ -64,7 +64,7 @@ export interface DialogProps {
 /** How the dialog in view is closed. */
 export const CloseDialog = createContext<() => void>(() => undefined);
 
-const FOCUSABLE = 'button, [href], input:not([type="radio"]:not(:checked)), select, summary, [tabindex="0"]';
+const FOCUSABLE = 'button, [href], input:not([type="radio"]:not(:checked)), select, textarea, summary, [tabindex="0"]';
 const OUT_OF_REACH = ':disabled, details:not([open]) > :not(summary), details:not([open]) > :not(summary) *';
 
 /** A modal dialog lets Tab out into the browser's own bar; this wraps it round instead. */

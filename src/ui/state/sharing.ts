@@ -34,10 +34,12 @@ export function localDate(): string {
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
 }
 
-export function download(name: string, text: string): void {
+const FILE_TYPES = { json: 'application/json', csv: 'text/csv' } as const;
+
+export function download(name: string, text: string, ending: keyof typeof FILE_TYPES = 'json'): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.download = `${name}.json`;
+  link.href = URL.createObjectURL(new Blob([text], { type: FILE_TYPES[ending] }));
+  link.download = `${name}.${ending}`;
   link.click();
   // Safari reads the address only once the player has agreed to the download.
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);

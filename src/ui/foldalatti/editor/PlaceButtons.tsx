@@ -9,7 +9,7 @@ import { useTable } from '../../../scene/table/tableState.ts';
 import { markFor } from '../analysis/verdicts.tsx';
 import { PegMark } from '../diagrams.tsx';
 import { RowLabels } from '../Overlay.tsx';
-import { namePlace, PLACES } from '../places.ts';
+import { namePlaceInFull, PLACES } from '../places.ts';
 import { type EditorProps, useDraft, useJudgedDraft } from './editor.ts';
 
 const DEPTHS = ['top', 'middle', 'bottom'] as const;
@@ -47,7 +47,7 @@ export function PlaceButtons({ editor }: EditorProps): ReactElement {
               const index = bore * BORE_DEPTH + depth;
               const peg = parseBore(holes[place])[depth];
               const content = peg ? t(`block.tool.${peg}`) : t('block.seen.empty');
-              const name = `${namePlace(t, place)}, ${t(`learn.editor.depth.${level}`)}: ${content}`;
+              const name = `${namePlaceInFull(t, place)}, ${t(`learn.editor.depth.${level}`)}: ${content}`;
               const mark = depth === 0 && showsVerdicts ? markFor(t, judged, place) : null;
               return (
                 <button

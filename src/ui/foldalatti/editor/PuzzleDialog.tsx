@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { solveInWorker } from '../../../device/think.ts';
+import { describeTask } from '../../../learning/challenges.ts';
 import { MOST_TURNS } from '../../../players/foldalatti/forced.ts';
 import type { Solution } from '../../../players/thinking.ts';
 import { recordOfDraft } from '../../../puzzles/draft.ts';
 import { LONGEST_QUESTION, makePuzzleHash } from '../../../puzzles/link.ts';
-import { MODES } from '../../../rules/foldalatti/modes.ts';
 import { Dialog, DialogBody } from '../../kit/Dialog.tsx';
 import { ShareLink } from '../../kit/ShareLink.tsx';
 import { openScreen } from '../../state/lazyParts.ts';
@@ -19,12 +19,10 @@ function PuzzleFields({ editor, solution }: EditorProps & { readonly solution: S
   const sent = { record: recordOfDraft(draft), question };
   const tryIt = (): void =>
     void openScreen(import('../learn/puzzles.ts').then(({ sentPuzzle }) => sentPuzzle(sent, solution)));
-  const task = { name: t(`page.seat.${first}`), count: solution.within };
   return (
     <>
       <p>
-        {t(MODES[mode].solo ? 'learn.puzzle.solveIn' : 'learn.puzzle.winsIn', task)}{' '}
-        {t('learn.editor.answers', { count: solution.answers.length })}
+        {describeTask(t, mode, first, solution.within)} {t('learn.editor.answers', { count: solution.answers.length })}
       </p>
       <label className="field">
         {t('learn.editor.question')}

@@ -1,5 +1,5 @@
 import { ArrowRight, Check, EyeOff, RotateCcw } from 'lucide-react';
-import { type ReactElement, useEffect, useMemo } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { ChallengeRun } from '../../../learning/challengeRun.ts';
@@ -45,6 +45,8 @@ interface Surroundings {
   readonly address?: string;
   /** The puzzle that follows, if any is left. */
   next?(): ScreenMaker | undefined;
+  /** In place of the way to that one. */
+  readonly onward?: ReactNode;
 }
 
 interface RunProps extends Surroundings {
@@ -126,11 +128,14 @@ function Prompt({ run }: RunProps): ReactElement {
 }
 
 /** The toolbar's last place: the moves that are no push while the learner is asked, and otherwise the way on. */
-function Onward({ run, next }: RunProps): ReactElement {
+function Onward({ run, next, onward }: RunProps): ReactNode {
   const { t } = useTranslation();
   const game = useStore(run.table.game);
   const { phase } = useStore(run.store);
   const { standing } = useGameState(game).shown.view;
+  if (phase === 'solved' && onward) {
+    return onward;
+  }
   if (phase === 'solved') {
     const following = next?.();
     return following ? (
@@ -189,7 +194,7 @@ function Controls(props: RunProps): ReactElement {
   );
 }
 
-export function createChallengeScreen(challenge: Challenge, { address, next }: Surroundings = {}): Screen {
+export function createChallengeScreen(challenge: Challenge, { address, ...onward }: Surroundings = {}): Screen {
   const run = new ChallengeRun(challenge, (connection) => {
     const game = createActiveGame(challengeUi, connection, { paced: true, isMemorised: true });
     // Encircle is played on the top face alone.
@@ -203,6 +208,6 @@ export function createChallengeScreen(challenge: Challenge, { address, next }: S
     onAnalysed: () => run.noteHelp(),
     header: () => <Header run={run} />,
     prompt: () => <Prompt run={run} />,
-    controls: () => <Controls run={run} next={next} />,
+    controls: () => <Controls run={run} {...onward} />,
   };
 }

@@ -3,6 +3,7 @@ import { Flag } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useEffect, useMemo, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { forkOf, type Line } from '../../../analysis/lines.ts';
+import { useSettings } from '../../../device/settings.ts';
 import { replay } from '../../../rules/record/replay.ts';
 import { useTable } from '../../../scene/table/tableState.ts';
 import { gameState } from '../../state/activeGame.ts';
@@ -67,13 +68,14 @@ function LineItems({ game, index }: AnalysisProps & { readonly index: number }):
   const { lines, path, review, showsAnswers } = useAnalysis(game);
   const naming = useNaming(game);
   const quarter = useTable((state) => state.quarter);
+  const holeLabels = useSettings((settings) => settings.holeLabels);
   const line = lines[index];
   const batch = Math.floor(path.length / BATCH) * BATCH;
   const from = Math.max(forkOf(lines, index)?.at ?? 0, batch - NEIGHBOURS);
   // biome-ignore lint/correctness/useExhaustiveDependencies: places are named as they are seen.
   const moves = useMemo(
     () => listMoves(t, game, line ?? [], from, batch + BATCH + NEIGHBOURS),
-    [t, game, line, from, batch, quarter],
+    [t, game, line, from, batch, quarter, holeLabels],
   );
   const forks = lines.map((_, side) => ({ side, ...forkOf(lines, side) })).filter(({ parent }) => parent === index);
   const [isOnLine, flagHere] = [table.lineIndex === index, table.flagHere];

@@ -1,9 +1,9 @@
 import i18next from 'i18next';
 import { ArrowRight, Check, ChevronLeft, Eye, GraduationCap, Play, RotateCcw, SkipForward } from 'lucide-react';
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { LessonRun } from '../../../learning/lessonRun.ts';
+import { type LessonFollower, LessonRun } from '../../../learning/lessonRun.ts';
 import { COURSE, COURSE_LESSONS } from '../../../lessons/course.ts';
 import type { LessonId } from '../../../lessons/topics.ts';
 import { moveCamera } from '../../../scene/table/cameraControl.ts';
@@ -27,7 +27,16 @@ import { ScreenHeader } from '../frame/headers.tsx';
 import { ReadAloudButton } from '../readAloud/switches.tsx';
 import './lesson.css';
 
+/** What changes when a lesson is one of a set of tasks. */
+interface InSet {
+  readonly address: string;
+  readonly follower: LessonFollower;
+  /** In place of the way to the next lesson. */
+  readonly onward: ReactNode;
+}
+
 interface LessonProps extends GameProps {
+  readonly inSet?: InSet;
   readonly run: LessonRun<ActiveGame>;
   readonly lessonUi: LessonUi;
 }
@@ -70,10 +79,13 @@ function Prompt({ game, run, lessonUi }: LessonProps): ReactElement {
 }
 
 /** The next step or, after the last, the next lesson of this game. */
-function Onward({ run, lessonUi }: LessonProps): ReactElement {
+function Onward({ run, lessonUi, inSet }: LessonProps): ReactNode {
   const { t } = useTranslation();
-  const { index, step, isLast } = useStore(run.store);
-  const goOn = (): void => run.goToStep(index + 1);
+  const { step, isLast } = useStore(run.store);
+  const goOn = (): void => run.goOn();
+  if (isLast && inSet) {
+    return inSet.onward;
+  }
   if (isLast) {
     const ofGame = COURSE_LESSONS.filter((id) => COURSE[id].record.game === run.lesson.record.game);
     const next = ofGame[ofGame.indexOf(run.id) + 1];
@@ -99,7 +111,7 @@ function Onward({ run, lessonUi }: LessonProps): ReactElement {
 
 function Controls(props: LessonProps): ReactElement {
   const { t } = useTranslation();
-  const { game, run, lessonUi } = props;
+  const { game, run, lessonUi, inSet } = props;
   const state = useStore(run.store);
   const { index, step, isLast } = state;
   const loaded = useTable((table) => table.surface !== 'loading');
@@ -130,7 +142,7 @@ function Controls(props: LessonProps): ReactElement {
           <Tool
             icon={Play}
             label={t('lesson.playNow')}
-            primary={!lessonUi.isToy}
+            primary={!lessonUi.isToy && !inSet}
             onPress={() => lessonUi.play(run.lesson.play, run.lesson.level)}
           />
         )}
@@ -142,7 +154,7 @@ function Controls(props: LessonProps): ReactElement {
   );
 }
 
-function createLessonScreen(id: LessonId, lessonUi: LessonUi): Screen {
+function createLessonScreen(id: LessonId, lessonUi: LessonUi, inSet?: InSet): Screen {
   const { gameUi, isToy } = lessonUi;
   const run = new LessonRun<ActiveGame>(id, COURSE[id], {
     ...lessonUi,
@@ -150,14 +162,15 @@ function createLessonScreen(id: LessonId, lessonUi: LessonUi): Screen {
     policy: gameUi.policy,
     show: (connection) => createActiveGame(gameUi, connection, { paced: !isToy }),
     explain: (text) => explain(text && i18next.t(text)),
+    follower: inSet?.follower,
   });
   return {
     ...scripted(run.table),
     role: 'lesson',
-    address: lessonAddress(id),
+    address: inSet?.address ?? lessonAddress(id),
     header: (game) => <Header {...{ game, run, lessonUi }} />,
     prompt: (game) => <Prompt {...{ game, run, lessonUi }} />,
-    controls: (game) => <Controls {...{ game, run, lessonUi }} />,
+    controls: (game) => <Controls {...{ game, run, lessonUi, inSet }} />,
     close() {
       run.table.close();
       moveCamera('home');
@@ -165,10 +178,10 @@ function createLessonScreen(id: LessonId, lessonUi: LessonUi): Screen {
   };
 }
 
-async function loadLesson(id: LessonId): Promise<ScreenMaker> {
+export async function loadLesson(id: LessonId, inSet?: InSet): Promise<ScreenMaker> {
   const { record } = COURSE[id];
   const lessonUi = await gameModule(record.game).loadLessonUi(record);
-  return () => createLessonScreen(id, lessonUi);
+  return () => createLessonScreen(id, lessonUi, inSet);
 }
 
 export async function lessonAt(address: string): Promise<ScreenMaker | null> {

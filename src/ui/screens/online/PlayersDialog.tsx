@@ -11,7 +11,7 @@ import { gameModule, readGamePart } from '../../state/gameModule.ts';
 import { goTo } from '../../state/lazyParts.ts';
 import { closeDialog } from '../../state/navigation.ts';
 import { TwoTapsSwitch } from '../play/TwoTapsSwitch.tsx';
-import { LinkCard } from './LinkCard.tsx';
+import { InvitationCard } from './InvitationCard.tsx';
 import { rememberedName, rememberName } from './NameField.tsx';
 import { OnlineNotices } from './OnlineNotices.tsx';
 import { tellOwnRequest } from './OnlinePrompt.tsx';
@@ -115,7 +115,7 @@ export function PlayersDialog({ game, connection }: OnlineProps): ReactElement {
       <Dialog title={t('online.moveAway')}>
         <DialogBody>
           <p>{t('online.link.privateAbout')}</p>
-          <LinkCard invitation={{ game: id, ticket: moving.ticket }} label={t('online.link.private')} />
+          <InvitationCard invitation={{ game: id, ticket: moving.ticket }} label={t('online.link.private')} />
         </DialogBody>
       </Dialog>
     );
@@ -140,7 +140,7 @@ export function PlayersDialog({ game, connection }: OnlineProps): ReactElement {
       />
     </label>
   );
-  const link = <LinkCard invitation={{ game: id }} label={t('online.link.invitation')} />;
+  const link = <InvitationCard invitation={{ game: id }} label={t('online.link.invitation')} />;
   return (
     <Dialog title={t(isInviting ? 'online.invite' : isInvited ? 'online.invited' : 'online.players')}>
       <DialogBody>

@@ -15,6 +15,17 @@ export const block: Texts['block'] = {
     b1: 'vorne Mitte',
     c1: 'vorne rechts',
   },
+  numbered: {
+    a1: 'Loch 1',
+    b1: 'Loch 2',
+    c1: 'Loch 3',
+    a2: 'Loch 4',
+    b2: 'Loch 5',
+    c2: 'Loch 6',
+    a3: 'Loch 7',
+    b3: 'Loch 8',
+    c3: 'Loch 9',
+  },
   seen: {
     empty: 'leer',
     top: { red: 'oben Rot', black: 'oben Schwarz' },

@@ -121,6 +121,11 @@ export const learn: Texts['learn'] = {
     copyLink: 'Link zum Rätsel kopieren',
     tryIt: 'Selbst versuchen',
   },
+  classroom: {
+    heading: 'Mit anderen',
+    title: 'Schule und Werkstatt',
+    about: 'Hausaufgaben per Link, Arbeitsblätter und ein Bauplan.',
+  },
   freeLink: {
     copy: 'Link zur Stellung kopieren',
     replaced: 'Im Block stecken jetzt die Stifte aus dem Link.',

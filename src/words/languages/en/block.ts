@@ -13,6 +13,18 @@ export const block = {
     b1: 'near centre',
     c1: 'near right',
   },
+  /** The same places, while the holes wear numbers. */
+  numbered: {
+    a1: 'hole 1',
+    b1: 'hole 2',
+    c1: 'hole 3',
+    a2: 'hole 4',
+    b2: 'hole 5',
+    c2: 'hole 6',
+    a3: 'hole 7',
+    b3: 'hole 8',
+    c3: 'hole 9',
+  },
   seen: {
     empty: 'empty',
     top: { red: 'red on top', black: 'black on top' },

@@ -119,6 +119,11 @@ export const learn = {
     copyLink: 'Copy a link to this puzzle',
     tryIt: 'Try it yourself',
   },
+  classroom: {
+    heading: 'With others',
+    title: 'Classroom and workshop',
+    about: 'Homework by link, worksheets, and a set to build.',
+  },
   freeLink: {
     copy: 'Copy a link to this position',
     replaced: 'The block now holds the link’s pegs.',

@@ -15,6 +15,17 @@ export const block: Texts['block'] = {
     b1: 'elülső középső',
     c1: 'jobb elülső',
   },
+  numbered: {
+    a1: '1-es',
+    b1: '2-es',
+    c1: '3-as',
+    a2: '4-es',
+    b2: '5-ös',
+    c2: '6-os',
+    a3: '7-es',
+    b3: '8-as',
+    c3: '9-es',
+  },
   seen: {
     empty: 'üres',
     top: { red: 'felül piros', black: 'felül fekete' },

@@ -121,6 +121,11 @@ export const learn: Texts['learn'] = {
     copyLink: 'A feladvány linkjének másolása',
     tryIt: 'Kipróbálom',
   },
+  classroom: {
+    heading: 'Másokkal együtt',
+    title: 'Tanterem és műhely',
+    about: 'Házi feladat linken, feladatlapok és saját készlet.',
+  },
   freeLink: {
     copy: 'Az állás linkjének másolása',
     replaced: 'Most a linkben kapott állást látod.',

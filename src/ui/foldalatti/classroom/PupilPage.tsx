@@ -1,0 +1,173 @@
+// A set as the pupil sees it, and handing it in.
+import { Send, UserPlus } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { shortIdOf } from '../../../classroom/collecting.ts';
+import { addressOfHandIn, type HandIn, LONGEST_NAME, UNTRIED } from '../../../classroom/handIn.ts';
+import { deleteSet, keepSet, useKept, worksIn } from '../../../classroom/kept.ts';
+import { countSolved, marksOf } from '../../../classroom/marking.ts';
+import { changeWork, currentWork, newWork, nextTask } from '../../../classroom/pupilWork.ts';
+import { addressOfSet, keyOf, type TaskSet } from '../../../classroom/taskSet.ts';
+import { isolate, lettersOf } from '../../../words/isolate.ts';
+import { Choice, ConfirmButton, Fold } from '../../kit/fields.tsx';
+import { fitsQrCode, LinkCard } from '../../kit/LinkCard.tsx';
+import { PathCard } from '../../screens/learn/cards.tsx';
+import type { ScreenMaker } from '../../state/activeGame.ts';
+import { goTo } from '../../state/lazyParts.ts';
+import { leaveScreen, openDialog } from '../../state/navigation.ts';
+import { pageScreen } from '../../state/pageScreen.ts';
+import { addressWith } from '../../state/sharing.ts';
+import { ClassPage, type SetProps, TaskPicture } from './parts.tsx';
+import { aboutTask, describeAttempt, nameOfTask } from './words.ts';
+
+interface WorkProps extends SetProps {
+  readonly work: HandIn;
+}
+
+export function addressOfTask(set: TaskSet, index: number): string {
+  return `${addressOfSet(set)}&task=${index + 1}`;
+}
+
+function useWork(set: TaskSet): HandIn {
+  const [blank] = useState(() => newWork(set));
+  return currentWork(set, useKept()) ?? blank;
+}
+
+function NameField({ work }: Pick<WorkProps, 'work'>): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <label className="field">
+      {t('classroom.pupil.name')}
+      <input
+        type="text"
+        autoComplete="off"
+        maxLength={LONGEST_NAME}
+        value={work.name}
+        onChange={({ target }) => changeWork(work, { name: target.value.slice(0, LONGEST_NAME) })}
+      />
+    </label>
+  );
+}
+
+function Progress({ set, work }: WorkProps): ReactElement {
+  const { t } = useTranslation();
+  const [solved, total] = [countSolved(marksOf(set, work)), set.tasks.length];
+  return (
+    <p className="class-progress">
+      {t('classroom.progress', { solved, total })}
+      <progress aria-hidden value={solved} max={total} />
+    </p>
+  );
+}
+
+function HandInPage({ set }: SetProps): ReactElement {
+  const { t } = useTranslation();
+  const work = useWork(set);
+  const link = addressWith(`#${addressOfHandIn({ ...work, name: work.name.trim() })}`);
+  const about = t(fitsQrCode(link) ? 'classroom.pupil.send' : 'classroom.noCode');
+  return (
+    <ClassPage title={t('classroom.pupil.handIn')}>
+      <Progress set={set} work={work} />
+      <NameField work={work} />
+      {lettersOf(work.name) ? (
+        <div className="hand-in stack">
+          <p>{about}</p>
+          <LinkCard link={link} label={t('classroom.pupil.link')} />
+          <small>{t('classroom.pupil.holds', { id: shortIdOf(work) })}</small>
+        </div>
+      ) : (
+        <p>{t('classroom.pupil.needsName')}</p>
+      )}
+      <small>{t('classroom.noExam')}</small>
+    </ClassPage>
+  );
+}
+
+/** For a tablet that goes round. */
+function Pupils({ set, work }: WorkProps): ReactElement {
+  const { t } = useTranslation();
+  const works = worksIn('done', work.set, useKept()).sort((one, other) => one.pupil.localeCompare(other.pupil));
+  const blank = works.find((one) => one.name === '' && marksOf(set, one).every((mark) => mark === 'untried'));
+  const deleteAll = (): void => {
+    leaveScreen();
+    deleteSet('given', set);
+  };
+  return (
+    <Fold title={t('classroom.pupil.others')}>
+      <small>{t('classroom.pupil.othersAbout')}</small>
+      {works.length > 1 && (
+        <Choice
+          legend={t('classroom.pupil.who')}
+          options={works.map(({ pupil, name }) => ({ value: pupil, label: isolate(name) || t('classroom.noName') }))}
+          value={work.pupil}
+          onChange={(id) => changeWork(works.find(({ pupil }) => pupil === id) ?? work)}
+        />
+      )}
+      <div className="row">
+        <button type="button" className="button" onClick={() => changeWork(blank ?? newWork(set))}>
+          <UserPlus aria-hidden />
+          {t('classroom.pupil.another')}
+        </button>
+        <ConfirmButton
+          label={t('classroom.set.delete')}
+          question={t('page.saves.deleteForGood')}
+          warning={t('classroom.pupil.deleteWarning')}
+          onConfirm={deleteAll}
+        />
+      </div>
+    </Fold>
+  );
+}
+
+function PupilPage({ set }: SetProps): ReactElement {
+  const { t } = useTranslation();
+  const work = useWork(set);
+  const [marks, next] = [marksOf(set, work), nextTask(set, work)];
+  const foot = (
+    <>
+      <Progress set={set} work={work} />
+      <button
+        type="button"
+        className={next === undefined ? 'button primary' : 'button'}
+        onClick={() => openDialog('screen/handIn')}
+      >
+        <Send aria-hidden />
+        {t('classroom.pupil.handIn')}
+      </button>
+    </>
+  );
+  return (
+    <ClassPage title={isolate(set.title)} foot={foot}>
+      <NameField work={work} />
+      {set.tasks.map((task, index) => {
+        const mark = marks[index] ?? 'untried';
+        return (
+          <PathCard
+            key={keyOf(task)}
+            picture={<TaskPicture task={task} />}
+            title={`${index + 1}. ${nameOfTask(t, task)}`}
+            about={aboutTask(t, task)}
+            next={index === next}
+            done={mark === 'solved'}
+            action={
+              mark === 'wrong' || mark === 'begun'
+                ? describeAttempt(t, mark, work.attempts[index] ?? UNTRIED)
+                : undefined
+            }
+            onPress={() => goTo(addressOfTask(set, index))}
+          />
+        );
+      })}
+      <Pupils set={set} work={work} />
+    </ClassPage>
+  );
+}
+
+export function pupilScreen(set: TaskSet): ScreenMaker {
+  const dialogs = { 'screen/handIn': () => <HandInPage set={set} /> };
+  const make = pageScreen(addressOfSet(set), () => <PupilPage set={set} />, dialogs);
+  return () => {
+    keepSet('given', set);
+    return make();
+  };
+}

@@ -1,0 +1,78 @@
+// What the classroom's pages share.
+import { GraduationCap } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isStored, useKept } from '../../../classroom/kept.ts';
+import { addressOfSet, idOfSet, startOfTask, type Task, type TaskSet } from '../../../classroom/taskSet.ts';
+import { Dialog, DialogBody } from '../../kit/Dialog.tsx';
+import { addressWith } from '../../state/sharing.ts';
+import { BlockDiagram } from './BlockDiagram.tsx';
+import { aboutTask, nameOfTask } from './words.ts';
+import '../../screens/learn/cards.css';
+import './classroom.css';
+
+export interface SetProps {
+  readonly set: TaskSet;
+}
+
+/** The teacher's page of a set. */
+export function addressOfOwnSet(set: TaskSet): string {
+  return `class/set/${idOfSet(set).toString(36)}`;
+}
+
+export function linkToSet(set: TaskSet): string {
+  return addressWith(`#${addressOfSet(set)}`);
+}
+
+interface ClassPageProps {
+  readonly title: string;
+  readonly children: ReactNode;
+  /** Buttons that stay in view. */
+  readonly foot?: ReactNode;
+  readonly isWide?: boolean;
+}
+
+export function ClassPage({ title, children, foot, isWide }: ClassPageProps): ReactElement {
+  const { t } = useTranslation();
+  const kept = useKept();
+  return (
+    <Dialog title={title} size={isWide ? 'whole' : 'usual'}>
+      <DialogBody>
+        {!isStored(kept) && (
+          <p className="warning" role="alert">
+            {t('classroom.unstored')}
+          </p>
+        )}
+        {children}
+      </DialogBody>
+      {foot && <div className="dialog-foot class-foot">{foot}</div>}
+    </Dialog>
+  );
+}
+
+export function TaskPicture({ task }: { readonly task: Task }): ReactElement {
+  return (
+    <span className="task-picture" aria-hidden>
+      {task.is === 'lesson' ? <GraduationCap /> : <BlockDiagram bores={startOfTask(task).bores} />}
+    </span>
+  );
+}
+
+interface TaskRowProps {
+  readonly task: Task;
+  readonly number: number;
+  readonly children?: ReactNode;
+}
+
+export function TaskRow({ task, number, children }: TaskRowProps): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <li className="task-row">
+      <TaskPicture task={task} />
+      <span>
+        <strong>{`${number}. ${nameOfTask(t, task)}`}</strong> <small>{aboutTask(t, task)}</small>
+      </span>
+      {children}
+    </li>
+  );
+}
