@@ -55,6 +55,7 @@ function useModal(): RefObject<HTMLDialogElement | null> {
 export interface DialogProps {
   readonly title: string;
   readonly size?: 'narrow' | 'usual' | 'wide' | 'whole';
+  readonly className?: string;
   /** Buttons beside the title. */
   readonly buttons?: ReactNode;
   /** A `DialogBody`, and perhaps a `.dialog-foot` that stays in view under it. */
@@ -88,7 +89,7 @@ function isOutside({ target, currentTarget, clientX: x, clientY: y }: MouseEvent
   return target === currentTarget && (x < left || x > right || y < top || y > bottom);
 }
 
-export function Dialog({ title, size = 'usual', buttons, children }: DialogProps): ReactElement {
+export function Dialog({ title, size = 'usual', className = '', buttons, children }: DialogProps): ReactElement {
   const { t } = useTranslation();
   const dialog = useModal();
   const closeDialog = use(CloseDialog);
@@ -97,7 +98,7 @@ export function Dialog({ title, size = 'usual', buttons, children }: DialogProps
   return (
     <dialog
       ref={dialog}
-      className={`dialog ${size}`}
+      className={`dialog ${size} ${className}`}
       aria-labelledby={heading}
       onCancel={(event) => event.target === event.currentTarget && closeDialog()}
       onKeyDown={holdFocus}

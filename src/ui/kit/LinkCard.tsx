@@ -31,13 +31,11 @@ export function QrCode({ link }: { readonly link: string }): ReactElement {
 interface LinkCardProps {
   readonly link: string;
   readonly label: string;
-  /** More buttons. */
-  readonly children?: ReactNode;
   readonly note?: ReactNode;
 }
 
 /** A link as text, for the device's Share and, if it is short enough, as a QR code. */
-export function LinkCard({ link, label, children, note }: LinkCardProps): ReactElement {
+export function LinkCard({ link, label, note }: LinkCardProps): ReactElement {
   const { t } = useTranslation();
   return (
     <div className="link-card">
@@ -45,7 +43,6 @@ export function LinkCard({ link, label, children, note }: LinkCardProps): ReactE
       <input type="text" readOnly aria-label={label} value={link} onFocus={(event) => event.target.select()} />
       <div className="link-buttons">
         <ShareLink key={link} link={async () => link} copyLabel={t('online.link.copy')} className="button" />
-        {children}
       </div>
       {note && <p>{note}</p>}
     </div>

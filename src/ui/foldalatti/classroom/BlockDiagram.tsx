@@ -7,12 +7,13 @@ import { numberOf, PLACES } from '../places.ts';
 const PEG = 10;
 const PITCH = { across: 22, down: BORE_DEPTH * PEG + 4 };
 
-/** Red is pale with a ring, and black is solid, so that they differ without colour too. */
+/** Red is pale with a ring, and black is solid with a dot, so that they differ without colour too. */
 function Peg({ colour, depth }: { readonly colour: Colour; readonly depth: number }): ReactElement {
+  const isRed = colour === 'red';
   return (
     <g transform={`translate(0 ${depth * PEG})`} stroke="#000" strokeWidth="0.6">
-      <rect x="0.7" y="0.6" width="8.6" height="8.8" rx="1.6" fill={colour === 'red' ? '#ffb3a7' : '#000'} />
-      {colour === 'red' && <circle cx="5" cy="5" r="2.2" fill="none" strokeWidth="0.9" />}
+      <rect x="1" y="0.9" width="8" height="8.2" rx="1.8" data-colour={colour} fill={isRed ? '#ffb3a7' : '#000'} />
+      <circle cx="5" cy="5" r={isRed ? 2.1 : 1.2} fill={isRed ? 'none' : '#fff'} strokeWidth="0.8" />
     </g>
   );
 }
@@ -51,7 +52,7 @@ export function BlockDiagram({ bores, label }: BlockDiagramProps): ReactElement 
             <Peg key={depth} colour={colour} depth={depth} />
           ))}
           {label && (
-            <text x="-4.4" y="8" fontSize="8" fontWeight="700" textAnchor="middle">
+            <text x="-3.6" y="8" fontSize="8" fontWeight="700" textAnchor="middle">
               {numberOf(hole)}
             </text>
           )}

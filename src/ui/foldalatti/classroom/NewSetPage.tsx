@@ -104,7 +104,7 @@ export function NewSetPage(): ReactElement {
     </>
   );
   return (
-    <ClassPage title={t('classroom.make.title')} foot={foot} isWide>
+    <ClassPage title={t('classroom.make.title')} foot={foot} look="wide">
       <div className="class-columns">
         <div className="stack">
           <label className="field">

@@ -13,6 +13,19 @@ import './sheets.css';
 
 const QUESTIONS = ['states', 'faces', 'falls', 'oneBore', 'starting'] as const;
 
+function Questions({ part }: { readonly part: 'ask' | 'answer' }): ReactElement {
+  const { t } = useTranslation();
+  const values = { ...FIGURES, mode: t('block.mode.capture.name') };
+  return (
+    <ol>
+      {QUESTIONS.map((name) => (
+        <li key={name}>{t(`classroom.plan.question.${name}.${part}`, values)}</li>
+      ))}
+    </ol>
+  );
+}
+
+/** A sheet for the teacher, and one to copy for the class. */
 export function PlanPage(): ReactElement {
   const { t } = useTranslation();
   const set = { title: t('classroom.plan.setTitle'), tasks: READY_TASKS };
@@ -31,7 +44,7 @@ export function PlanPage(): ReactElement {
     </>
   );
   return (
-    <ClassPage title={t('classroom.plan.title')} foot={foot} isWide>
+    <ClassPage title={t('classroom.plan.title')} foot={foot} look="paper">
       <Paper>
         <Sheet title={t('classroom.plan.heading', { minutes: minutesOf(STAGES.length) })} className="plan">
           <QrCode link={linkToSet(set)} />
@@ -47,23 +60,18 @@ export function PlanPage(): ReactElement {
             ))}
           </dl>
           <h4>{t('classroom.plan.set', { title: set.title })}</h4>
-          <ol>
+          <ol className="plan-set">
             {READY_TASKS.map((task) => (
               <li key={nameOfTask(t, task)}>{nameOfTask(t, task)}</li>
             ))}
           </ol>
+          <h4>{t('classroom.plan.answer')}</h4>
+          <Questions part="answer" />
         </Sheet>
-        {(['ask', 'answer'] as const).map((part) => (
-          <Sheet key={part} title={t(`classroom.plan.${part}`)} className={`questions ${part}`}>
-            <ol>
-              {QUESTIONS.map((name) => (
-                <li key={name}>
-                  {t(`classroom.plan.question.${name}.${part}`, { ...FIGURES, mode: t('block.mode.capture.name') })}
-                </li>
-              ))}
-            </ol>
-          </Sheet>
-        ))}
+        <Sheet title={t('classroom.plan.ask')} className="questions">
+          <p className="sheet-blank">{t('classroom.paper.name')}</p>
+          <Questions part="ask" />
+        </Sheet>
       </Paper>
     </ClassPage>
   );

@@ -22,7 +22,7 @@ export function ProjectorPage({ set }: SetProps): ReactElement {
   const { t } = useTranslation();
   const link = linkToSet(set);
   return (
-    <Dialog title={isolate(set.title)} size="whole">
+    <Dialog title={isolate(set.title)} size="whole" className="class-page projecting">
       <div className="projector">{fitsQrCode(link) ? <QrCode link={link} /> : t('classroom.noCode')}</div>
     </Dialog>
   );
@@ -38,18 +38,21 @@ function Giving({ set }: SetProps): ReactElement {
     </>
   );
   return (
-    <LinkCard link={link} label={t('classroom.set.link')} note={note}>
-      {fitsQrCode(link) && (
-        <button type="button" className="button" onClick={() => goTo(`${addressOfOwnSet(set)}/code`)}>
-          <Projector aria-hidden />
-          {t('classroom.set.project')}
+    <>
+      <LinkCard link={link} label={t('classroom.set.link')} note={note} />
+      <div className="row">
+        {fitsQrCode(link) && (
+          <button type="button" className="button" onClick={() => goTo(`${addressOfOwnSet(set)}/code`)}>
+            <Projector aria-hidden />
+            {t('classroom.set.project')}
+          </button>
+        )}
+        <button type="button" className="button" onClick={() => goTo(`${addressOfOwnSet(set)}/paper`)}>
+          <FileText aria-hidden />
+          {t('classroom.paper.title')}
         </button>
-      )}
-      <button type="button" className="button" onClick={() => goTo(`${addressOfOwnSet(set)}/paper`)}>
-        <FileText aria-hidden />
-        {t('classroom.paper.title')}
-      </button>
-    </LinkCard>
+      </div>
+    </>
   );
 }
 
@@ -121,7 +124,7 @@ function SetPage({ set, receipts }: SetProps & { readonly receipts: readonly Rec
     [set, kept, i18n.language],
   );
   return (
-    <ClassPage title={isolate(set.title)} isWide>
+    <ClassPage title={isolate(set.title)} look="wide">
       <Fold title={t('classroom.set.give')} startsOpen={rows.length === 0}>
         <Giving set={set} />
       </Fold>

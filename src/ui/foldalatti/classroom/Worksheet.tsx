@@ -1,6 +1,6 @@
 // A set on paper. Holes go by their numbers there, whatever the settings say.
 import type { TFunction } from 'i18next';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { solutionOf, type Turn } from '../../../classroom/answerKey.ts';
 import { keyOf, type PuzzleTask, startOfTask, type Task, type TaskSet } from '../../../classroom/taskSet.ts';
@@ -13,6 +13,7 @@ import { placementsOf } from '../../../rules/foldalatti/patterns.ts';
 import type { BlockState } from '../../../rules/foldalatti/state.ts';
 import { wantedUnder } from '../../../rules/foldalatti/verdicts.ts';
 import { isolate } from '../../../words/isolate.ts';
+import { Switch } from '../../kit/fields.tsx';
 import { fitsQrCode, QrCode } from '../../kit/LinkCard.tsx';
 import { Paper, PrintButton, Sheet } from '../../kit/paper.tsx';
 import type { ScreenMaker } from '../../state/activeGame.ts';
@@ -125,7 +126,11 @@ function TaskSheet({ set }: SetProps): ReactElement {
       {modes.length > 0 && (
         <div className="sheet-rules">
           <p>
-            <PegSample colour="red" /> {t('page.seat.red')} <PegSample colour="black" /> {t('page.seat.black')}
+            {COLOURS.map((colour) => (
+              <span key={colour} className="sheet-legend">
+                <PegSample colour={colour} /> {t(`page.seat.${colour}`)}
+              </span>
+            ))}
           </p>
           <p>
             {t('classroom.paper.reading')} {modes.some((mode) => MODES[mode].look) && t('classroom.paper.look')}
@@ -193,11 +198,19 @@ function KeySheet({ set, answers }: KeyProps): ReactElement {
 
 function WorksheetPage({ set, answers }: KeyProps): ReactElement {
   const { t } = useTranslation();
+  const [withKey, setWithKey] = useState(true);
+  const hasKey = set.tasks.some((task) => task.is !== 'lesson');
+  const foot = (
+    <>
+      {hasKey && <Switch label={t('classroom.paper.withKey')} checked={withKey} onChange={setWithKey} />}
+      <PrintButton label={t('classroom.print')} isPrimary />
+    </>
+  );
   return (
-    <ClassPage title={t('classroom.paper.title')} foot={<PrintButton label={t('classroom.print')} isPrimary />} isWide>
+    <ClassPage title={t('classroom.paper.title')} foot={foot} look="paper">
       <Paper>
         <TaskSheet set={set} />
-        {answers.some(Boolean) && <KeySheet set={set} answers={answers} />}
+        {hasKey && withKey && <KeySheet set={set} answers={answers} />}
       </Paper>
     </ClassPage>
   );

@@ -29,15 +29,16 @@ interface ClassPageProps {
   readonly children: ReactNode;
   /** Buttons that stay in view. */
   readonly foot?: ReactNode;
-  readonly isWide?: boolean;
+  /** `paper` is wide too, and holds only sheets to read. */
+  readonly look?: 'usual' | 'wide' | 'paper';
 }
 
-export function ClassPage({ title, children, foot, isWide }: ClassPageProps): ReactElement {
+export function ClassPage({ title, children, foot, look = 'usual' }: ClassPageProps): ReactElement {
   const { t } = useTranslation();
   const kept = useKept();
   return (
-    <Dialog title={title} size={isWide ? 'whole' : 'usual'}>
-      <DialogBody>
+    <Dialog title={title} size={look === 'usual' ? look : 'whole'} className="class-page">
+      <DialogBody textOnly={look === 'paper'}>
         {!isStored(kept) && (
           <p className="warning" role="alert">
             {t('classroom.unstored')}

@@ -113,7 +113,7 @@ export const classroom: Texts['classroom'] = {
     known: 'Schon da: {{names}}.',
     older: 'Weggelassen, weil eine spätere Abgabe da ist: {{names}}.',
     otherSet: 'Für einen anderen Satz, „{{title}}“, und dort abgelegt: {{names}}.',
-    whose: 'Abgabe ({{name}}):',
+    whose: 'Link ({{name}}):',
     which: '{{number}}. Link ({{name}}):',
   },
   refused: {
@@ -151,6 +151,7 @@ export const classroom: Texts['classroom'] = {
     shapes: 'Diese Löcher gewinnen: {{shapes}}',
     first: 'Erster Zug:',
     onScreen: 'Das machst du am Bildschirm.',
+    withKey: 'Mit Lösungen',
     key: 'Lösungen: {{title}}',
     keyAbout:
       'Jeder richtige erste Zug ist fett gedruckt. Darunter stehen die Idee und der Verlauf für den ersten davon, gegen die längste Verteidigung.',
@@ -176,15 +177,17 @@ export const classroom: Texts['classroom'] = {
     set: 'Der fertige Satz: {{title}}',
     use: 'Fertigen Satz nutzen',
     ask: 'Fragen',
-    answer: 'Antworten',
+    answer: 'Antworten auf die Fragen',
     question: {
       states: {
         ask: 'Ein Loch fasst bis zu {{depth}} Stifte, jeder rot oder schwarz, ohne Lücken und von oben her. Wie viele verschiedene Zustände kann ein Loch haben? Zeichne sie, und vergiss das leere Loch nicht.',
-        answer: '{{states}}. Jeder weitere Stift verdoppelt die Fälle: {{statesSum}} = {{states}}.',
+        answer:
+          'Ein Loch hat {{states}} Zustände. Jeder weitere Stift verdoppelt die Fälle: {{statesSum}} = {{states}}.',
       },
       faces: {
         ask: 'In allen {{holes}} Löchern steckt oben ein Stift. Wie viele verschiedene Bilder kann die Oberseite zeigen, wenn der Block stehen bleibt?',
-        answer: '{{faces}}. Jedes der {{holes}} Löcher verdoppelt die Zahl, was auch immer die anderen zeigen.',
+        answer:
+          'Es gibt {{faces}} Bilder. Jedes der {{holes}} Löcher verdoppelt die Zahl, was auch immer die anderen zeigen.',
       },
       falls: {
         ask: 'Du steckst Stifte in ein leeres Loch und nummerierst die Züge. Aus welchem Zug stammt der Stift, der nach Zug {{pushed}} als Nächstes fällt? Finde eine Regel für jede Zahl von Zügen.',

@@ -145,6 +145,7 @@ export const classroom = {
     shapes: 'Winning holes: {{shapes}}',
     first: 'First move:',
     onScreen: 'Do this one on the screen.',
+    withKey: 'With the answer key',
     key: 'Answer key: {{title}}',
     keyAbout:
       'Every right first move is in bold. Under it are the idea and the play for the first of them, against the longest defence.',
@@ -171,15 +172,16 @@ export const classroom = {
     set: 'The ready set: {{title}}',
     use: 'Use the ready set',
     ask: 'Questions',
-    answer: 'Answers',
+    answer: 'Answers to the questions',
     question: {
       states: {
         ask: 'A hole holds up to {{depth}} pegs, each red or black, with no gaps and from the top down. How many different states can one hole have? Draw them, and do not forget the empty one.',
-        answer: '{{states}}. Each further peg doubles the cases: {{statesSum}} = {{states}}.',
+        answer: 'A hole has {{states}} states. Each further peg doubles the cases: {{statesSum}} = {{states}}.',
       },
       faces: {
         ask: 'Each of the {{holes}} holes has a peg on top. How many different pictures can the top show, if the block stays where it is?',
-        answer: '{{faces}}. Each of the {{holes}} holes doubles the number, whatever the others show.',
+        answer:
+          'There are {{faces}} pictures. Each of the {{holes}} holes doubles the number, whatever the others show.',
       },
       falls: {
         ask: 'You push pegs into one empty hole, and number the pushes. After push {{pushed}}, which push’s peg falls next? Find a rule for any number of pushes.',

@@ -149,6 +149,7 @@ export const classroom: Texts['classroom'] = {
     shapes: 'Nyerő lyukak: {{shapes}}',
     first: 'Első lépés:',
     onScreen: 'Ezt a képernyőn csináld meg!',
+    withKey: 'Megoldókulccsal',
     key: 'Megoldókulcs: {{title}}',
     keyAbout:
       'Minden jó első lépés félkövér. Alatta az elsőhöz tartozó ötlet és lépéssor áll, a leghosszabb védekezés ellen.',
@@ -174,16 +175,17 @@ export const classroom: Texts['classroom'] = {
     set: 'A kész feladatsor: {{title}}',
     use: 'Kérem a feladatsort',
     ask: 'Kérdések',
-    answer: 'Válaszok',
+    answer: 'Válaszok a kérdésekre',
     question: {
       states: {
         ask: 'Egy lyukba legfeljebb {{depth}} szeg fér, mindegyik piros vagy fekete, hézag nélkül, felülről kezdve. Hányféle állapota lehet egy lyuknak? Rajzold le őket, és az üreset se felejtsd el!',
-        answer: '{{states}}. Minden újabb szeg megkétszerezi az eseteket: {{statesSum}} = {{states}}.',
+        answer:
+          'Egy lyuknak {{states}} állapota van. Minden újabb szeg megkétszerezi az eseteket: {{statesSum}} = {{states}}.',
       },
       faces: {
         ask: 'A kockán {{holes}} lyuk van, és mindegyiknek a tetején szeg látszik. Hányféle képet mutathat a teteje, ha a kockát nem forgatjuk?',
         answer:
-          '{{faces}}. Összesen {{holes}} lyuk van, és mindegyik megkétszerezi a lehetőségeket, bármit mutat a többi.',
+          'Összesen {{faces}} kép lehet, mert {{holes}} lyuk van, és mindegyik megkétszerezi a lehetőségeket, bármit mutat a többi.',
       },
       falls: {
         ask: 'Szegeket nyomsz egy üres lyukba, és számozod a lépéseket. Eddig {{pushed}} lépés volt. Hányadik lépés szege esik ki legközelebb? Keress szabályt akárhány lépésre!',
