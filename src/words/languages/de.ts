@@ -1,4 +1,4 @@
-import type { Texts } from '../texts.ts';
+import type { GroupApart, Texts } from '../texts.ts';
 import { advice } from './de/advice.ts';
 import { analysis } from './de/analysis.ts';
 import { backup } from './de/backup.ts';
@@ -34,4 +34,4 @@ export default {
   lesson,
   online,
   onlineProblem,
-} satisfies Omit<Texts, 'guide'>;
+} satisfies Omit<Texts, GroupApart>;

@@ -1,4 +1,4 @@
-import type { Texts } from '../texts.ts';
+import type { GroupApart, Texts } from '../texts.ts';
 import { advice } from './hu/advice.ts';
 import { analysis } from './hu/analysis.ts';
 import { backup } from './hu/backup.ts';
@@ -33,4 +33,4 @@ export default {
   lesson,
   online,
   onlineProblem,
-} satisfies Omit<Texts, 'guide'>;
+} satisfies Omit<Texts, GroupApart>;
