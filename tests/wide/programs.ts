@@ -20,6 +20,7 @@ const PROGRAMS = {
   initdb: { debian: 'postgresql', folder: () => join(POSTGRES_VERSIONS, newestPostgres(), 'bin'), conda: 'postgresql' },
   nginx: { debian: 'nginx-light', folder: () => '/usr/sbin', conda: 'nginx' },
   openssl: { debian: 'openssl', folder: () => '/usr/bin', conda: 'openssl' },
+  pdftocairo: { debian: 'poppler-utils', folder: () => '/usr/bin', conda: 'poppler' },
   ps: { debian: 'procps', folder: () => '/usr/bin' },
   sqlite3: { debian: 'sqlite3', folder: () => '/usr/bin', conda: 'sqlite' },
 };
