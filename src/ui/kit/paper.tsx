@@ -3,12 +3,21 @@ import { type ReactElement, type ReactNode, useLayoutEffect, useState } from 're
 import { createPortal } from 'react-dom';
 import './paper.css';
 
+/** The styles cannot ask for themselves, as Firefox 115 has no `:has()`. */
+function notePaper(): void {
+  document.documentElement.toggleAttribute('data-paper', document.querySelector('.printed') !== null);
+}
+
 /** While it is in view, printing the page prints these `Sheet`s and nothing else. The screen shows them too. */
 export function Paper({ children }: { readonly children: ReactNode }): ReactElement {
   const [printed] = useState(() => Object.assign(document.createElement('div'), { className: 'paper printed' }));
   useLayoutEffect(() => {
     document.body.append(printed);
-    return () => printed.remove();
+    notePaper();
+    return () => {
+      printed.remove();
+      notePaper();
+    };
   }, [printed]);
   return (
     <>
