@@ -14,13 +14,23 @@ interface Props {
 
 const SAWN_ROW: readonly Bore[] = [[], ['black'], ['red', 'black', 'red']];
 
-function FromAbove({ sizes: { dowel, block } }: Props): ReactElement {
+/** Views that stand side by side are equally high, so that their captions line up. */
+const upperHeight = ({ block }: Sizes): number => 1.7 * block.width;
+const lowerHeight = ({ block, rod }: Sizes): number => rod.length + 0.36 * block.width;
+
+function FromAbove({ sizes }: Props): ReactElement {
   const { t } = useTranslation();
+  const { dowel, block } = sizes;
   const { width, margin, pitch } = block;
   const stops = [0, margin, margin + pitch, width - margin, width];
   const arm = 0.75 * dowel;
   return (
-    <View caption={t('workshop.drawing.above')} blockWidth={width} middle={{ x: 0.42 * width, y: 0.38 * width }}>
+    <View
+      caption={t('workshop.drawing.above')}
+      blockWidth={width}
+      height={upperHeight(sizes)}
+      middle={{ x: 0.42 * width, y: 0.38 * width }}
+    >
       <rect width={width} height={width} />
       {centresOf(block).map(({ x, y }) => (
         <g key={`${x} ${y}`}>
@@ -46,7 +56,7 @@ function FromTheFront({ sizes }: Props): ReactElement {
   const pegEnds = Array.from({ length: BORE_DEPTH + 1 }, (_, index) => top + index * pegLength);
   const middle = { x: stand.width / 2 + 0.06 * block.width, y: top / 2 + 0.16 * block.width };
   return (
-    <View caption={t('workshop.drawing.front')} blockWidth={block.width} middle={middle}>
+    <View caption={t('workshop.drawing.front')} blockWidth={block.width} height={upperHeight(sizes)} middle={middle}>
       <rect x={2 * board} y={-stand.back} width={gap} height={stand.back} />
       <g className="wood">
         <rect width={stand.width} height={board} />
@@ -73,14 +83,19 @@ function FromTheFront({ sizes }: Props): ReactElement {
   );
 }
 
-function FromTheSide({ sizes: { block, stand } }: Props): ReactElement {
+function FromTheSide({ sizes }: Props): ReactElement {
   const { t } = useTranslation();
   const { mm } = useLengths();
-  const { board, support, cheek, back } = stand;
-  const depth = block.width;
+  const { board, support, cheek, back } = sizes.stand;
+  const depth = sizes.block.width;
   const caption = t('workshop.drawing.side', { board: mm(board) });
   return (
-    <View caption={caption} blockWidth={depth} middle={{ x: depth / 2, y: -0.15 * depth }}>
+    <View
+      caption={caption}
+      blockWidth={depth}
+      height={lowerHeight(sizes)}
+      middle={{ x: 0.46 * depth, y: -0.28 * depth }}
+    >
       <rect y={-cheek} width={depth} height={cheek} />
       <rect y={-support} width={depth} height={support} />
       <g className="wood">
@@ -90,7 +105,7 @@ function FromTheSide({ sizes: { block, stand } }: Props): ReactElement {
       <path d={`M${0.04 * depth} 0L${depth - board} ${-back}l${board} ${-back / 12}`} strokeWidth={depth / 70} />
       <Dimension side="left" edge={0} stops={[-support, 0]} />
       <Dimension side="left" edge={0} stops={[-cheek, 0]} tier={1} />
-      <Dimension side="right" edge={depth} stops={[-back, 0, board]} />
+      <Dimension side="right" edge={depth} stops={[-back, 0]} />
       <Dimension side="below" edge={board} stops={[0, depth]} />
       <Callout part="cheek" x={depth / 2} y={-(support + cheek) / 2} away={[4, -8]} />
       <Callout part="support" x={0.2 * depth} y={-0.7 * support} />
@@ -100,13 +115,19 @@ function FromTheSide({ sizes: { block, stand } }: Props): ReactElement {
   );
 }
 
-function PegAndRod({ sizes: { dowel, pegLength, block, rod } }: Props): ReactElement {
+function PegAndRod({ sizes }: Props): ReactElement {
   const { t } = useTranslation();
+  const { dowel, pegLength, block, rod } = sizes;
   const rodLeft = 0.6 * block.width;
   const pegTop = rod.length - pegLength;
-  const middle = { x: 0.35 * block.width, y: rod.length / 2 - 0.06 * block.width };
+  const middle = { x: 0.35 * block.width, y: rod.length / 2 - 0.09 * block.width };
   return (
-    <View caption={t('workshop.drawing.pegAndRod')} blockWidth={block.width} middle={middle}>
+    <View
+      caption={t('workshop.drawing.pegAndRod')}
+      blockWidth={block.width}
+      height={lowerHeight(sizes)}
+      middle={middle}
+    >
       <rect className="red" y={pegTop} width={dowel} height={pegLength} rx={dowel / 14} />
       <Dimension side="above" edge={pegTop} stops={[0, dowel]} isDiameter />
       <Dimension side="left" edge={0} stops={[pegTop, rod.length]} />

@@ -11,7 +11,7 @@ import { ChokingHazard } from './notes.tsx';
 import { SawnBore } from './SawnBore.tsx';
 
 const STEPS = ['start', 'push', 'look', 'stop'] as const;
-const VARIATIONS = ['noRepeat', 'turning'] as const;
+const VARIATIONS = ['noRepeat', 'turning', 'pattern'] as const;
 /** These differ too much for a row of the table. */
 const MODES_APART = ['encircle', 'solitaire'] as const;
 const TABLE_MODES = MODE_NAMES.filter((mode) => !MODES_APART.some((apart) => apart === mode));
@@ -97,7 +97,9 @@ export function LeafletSheet(): ReactElement {
           {TABLE_MODES.map((mode) => (
             <tr key={mode}>
               <th scope="row">{t(`block.mode.${mode}.name`)}</th>
-              <td data-heading={t('workshop.leaflet.fallen')}>{describeFall(t, mode)}</td>
+              <td className="workshop-fall" data-heading={t('workshop.leaflet.fallen')}>
+                {describeFall(t, mode)}
+              </td>
               <td data-heading={t('workshop.leaflet.look')}>
                 {t(MODES[mode].look ? 'workshop.leaflet.yes' : 'workshop.leaflet.no')}
               </td>
@@ -111,10 +113,14 @@ export function LeafletSheet(): ReactElement {
           <strong>{t(`block.mode.${mode}.name`)}.</strong> {describeMode(t, mode)}
         </p>
       ))}
-      <p>
+      <div>
         <strong>{t('workshop.leaflet.variations')}</strong>
-        {VARIATIONS.map((name) => ` ${t(`workshop.leaflet.${name}`)}`)}
-      </p>
+        <ul>
+          {VARIATIONS.map((name) => (
+            <li key={name}>{t(`workshop.leaflet.${name}`)}</li>
+          ))}
+        </ul>
+      </div>
       <ChokingHazard />
       <p>
         <small>{t('workshop.leaflet.rulings')}</small>

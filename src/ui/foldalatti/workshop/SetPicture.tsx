@@ -27,8 +27,20 @@ function Box({ at: [x, y, z], size }: { readonly at: Triple; readonly size: Trip
   );
 }
 
-/** The block on its stand. Nearer parts are drawn over farther ones. */
-export function SetPicture({ sizes: { dowel, block, stand } }: { readonly sizes: Sizes }): ReactElement {
+/** It lies on the base, and points away from the eye. */
+function LyingPeg({ x, dowel, length }: Readonly<Record<'x' | 'dowel' | 'length', number>>): ReactElement {
+  const radius = dowel / 2;
+  const degrees = (Math.atan2(-SLANT.y, SLANT.x) * 180) / Math.PI;
+  return (
+    <g className="red" transform={`translate(${x} ${-1.4 * radius}) rotate(${degrees})`}>
+      <rect x={-radius} y={-radius} width={dowel + length * Math.hypot(SLANT.x, SLANT.y)} height={dowel} rx={radius} />
+      <circle r={radius} />
+    </g>
+  );
+}
+
+/** The block on its stand, and a fallen peg. Nearer parts are drawn over farther ones. */
+export function SetPicture({ sizes: { dowel, pegLength, block, stand } }: { readonly sizes: Sizes }): ReactElement {
   const { t } = useTranslation();
   const { board, gap, support, cheek, back } = stand;
   const depth = block.width;
@@ -48,8 +60,9 @@ export function SetPicture({ sizes: { dowel, block, stand } }: { readonly sizes:
       <Box at={[board, 0, 0]} size={[board, support, depth]} />
       <polygon
         className="white"
-        points={pointsOf([inner, 0, edge], [outer, 0, edge], [outer, back, depth], [inner, back, depth])}
+        points={pointsOf([inner, 0, 0], [outer, 0, 0], [outer, back, depth], [inner, back, depth])}
       />
+      <LyingPeg x={inner + 0.4 * gap} dowel={dowel} length={pegLength} />
       <Box at={[outer, 0, 0]} size={[board, support, depth]} />
       <Box at={[left, support, 0]} size={[block.width, block.height, depth]} />
       <Box at={[outer + board, 0, 0]} size={[board, cheek, depth]} />

@@ -14,9 +14,9 @@ const OVERSHOOT = 1.5;
 
 function tickAt(length: number): number {
   if (length % 10 === 0) {
-    return 4.5;
+    return 4;
   }
-  return length % 5 === 0 ? 3.2 : 2;
+  return length % 5 === 0 ? 3 : 1.8;
 }
 
 /** It runs along the x axis, with its ticks and figures below. */
@@ -25,7 +25,7 @@ function Ruler({ transform }: { readonly transform: string }): ReactElement {
     <g transform={transform}>
       <path d={`M0 0H${ruler}${MILLIMETRES.map((length) => `M${length} 0v${tickAt(length)}`).join('')}`} />
       {MILLIMETRES.filter((length) => length % 10 === 0).map((length) => (
-        <text key={length} x={length} y={7.6}>
+        <text key={length} x={length} y={6.9}>
           {length}
         </text>
       ))}

@@ -8,21 +8,22 @@ import { useLengths } from './lengths.ts';
 const Unit = createContext(1);
 
 /** On the paper, in mm. */
-const VIEW = { width: 86, height: 88, block: 50 } as const;
+const VIEW = { width: 86, block: 50 } as const;
 const FIRST_LINE = 6;
 const LINE_SPACING = 7;
 
 interface ViewProps {
   readonly caption: string;
   readonly blockWidth: number;
+  readonly height: number;
   /** The point that lies in the middle. */
   readonly middle: Point;
   readonly children: ReactNode;
 }
 
-export function View({ caption, blockWidth, middle, children }: ViewProps): ReactElement {
+export function View({ caption, blockWidth, height, middle, children }: ViewProps): ReactElement {
   const unit = blockWidth / VIEW.block;
-  const [width, height] = [VIEW.width * unit, VIEW.height * unit];
+  const width = VIEW.width * unit;
   return (
     <figure>
       <svg

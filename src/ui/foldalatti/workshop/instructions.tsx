@@ -26,7 +26,7 @@ export function PartsSheet({ sizes }: { readonly sizes: Sizes }): ReactElement {
         </div>
         <SetPicture sizes={sizes} />
       </div>
-      <table className="workshop-parts">
+      <table>
         <thead>
           <tr>
             <th scope="col">{t('workshop.parts.part')}</th>

@@ -74,8 +74,8 @@ export const workshop: Texts['workshop'] = {
     bores:
       'Bearbeite jedes Loch wie das Probeloch, brich seine Ränder und prüfe es mit Stiften. Der Stab muss frei hindurchgleiten. Schleif alle Splitter ab. Öl und Farbe gehören nicht in die Löcher.',
     stand:
-      'Leime jede Stütze unten bündig an eine Wange. Leime beide mit den Stützen nach innen auf den Boden, und die Rückwand dazwischen. Der Block bleibt lose: Zum Aufdecken wird er herausgehoben.',
-    tray: 'Leg die Rutsche auf die Rückwand, damit gefallene Stifte nach vorn gleiten. Stell das Gestell hinten in die Schale.',
+      'Leime jede Stütze unten bündig an eine Wange. Leime beide mit den Stützen nach innen auf den Boden, und die Rückwand dazwischen. Probiere es erst trocken: Der Block muss auf beiden Stützen liegen, ohne dass sie ein Loch verdecken, und sich leicht herausheben lassen.',
+    tray: 'Leime die Rutsche oben auf die Rückwand und auf den Boden, damit gefallene Stifte zu dir rollen. Stell das Gestell hinten in die Schale, die sie auffängt.',
   },
   template: {
     title: 'Bohrschablone, 1:1',
@@ -89,7 +89,7 @@ export const workshop: Texts['workshop'] = {
     title: 'Földalatti: die Regeln',
     about:
       'Zwei stecken Stifte in einen Block und merken sich, was darin ist. Einer nimmt {{pegs}} rote Stifte als Vorrat, der andere {{pegs}} schwarze.',
-    bore: 'In ein Loch passen {{depth}} Stifte. Jeder neue wird oben bündig hineingedrückt und schiebt die anderen tiefer. Nur im vollen Loch erreicht der älteste die Unterseite und zählt dort. Der nächste Stift lässt ihn herausfallen. Nicht unter den Block schauen!',
+    bore: 'In ein Loch passen {{depth}} Stifte. Jeder neue wird oben bündig hineingedrückt und schiebt die anderen tiefer. Nur im vollen Loch erreicht der älteste die Unterseite und zählt dort. Der nächste Stift lässt ihn herausfallen: Er geht zurück in seinen Vorrat, wird gefangen oder scheidet aus. Nicht unter den Block schauen!',
     picture: 'Ein Loch nach jedem Zug. Der erste Stift wandert zur Unterseite und fällt dann heraus.',
     play: 'So wird gespielt',
     step: {
@@ -106,10 +106,10 @@ export const workshop: Texts['workshop'] = {
     no: 'nein',
     fate: {
       hand: 'geht zurück',
-      captive: 'ist dein Gefangener',
+      captive: 'wird gefangen',
       out: 'scheidet aus',
     },
-    fates: '{{opposing}}, wenn er fremd ist; dein eigener {{own}}',
+    fates: 'fremder: {{opposing}}\neigener: {{own}}',
     mode: {
       capture: 'Wer zuerst {{captives}} Gefangene hat, gewinnt.',
       knockout: 'Du verlierst, wenn dein Vorrat nach deinem Zug leer ist und kein Stift zurückkam.',
@@ -126,10 +126,10 @@ export const workshop: Texts['workshop'] = {
       solitaire:
         'Du spielst beide Farben; gefallene Stifte gehen zurück. Steck zuerst {{setUp}} Stifte, die ersten {{opening}} in leere Löcher. Steck weiter, bis du meinst, dass jedes Loch unten dieselbe Farbe zeigt wie oben, und deck auf. Stimmt es nicht, mach weiter. Je seltener du steckst und aufdeckst, desto besser. Andere Ziele: das Spiegelbild der Oberseite oder ein vorher gemaltes Bild.',
     },
-    variations: 'Varianten zu zweit.',
+    variations: 'Varianten zu zweit, einzeln oder zusammen:',
     noRepeat: 'Das Loch, das jeder zuletzt benutzt hat, ist für beide gesperrt.',
-    turning:
-      'Oder dreht den Block, sobald die Eröffnung vorbei ist, nach jedem Stecken und Aufdecken um ein Viertel. Statt der Reihe könnt ihr jede Form vereinbaren.',
+    turning: 'Wer nach der Eröffnung steckt oder aufdeckt, dreht danach den Block um ein Viertel.',
+    pattern: 'Statt der Reihe gilt eine vereinbarte Form, auch gedreht, gespiegelt oder verschoben.',
     rulings: 'Nach der ungarischen Spielanleitung. Was sie offenlässt, haben wir festgelegt.',
   },
 };

@@ -42,8 +42,7 @@ export const workshop = {
   },
   drawing: {
     title: 'Drawing',
-    about:
-      'Sizes are in millimetres, and the letters are those of the parts list. Go by the figures: this is no template.',
+    about: 'Sizes are in millimetres, and the letters are those of the parts list. Do not measure from this sheet.',
     above: 'The block from above. The holes go right through. Find their diameter on a scrap.',
     front: 'Block and stand, cut open, from the front. The slope is left out.',
     side: 'The stand, cut open, from the side. All its boards are {{board}} thick.',
@@ -73,8 +72,8 @@ export const workshop = {
     bores:
       'Treat each hole as you did the trial hole, ease its rims, and try it with pegs. The rod must slide through freely. Sand off all splinters, and keep oil and paint out of the holes.',
     stand:
-      'Glue each support to a cheek, flush at the foot. Glue these to the base with the supports inward, and the back between them. Do not glue the block: it must lift out to be tipped.',
-    tray: 'Rest the slope on the back, so that a fallen peg slides to the front. Set the stand at the far end of the tray.',
+      'Glue each support to a cheek, flush at the foot. Glue these to the base with the supports inward, and the back between them. Try it dry first: the block must rest on both supports, with no hole over one, and lift out freely.',
+    tray: 'Glue the slope to the top of the back and to the base, so that fallen pegs roll toward you. Set the stand at the far end of the tray, which catches them.',
   },
   template: {
     title: 'Drilling template, 1:1',
@@ -88,14 +87,14 @@ export const workshop = {
     title: 'Földalatti: the rules',
     about:
       'Two players push pegs into a block, and must remember what is inside. One takes the {{pegs}} red pegs and the other the {{pegs}} black ones: that is their hand.',
-    bore: 'A hole holds {{depth}} pegs. Each new one goes in at the top, until it is flush, and shoves the others down. Only in a full hole does the oldest peg reach the underside, and count there. The next push makes it fall out. No peeking underneath!',
+    bore: 'A hole holds {{depth}} pegs. Each new one goes in at the top, until it is flush, and shoves the others down. Only in a full hole does the oldest peg reach the underside, and count there. The next push makes it fall out. It then goes back to its owner’s hand, becomes a captive, or is out of the game. No peeking underneath!',
     picture: 'One hole after each push. The first peg sinks to the underside, and then falls out.',
     play: 'How to play',
     step: {
       start:
         'Empty the block with the rod. Agree on a way to play ({{first}} is best at first), and draw lots for who starts.',
       push: 'In turn, push one peg from your hand into a hole. The first {{opening}} pegs, the opening, must go into empty holes. After that, any hole will do.',
-      look: 'Some ways to play have a look: after the opening, you may use your turn to tip the block instead. Both players see the underside. Only a look finds a win there, and it may be your opponent’s. If it decides nothing, play goes on.',
+      look: 'Some ways to play have a look: after the opening, you may use your turn to tip the block instead. Both players see the underside. In these ways only a look finds a win, and yours may find your opponent’s. If it decides nothing, play goes on.',
       stop: 'If you can neither push nor look, you pass. Two passes in a row, or {{turnLimit}} turns in all, stop the game. Whoever has then lost fewer pegs wins, and equal is a draw.',
     },
     way: 'Way to play',
@@ -105,11 +104,11 @@ export const workshop = {
     yes: 'yes',
     no: 'no',
     fate: {
-      hand: 'goes back to its owner',
-      captive: 'is your captive',
-      out: 'leaves the game',
+      hand: 'goes back',
+      captive: 'your captive',
+      out: 'is out',
     },
-    fates: '{{opposing}} if it is your opponent’s; your own {{own}}',
+    fates: 'opponent’s: {{opposing}}\nown: {{own}}',
     mode: {
       capture: 'The first to have {{captives}} captives wins.',
       knockout: 'You lose if your hand is empty after your push, and no peg has come back to it.',
@@ -126,10 +125,10 @@ export const workshop = {
       solitaire:
         'Play both colours; fallen pegs go back. Set up with {{setUp}} pegs, the first {{opening}} into empty holes. Then push until you think that every hole shows the same colour underneath as on top, and look. If it does not, go on. The fewer pushes and looks, the better. Or aim for the top’s mirror image, or for a picture that you draw first.',
     },
-    variations: 'Variations for two.',
-    noRepeat: 'Bar the hole of each player’s latest push to both.',
-    turning:
-      'Or, once the opening is over, turn the block a quarter after each push or look. Instead of a row, you may agree on any shape.',
+    variations: 'Variations for two, alone or together:',
+    noRepeat: 'The hole of each player’s latest push is barred to both.',
+    turning: 'After the opening, whoever pushes or looks then turns the block a quarter.',
+    pattern: 'Any agreed shape replaces the row, and counts turned, mirrored or shifted.',
     rulings: 'Retold from the Hungarian leaflet. Where that leaves something open, the choice is ours.',
   },
 } as const;

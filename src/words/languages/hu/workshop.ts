@@ -74,8 +74,8 @@ export const workshop: Texts['workshop'] = {
     bores:
       'Minden lyukat munkálj meg úgy, mint a próbalyukat, törd le a peremét, és próbáld ki szegekkel. A pálcának könnyen át kell csúsznia. Csiszold le a szálkákat; olaj és festék ne kerüljön a lyukakba.',
     stand:
-      'Ragassz mindkét tartóhoz egy oldallapot, alul síkba igazítva. Ragaszd őket a talpra, tartóval befelé, közéjük pedig a hátlapot. A kockát ne ragaszd oda: a megnézéshez ki kell emelni.',
-    tray: 'Támaszd a lejtőt a hátlapra, hogy a kieső szeg előrecsússzon. Állítsd az állványt a tálca hátsó végébe.',
+      'Ragassz mindkét tartóhoz egy oldallapot, alul síkba igazítva. Ragaszd őket a talpra, tartóval befelé, közéjük pedig a hátlapot. Előbb próbáld össze szárazon: a kocka feküdjön fel mindkét tartóra, egyik lyuk se essen tartó fölé, és a kockát könnyen ki lehessen emelni.',
+    tray: 'Ragaszd a lejtőt a hátlap tetejére és a talpra, hogy a kieső szegek feléd guruljanak. Állítsd az állványt a tálca hátsó végébe: a tálca felfogja a szegeket.',
   },
   template: {
     title: 'Fúrósablon, 1:1',
@@ -90,14 +90,14 @@ export const workshop: Texts['workshop'] = {
     title: 'Földalatti: játékszabály',
     about:
       'Ketten szegeket nyomtok egy fakockába, és meg kell jegyeznetek, mi van belül. Egyikőtök {{pegs}} piros, másikotok {{pegs}} fekete szeget kap kézbe.',
-    bore: 'Egy lyukba {{depth}} szeg fér. Az új szeget felül kell benyomni, amíg síkba nem kerül; ez lejjebb tolja a többit. A legrégebbi szeg csak a teli lyukban ér le a kocka aljára, és csak ekkor számít alul. A következő szeg kilöki. A kocka alá lesni tilos!',
+    bore: 'Egy lyukba {{depth}} szeg fér. Az új szeget felül kell benyomni, amíg síkba nem kerül; ez lejjebb tolja a többit. A legrégebbi szeg csak a teli lyukban ér le a kocka aljára, és csak ekkor számít alul. A következő szeg kilöki: ilyenkor visszajár a gazdájának, fogoly lesz, vagy végleg kiesik. A kocka alá lesni tilos!',
     picture: 'Egy lyuk minden lépés után. Az első szeg leér a kocka aljára, aztán kiesik.',
     play: 'Így játsszatok',
     step: {
       start:
         'Ürítsétek ki a kockát a pálcával. Válasszatok játékmenetet (elsőre ez a legjobb: {{first}}), és sorsoljátok ki, ki kezd.',
       push: 'Felváltva nyomjatok be egy-egy saját szeget. Az első {{opening}} szeg a nyitás: ezek üres lyukba kerülnek. Utána bármelyik lyuk választható.',
-      look: 'Ahol van megnézés, ott a nyitás után szeg helyett meg is billentheted a kockát. Az alját mindketten látjátok. Ott nyerni csak megnézéssel lehet, de a tiéddel az ellenfél is nyerhet. Ha nem dönt el semmit, a játék folytatódik.',
+      look: 'Ahol van megnézés, ott a nyitás után szeg helyett meg is billentheted a kockát. Az alját mindketten látjátok. Ezekben a játékmenetekben nyerni csak megnézéssel lehet, de a tiéddel az ellenfél is nyerhet. Ha nem dönt el semmit, a játék folytatódik.',
       stop: 'Aki sem szeget tenni, sem megnézni nem tud, passzol. Két egymás utáni passz vagy összesen {{turnLimit}} lépés után vége: az nyer, aki kevesebb szeget vesztett, az egyenlőség döntetlen.',
     },
     way: 'Játékmenet',
@@ -108,10 +108,10 @@ export const workshop: Texts['workshop'] = {
     no: 'nincs',
     fate: {
       hand: 'visszajár',
-      captive: 'a foglyod lesz',
-      out: 'kiesik a játékból',
+      captive: 'fogoly',
+      out: 'végleg kiesik',
     },
-    fates: '{{opposing}}, ha az ellenfélé; a sajátod {{own}}',
+    fates: 'az ellenfélé: {{opposing}}\na sajátod: {{own}}',
     mode: {
       capture: 'Az nyer, akinek előbb lesz {{captives}} foglya.',
       knockout: 'Veszítesz, ha a lépésed után üres a kezed, és nem is kaptál vissza szeget.',
@@ -125,12 +125,12 @@ export const workshop: Texts['workshop'] = {
       encircle:
         'Nincs nyitás és megnézés, a kieső szeg visszajár. Bárhová tehetsz, csak oda nem, ahová az ellenfél az imént tett. A kocka tetején a sorban vagy oszlopban szomszédos, egyszínű szegek egy csoport; a magányos szeg is az. Ha a lépésed után az ellenfél egy csoportja mellett sem sorban, sem oszlopban nincs üres lyuk, a szegei a foglyaid. Ürítsd ki a kockát, a többi szeg visszajár. Az új kört az ellenfél kezdi. {{captives}} fogollyal nyersz.',
       solitaire:
-        'Mindkét színnel te játszol, a kieső szeg visszajár. Nyomj be {{setUp}} szeget, ebből az első {{opening}} üres lyukba kerüljön. Folytasd, amíg szerinted minden lyuk alján az a szín nem látszik, mint a tetején, és nézd meg. Ha tévedtél, játssz tovább. Minél kevesebb a lépés és a megnézés, annál jobb. Cél lehet a tető tükörképe vagy egy előre lerajzolt kép is.',
+        'Mindkét színnel te játszol, a kieső szeg visszajár. Nyomj be {{setUp}} szeget, ebből az első {{opening}} üres lyukba kerüljön. Folytasd, és ha szerinted már minden lyuk alján ugyanaz a szín van, mint a tetején, nézd meg. Ha tévedtél, játssz tovább. Minél kevesebb a lépés és a megnézés, annál jobb. Cél lehet a tető tükörképe vagy egy előre lerajzolt kép is.',
     },
-    variations: 'Változatok két játékosra.',
+    variations: 'Változatok két játékosra, külön vagy együtt:',
     noRepeat: 'Ahová legutóbb tettetek, oda egyikőtök sem tehet.',
-    turning:
-      'Vagy: a nyitás után minden szeg és megnézés után fordítsatok negyedet a kockán. Sor helyett más alakzatban is megegyezhettek.',
+    turning: 'A nyitás után, aki szeget tett vagy megnézett, negyedet fordít a kockán.',
+    pattern: 'Sor helyett bármilyen megbeszélt alakzat lehet a cél, elforgatva, tükrözve vagy eltolva is.',
     rulings: 'Az eredeti játékszabály alapján, a mi szavainkkal. Amit az nyitva hagy, azt mi döntöttük el.',
   },
 };
