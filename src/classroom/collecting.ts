@@ -8,8 +8,6 @@ import type { LinkFault } from './packing.ts';
 import type { TaskSet } from './taskSet.ts';
 
 export const MOST_PUPILS = 200;
-/** What one paste may hold. */
-export const MOST_PASTED = { characters: 1_000_000, links: 1000 };
 
 export type Refusal = LinkFault | 'illegal' | 'unknownSet' | 'full';
 

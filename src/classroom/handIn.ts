@@ -101,8 +101,13 @@ export function readHandIn(text: string): Result<HandIn, BadLink> {
   return read.ok ? read : failure({ fault: read.error, name: firstTextIn(text, LONGEST_NAME) });
 }
 
-/** Every hand-in's link in a chat or a mail, in their order, whatever stands between them. */
-export function handInsIn(text: string): Result<HandIn, BadLink>[] {
+export const MOST_PASTED = { characters: 1_000_000, links: 1000 };
+
+/** Every hand-in's link in a chat or a mail, in their order, whatever stands between them. Null if there is too much. */
+export function handInsIn(text: string): Result<HandIn, BadLink>[] | null {
+  if (text.length > MOST_PASTED.characters) {
+    return null;
+  }
   const [, ...starts] = withoutBreaks(asWritten(text)).split(/#handin=/i);
-  return starts.map((start) => readHandIn(start.slice(0, LONGEST_LINK)));
+  return starts.length > MOST_PASTED.links ? null : starts.map((start) => readHandIn(start.slice(0, LONGEST_LINK)));
 }

@@ -75,7 +75,9 @@ export class FieldReader {
   /** `most` counts as a text field's `maxLength` does. */
   text(most: number = LONGEST_LINK): string {
     const length = this.number(LONGEST_LINK);
-    const text = new TextDecoder().decode(this.#bytes.subarray(this.#at, this.#at + length));
+    const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(
+      this.#bytes.subarray(this.#at, this.#at + length),
+    );
     this.#at += length;
     if (this.#at > this.#bytes.length || text.length > most) {
       throw new Unreadable('damaged');

@@ -23,6 +23,7 @@ const PROGRAMS = {
   pdftocairo: { debian: 'poppler-utils', folder: () => '/usr/bin', conda: 'poppler' },
   ps: { debian: 'procps', folder: () => '/usr/bin' },
   sqlite3: { debian: 'sqlite3', folder: () => '/usr/bin', conda: 'sqlite' },
+  zbarimg: { debian: 'zbar-tools', folder: () => '/usr/bin', conda: 'zbar' },
 };
 
 /** The folder that holds this program. A missing one comes from Debian or, failing that, from conda-forge. */

@@ -1,14 +1,9 @@
-// Prints "Build your own" with Chromium, and measures the PDFs. With WORKSHOP_PDFS set to a folder, they stay there.
-import { mkdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { type Browser, chromium, type Page } from '@playwright/test';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { provideChromium, QUIET_FLAGS } from '../../scripts/chromium.ts';
-import { takeAwayWebGl } from '../browser/noWebGl.ts';
-import { buildSite, serveSite } from '../browser/site.ts';
-import { makeFolder } from '../online/servers.ts';
+// Prints "Build your own" with Chromium, and measures the PDFs.
+import type { Page } from '@playwright/test';
+import { describe, expect, test } from 'vitest';
 import { ALL_TEXTS } from '../words/allTexts.ts';
 import { pagesOf, paperOf, type Stroke, strokesOn } from './pdf.ts';
+import { startPrinter } from './printer.ts';
 
 /** Every length here is in mm, and stated without the product's code. */
 const TOLERANCE = 0.2;
@@ -25,44 +20,15 @@ const TEMPLATES = [
 ];
 const TEMPLATE_PAGE = 4;
 
-const KEPT = process.env.WORKSHOP_PDFS;
-const pdfs = KEPT ?? makeFolder();
-let folder: string;
-let site: Awaited<ReturnType<typeof serveSite>>;
-let browser: Browser;
+const printer = startPrinter();
 
-beforeAll(async () => {
-  mkdirSync(pdfs, { recursive: true });
-  folder = buildSite();
-  site = await serveSite(folder);
-  browser = await chromium.launch({ executablePath: provideChromium(), args: QUIET_FLAGS });
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await site?.close();
-  folder && rmSync(folder, { recursive: true });
-  KEPT || rmSync(pdfs, { recursive: true });
-});
-
-async function openWorkshop(settings: object, viewport = { width: 1280, height: 720 }): Promise<Page> {
-  const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
-  onTestFinished(() => page.close());
-  await takeAwayWebGl(page);
-  await page.addInitScript(
-    (state) => localStorage.setItem('foldalatti.settings', JSON.stringify({ version: 1, state })),
-    settings,
-  );
-  await page.goto(`${site.url}#class/build`);
-  return page;
+function openWorkshop(settings: object, viewport?: { width: number; height: number }): Promise<Page> {
+  return printer.open('#class/build', settings, viewport);
 }
 
 async function print(page: Page, typed: string, name: string, options: Parameters<Page['pdf']>[0]): Promise<string> {
   await page.getByRole('textbox').fill(typed);
-  await page.waitForFunction(() => document.fonts.status === 'loaded');
-  const path = join(pdfs, `${name}.pdf`);
-  await page.pdf({ path, ...options });
-  return path;
+  return printer.print(page, name, options);
 }
 
 const widthOf = ({ left, right }: Stroke): number => right - left;

@@ -2,9 +2,9 @@
 import { Download, Inbox } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { collect, MOST_PASTED, type PupilRow, type Receipt } from '../../../classroom/collecting.ts';
+import { collect, type PupilRow, type Receipt } from '../../../classroom/collecting.ts';
 import { makeCsv } from '../../../classroom/csv.ts';
-import { handInsIn } from '../../../classroom/handIn.ts';
+import { handInsIn, MOST_PASTED } from '../../../classroom/handIn.ts';
 import { idOfSet } from '../../../classroom/taskSet.ts';
 import { notify } from '../../kit/notices.tsx';
 import { download, localDate } from '../../state/sharing.ts';
@@ -37,10 +37,13 @@ function Receipts({ set, receipts }: ReceiptsProps): ReactElement {
 
 /** Null, with a notice, for a text that is too long or holds no link. */
 function collectFrom(text: string): Receipt[] | null {
-  const links = text.length > MOST_PASTED.characters ? null : handInsIn(text);
-  const why = !links || links.length > MOST_PASTED.links ? 'tooMuch' : links.length === 0 && 'none';
-  notify(why ? { kind: 'error', text: (t) => t(`classroom.collect.${why}`, MOST_PASTED) } : null);
-  return links && !why ? collect(links) : null;
+  const links = handInsIn(text);
+  if (!links?.length) {
+    notify({ kind: 'error', text: (t) => t(`classroom.collect.${links ? 'none' : 'tooMuch'}`, MOST_PASTED) });
+    return null;
+  }
+  notify(null);
+  return collect(links);
 }
 
 /** `receipts` are those of the link that led here. */
