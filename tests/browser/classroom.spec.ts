@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { addressOfHandIn } from '../../src/classroom/handIn.ts';
-import { addressOfSet } from '../../src/classroom/taskSet.ts';
+import { addressOfSet, listedTasks } from '../../src/classroom/taskSet.ts';
 import { handIn, lesson, listed, OWN, rightMoves, tried, wrongMove } from '../classroom/sets.ts';
 import { expectAccessible } from './accessible.ts';
 import { button, press, status } from './block.ts';
@@ -77,11 +77,11 @@ test('a set goes from the teacher through two pupils’ fresh browsers, and back
 
 layoutTest('the classroom’s pages fit every screen, and are accessible', WIDE, async ({ page }) => {
   const longer = listed('patternBoth', 24);
-  const set = { title: 'Donaudampfschifffahrtsgesellschaftsspiel', tasks: [lesson('learnTopAndBottom'), longer, OWN] };
-  const work = handIn(set, 'Erzsébet-Annamária Szentgyörgyi', 'aaaaaaaa', [
-    undefined,
-    tried(rightMoves(longer), 12, 14),
-  ]);
+  const set = {
+    title: 'Hausaufgaben der Klasse 5b für die Woche',
+    tasks: [lesson('learnTopAndBottom'), longer, OWN, ...listedTasks('finalBoth').slice(0, 7)],
+  };
+  const work = handIn(set, 'Erzsébet-Annamária Kővári', 'aaaaaaaa', [undefined, tried(rightMoves(longer), 12, 14)]);
   const check = async (screen) => {
     await dialog(page)
       .locator('details')

@@ -42,9 +42,9 @@ function findFaults(): LayoutFaults {
   const seen = (selector: string): Element[] => [...root.querySelectorAll(selector)].filter(isSeen);
   const clips = (element: Element): boolean => getComputedStyle(element).overflowY !== 'visible';
   const scrolls = (element: Element): boolean => getComputedStyle(element).overflowY === 'auto';
-  /** Under the table, the list of moves is one row that scrolls. Nothing else may scroll sideways. */
+  /** Under the table, the list of moves is one row that scrolls, and so does a class's table. Nothing else may. */
   const scrollsAcross = (element: Element): boolean =>
-    element.matches('.move-list') && getComputedStyle(element).overflowX === 'auto';
+    element.matches('.move-list, .results') && getComputedStyle(element).overflowX === 'auto';
   const hasEdge = (element: Element): boolean => {
     const { backgroundColor, display } = getComputedStyle(element);
     const isDrawn = backgroundColor !== 'rgba(0, 0, 0, 0)' || element.matches('button, label, td, th');

@@ -34,12 +34,14 @@ interface Answer {
 
 async function answerTo(task: Task): Promise<Answer | null> {
   const puzzle = task.is === 'lesson' ? null : await withAnswers(task);
-  const [first] = puzzle?.answers ?? [];
-  if (!puzzle || !first || task.is === 'lesson') {
+  const numberIn = (move: string): number => numberOf(parsePush(move)?.hole ?? 'c3');
+  const firstMoves = puzzle?.answers.toSorted((one, other) => numberIn(one) - numberIn(other)) ?? [];
+  const [first] = firstMoves;
+  if (!first || task.is === 'lesson') {
     return null;
   }
   const start = startOfTask(task);
-  return { firstMoves: puzzle.answers, idea: ideaOf(start, first), line: solutionOf(start, task.within, first) };
+  return { firstMoves, idea: ideaOf(start, first), line: solutionOf(start, task.within, first) };
 }
 
 function nameMoveOnPaper(t: TFunction, move: string): string {
