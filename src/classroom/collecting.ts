@@ -9,11 +9,17 @@ import type { TaskSet } from './taskSet.ts';
 
 export const MOST_PUPILS = 200;
 
-export type Refusal = LinkFault | 'illegal' | 'unknownSet' | 'full';
+type Refusal = LinkFault | 'illegal' | 'unknownSet' | 'full';
 
 /** What became of a link. */
 export type Receipt =
-  | { readonly is: 'new' | 'later' | 'known' | 'older'; readonly name: string; readonly set: TaskSet }
+  | {
+      readonly is: 'new' | 'later' | 'known' | 'older';
+      readonly name: string;
+      readonly set: TaskSet;
+      /** What the table called this pupil, if that was another name. */
+      readonly knownAs?: string;
+    }
   /** `number` is the link's place among those that came together, from 1. */
   | { readonly is: Refusal; readonly name: string; readonly number: number; readonly set?: undefined };
 
@@ -29,7 +35,7 @@ interface Numbered {
 
 /** A mail quotes its links, and a pupil sends again, so each pupil gets one receipt, for their latest. */
 function collectForSet(set: TaskSet, id: number, links: readonly Numbered[]): Receipt[] {
-  const before = new Map(worksIn('collected', id).map((work) => [work.pupil, work.revision]));
+  const before = new Map(worksIn('collected', id).map((work) => [work.pupil, work]));
   const [refused, latest]: [Receipt[], Map<string, HandIn>] = [[], new Map()];
   const pupils = new Set(before.keys());
   for (const { handIn, number } of links) {
@@ -42,7 +48,7 @@ function collectForSet(set: TaskSet, id: number, links: readonly Numbered[]): Re
       pupils.add(pupil);
     }
   }
-  const gain = ({ pupil, revision }: HandIn): number => revision - (before.get(pupil) ?? -1);
+  const gain = ({ pupil, revision }: HandIn): number => revision - (before.get(pupil)?.revision ?? -1);
   const taken = [...latest.values()].filter((handIn) => gain(handIn) > 0);
   if (taken.length > 0) {
     keepSet('made', set);
@@ -54,7 +60,11 @@ function collectForSet(set: TaskSet, id: number, links: readonly Numbered[]): Re
     }
     return gain(handIn) === 0 ? 'known' : 'older';
   };
-  return [...refused, ...[...latest.values()].map((handIn) => ({ is: kindOf(handIn), name: handIn.name, set }))];
+  const receiptOf = (handIn: HandIn): Receipt => {
+    const knownAs = before.get(handIn.pupil)?.name;
+    return { is: kindOf(handIn), name: handIn.name, set, ...(knownAs !== handIn.name && { knownAs }) };
+  };
+  return [...refused, ...[...latest.values()].map(receiptOf)];
 }
 
 /** Keeps each hand-in with the set that it is for, and says what became of every link. */

@@ -23,7 +23,7 @@ const MOST_MOVES = 60;
 export interface Attempt {
   readonly tries: number;
   readonly hints: number;
-  /** The furthest step of a lesson, from 1. `LESSON_DONE` once its last one has been reached. */
+  /** The first step of a lesson that is still to do, from 1, or `LESSON_DONE`. */
   readonly step: number;
   /** A puzzle's moves, the replies among them. */
   readonly moves: readonly string[];

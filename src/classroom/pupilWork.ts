@@ -63,11 +63,13 @@ export class TaskNotes {
         const reached = latestOf(this.#work).attempts[this.#index]?.step ?? 0;
         return reached === LESSON_DONE ? 0 : Math.max(0, reached - 1);
       },
-      onStep: (index, isLast) =>
-        this.#note(({ tries, step }) => ({
-          tries: Math.max(1, tries),
-          step: isLast ? LESSON_DONE : Math.max(step, index + 1),
-        })),
+      onStep: (index, isLast, skipped) =>
+        this.#note(({ tries, step }) => {
+          // A skipped step is still to do, unless it was done on an earlier visit.
+          const owed = skipped.find((at) => at + 1 >= step);
+          const reached = isLast && owed === undefined ? LESSON_DONE : (owed ?? index) + 1;
+          return { tries: Math.max(1, tries), step: Math.max(step, reached) };
+        }),
       onMistake: () => this.#note(({ tries }) => ({ tries: oneMore(tries) })),
       onSkip: () => this.#noteHint(),
     };

@@ -20,7 +20,7 @@ export const LONGEST_TITLE = 40;
 /** Filling every bore anew, and the look. */
 const MOST_SOLO_TURNS = HOLES.length * BORE_DEPTH + 1;
 
-export interface LessonTask {
+interface LessonTask {
   readonly is: 'lesson';
   readonly id: LessonId;
 }

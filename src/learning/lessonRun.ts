@@ -24,7 +24,8 @@ export interface StepArranger<Game> {
 /** Whoever keeps a progress of their own, as a set of tasks does. */
 export interface LessonFollower {
   firstStep(): number;
-  onStep(index: number, isLast: boolean): void;
+  /** `skipped` are the earlier steps whose tasks were left undone. */
+  onStep(index: number, isLast: boolean, skipped: readonly number[]): void;
   onMistake(): void;
   onSkip(): void;
 }
@@ -88,8 +89,9 @@ export class LessonRun<Game extends Presented = Presented> {
     // Whoever comes back to the lesson must not be met by the praise that was held back.
     if (state.isLast || state.sentences.includes(state.step.say)) {
       noteStep(this.id, index, state.isLast);
-      this.#setup.follower?.onStep(index, state.isLast);
     }
+    const skipped = this.lesson.steps.flatMap((step, at) => (at < index && this.#skipped.has(step) ? [at] : []));
+    this.#setup.follower?.onStep(index, state.isLast, skipped);
     if (asksLearner(state.step)) {
       this.#skipped.add(state.step);
     }

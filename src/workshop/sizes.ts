@@ -1,6 +1,6 @@
 import { BORE_DEPTH } from '../rules/foldalatti/bores.ts';
 import { columnOf, HOLES, rowOf } from '../rules/foldalatti/holes.ts';
-import { BLOCK, BORE, PEG, RAMP, ROD, STAND, TRAY } from '../scene/foldalatti/dimensions.ts';
+import { BLOCK, BORE, PEG, RAMP, ROD, STAND } from '../scene/foldalatti/dimensions.ts';
 
 /** The lengths of a real set, in mm. A bore has no diameter here, as its fit can only be found by trying. */
 export interface Sizes {
@@ -68,7 +68,8 @@ export function sizesFor(dowel: number): Sizes {
     diameter: nearest(STOCK_DOWELS, 2 * ROD.radius * scaleFor(dowel)),
     length: Math.max(real(ROD.length), block.height + GRIP),
   };
-  const tray = { width: stand.width + 2 * PLAY, length: block.width + real(TRAY.front - TRAY.back) };
+  // The tray reaches a block's width beyond the stand, which is room for all that the rod drives out.
+  const tray = { width: stand.width + 2 * PLAY, length: 2 * block.width };
   return { dowel, pegLength, block, rod, stand, tray };
 }
 

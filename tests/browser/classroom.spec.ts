@@ -40,7 +40,7 @@ test('a set goes from the teacher through two pupils’ fresh browsers, and back
   await choose(one, '2. Capture');
   await play(one, SECOND.answers[0], 'Solved!');
   await press(one, 'Done');
-  const late = await handInAs(one, 'Anna');
+  const late = await handInAs(one);
 
   const other = await device(link);
   await choose(other, '2. Capture');
@@ -100,6 +100,9 @@ layoutTest('the classroom’s pages fit every screen, and are accessible', WIDE,
   await choose(page, 'Hand in', 'Hand in');
   await check('hand in');
   await goBack(set.title);
+  await button(page, 'I am someone else').click();
+  await page.getByRole('radio', { name: 'Zoé' }).check();
+  await check('a shared tablet');
   await choose(page, '3. Capture');
   await play(page, 'a1', 'Solved!');
   await sweep(page, 'a solved task');

@@ -20,10 +20,10 @@ export async function play(page, place, answer) {
   await settled(page);
 }
 
-/** Gives the link, and returns to the list of tasks. */
+/** Gives the link, and returns to the list of tasks. A pupil who has a name types none. */
 export async function handInAs(page, name) {
   await choose(page, 'Hand in', 'Hand in');
-  await field(page, 'Your name').fill(name);
+  await (name && field(page, 'Your name').fill(name));
   const link = await field(page, 'Link to your hand-in').inputValue();
   await button(dialog(page), 'Close').click();
   await expect(button(dialog(page), 'Hand in')).toBeVisible();

@@ -1,6 +1,8 @@
 import { text as readText } from 'node:stream/consumers';
 import { addressOfHandIn, LESSON_DONE, unpackHandIn } from '../../src/classroom/handIn.ts';
 import { addressOfSet, ownTask, unpackSet } from '../../src/classroom/taskSet.ts';
+import { COURSE } from '../../src/lessons/course.ts';
+import { HOLES } from '../../src/rules/foldalatti/holes.ts';
 import { button, fromMenu, hole, press, status } from '../browser/block.ts';
 import { cell, choose, dialog, field, handInAs, paste, play } from '../browser/classroom.ts';
 import { expect, openPage, settled, test } from '../browser/fixtures.ts';
@@ -40,9 +42,9 @@ test('a set is made of drawn puzzles, a lesson and a proven puzzle of one’s ow
   await page.getByText('Lessons', { exact: true }).click();
   await page.getByRole('checkbox', { name: /^The block/ }).check();
   await page.getByText('Puzzles of your own').click();
-  await button(page, 'Add to the set').last().click();
+  await button(page, 'Add$').last().click();
   await expect(dialog(page)).toContainText('This is no puzzle');
-  await button(page, 'Add to the set').click();
+  await button(page, 'Add$').click();
   await expect(dialog(page)).toContainText('12 tasks chosen');
   await button(page, 'Move up: Capture').click();
   await button(page, 'Make the link').click();
@@ -54,22 +56,50 @@ test('a set is made of drawn puzzles, a lesson and a proven puzzle of one’s ow
   expect(new Set(tasks.slice(0, 10).map(({ mode, within }) => `${mode} ${within}`))).toEqual(new Set(['encircle 3']));
 });
 
-test('a lesson counts wrong answers and skips, and goes on where this pupil left it', async ({ page }) => {
-  await store(page, 'lessons', { done: ['learnBlock'], reached: { learnBlock: 5 } });
-  await openPage(page, `#${addressOfSet(SET)}`);
-  await expect(dialog(page)).toContainText('0 of 3 done');
+test('a lesson counts wrong answers and skips, and is done only once the skipped steps are', async ({ page }) => {
+  const set = { title: 'T', tasks: [lesson('learnCaptureStrategy')] };
+  const { steps } = COURSE.learnCaptureStrategy;
+  const asked = steps.flatMap(({ task }, at) => (task.type === 'move' ? [at] : []));
+  const goThrough = async (from, skipped) => {
+    for (const [at, { task }] of [...steps.entries()].slice(from, -1)) {
+      await expect(page.getByText(`Step ${at + 1} of`)).toBeVisible();
+      await settled(page);
+      await (task.type === 'move' && at !== skipped ? hole(page, task.moves[0]) : button(page, '(Skip|Next)')).click();
+    }
+    await expect(button(page, 'Done')).toBeVisible();
+    await press(page, 'Done');
+  };
+  await store(page, 'lessons', { done: ['learnCaptureStrategy'], reached: { learnCaptureStrategy: 2 } });
+  await openPage(page, `#${addressOfSet(set)}`);
   await choose(page, '1. Lesson');
-  await hole(page, 'a3').click();
-  await press(page, 'Skip');
+  await goThrough(0, asked[1]);
   await page.reload();
-  await expect(page.getByText(/^Step [12] of 8/)).toBeVisible();
-  while ((await button(page, 'Next task').count()) === 0) {
-    await press(page, 'Skip');
-  }
-  await press(page, 'Leave');
-  const [{ tries, hints, step }] = workIn(await handInAs(page, 'Zoé')).attempts;
-  expect([tries, step]).toEqual([2, LESSON_DONE]);
-  expect(hints).toBeGreaterThanOrEqual(7);
+  await expect(dialog(page)).toContainText(new RegExp(`Continue at step ${asked[1] + 1}.*0 of 1 done`));
+  await choose(page, '1. Lesson');
+  await hole(
+    page,
+    HOLES.find((other) => other !== steps[asked[1]].task.moves[0]),
+  ).click();
+  await goThrough(asked[1]);
+  await expect(dialog(page)).toContainText('1 of 1 done');
+  expect(workIn(await handInAs(page, 'Zoé')).attempts).toEqual([{ tries: 2, hints: 1, step: LESSON_DONE, moves: [] }]);
+});
+
+test('the editor’s Done returns to the new set, and a copy needs a title of its own', async ({ page }) => {
+  await store(page, 'editor', { ...OWN_DRAFT, lost: { red: 4, black: 0 } });
+  await openAsTeacher(page);
+  await page.getByText('3 tasks', { exact: true }).click();
+  await choose(page, 'Change a copy', 'New set of tasks');
+  await page.getByText('Puzzles of your own').click();
+  await choose(page, 'Open the editor');
+  await press(page, 'Done');
+  await button(page, 'Add$').click();
+  await expect(dialog(page)).toContainText('4 tasks chosen');
+  await expect(button(page, 'Add$')).toHaveCount(0);
+  await button(page, 'Make the link').click();
+  await expect(alert(page)).toContainText('Another of your sets has this title');
+  await openPage(page, '#learn');
+  await expect(page.locator('.lesson-card').first()).toContainText('Classroom and workshop');
 });
 
 test('a puzzle counts tries and new hints until it is solved, and then stays solved', async ({ page }) => {
@@ -100,17 +130,17 @@ test('pupils who share a device each keep their work, and their own link opens n
   await play(page, 'a1', 'Solved!');
   await press(page, 'Done');
   const anna = await handInAs(page, 'Anna');
-  await page.getByText('Sharing this device?').click();
-  await button(page, 'Another pupil starts').click();
-  await button(page, 'Another pupil starts').click();
+  await expect(field(page, 'Your name')).toHaveCount(0);
+  await button(page, 'I am someone else').click();
+  await page.getByRole('radio', { name: 'Anna' }).check();
+  await button(page, 'I am someone else').click();
   await expect(page.getByRole('radio')).toHaveCount(2);
   await expect(dialog(page)).toContainText('0 of 3 done');
   expect(workIn(await handInAs(page, 'Béla')).pupil).not.toBe(workIn(anna).pupil);
-  await page.getByText('Sharing this device?').click();
   await page.getByRole('radio', { name: 'Anna' }).check();
   await expect(dialog(page)).toContainText('1 of 3 done');
   await page.followLink(new URL(anna).hash);
-  await expect(dialog(page)).toContainText('This is your own hand-in.');
+  await expect(dialog(page)).toContainText('That hand-in was made on this device.');
 });
 
 test('a link that cannot be used says why, and leaves the table', async ({ page }) => {
@@ -146,6 +176,8 @@ test('a paste names what it cannot use, and a set and its hand-ins come back fro
   ];
   await paste(page, [zoe, stray].map((work) => `#${addressOfHandIn(work)}`).join('\n'));
   await expect(alert(page)).toContainText('Link 2 (Béla): it is for another set');
+  await paste(page, `#${addressOfHandIn({ ...zoe, name: 'Lena', revision: 0 })}`);
+  await expect(dialog(page)).toContainText('a later hand-in is here: Lena (the same id as Zoé).');
   await openPage(page);
   await fromMenu(page, 'Saved games');
   const saving = page.waitForEvent('download');

@@ -48,7 +48,7 @@ describe('the parts', () => {
       'F 2 cheek 100x62x8',
       'G 1 back 85x23x8',
       'H 1 slope 100x84',
-      'I 1 tray 130x119',
+      'I 1 tray 200x119',
     ]);
   });
 

@@ -1,6 +1,7 @@
 import { Printer } from 'lucide-react';
 import { type ReactElement, type ReactNode, useLayoutEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
+import { useTranslation } from 'react-i18next';
 import './paper.css';
 
 /** The styles cannot ask for themselves, as Firefox 115 has no `:has()`. */
@@ -44,17 +45,12 @@ export function Sheet({ title, className = '', children }: SheetProps): ReactEle
   );
 }
 
-export function PrintButton({
-  label,
-  isPrimary,
-}: {
-  readonly label: string;
-  readonly isPrimary?: boolean;
-}): ReactElement {
+export function PrintButton({ isPrimary }: { readonly isPrimary?: boolean }): ReactElement {
+  const { t } = useTranslation();
   return (
     <button type="button" className={isPrimary ? 'button primary' : 'button'} onClick={() => window.print()}>
       <Printer aria-hidden />
-      {label}
+      {t('page.print')}
     </button>
   );
 }

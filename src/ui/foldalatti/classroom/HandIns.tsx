@@ -54,7 +54,7 @@ export function HandIns({ set, rows, receipts }: ReceiptsProps & { readonly rows
 
   function take(): void {
     const taken = collectFrom(field.current?.value ?? '');
-    setPasted(taken ?? pasted);
+    setPasted(taken ?? []);
     // A text with a bad link stays, for the teacher to look for it.
     if (field.current && taken?.every((receipt) => receipt.set)) {
       field.current.value = '';

@@ -1,9 +1,17 @@
 import { ArrowUp, Link, X } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { draftIn, EMPTY_SET, keepDraft, keepSet, useKept } from '../../../classroom/kept.ts';
+import { draftIn, EMPTY_SET, keepDraft, keepSet, setsIn, useKept } from '../../../classroom/kept.ts';
 import { LONGEST_LINK } from '../../../classroom/packing.ts';
-import { keyOf, LONGEST_TITLE, MOST_TASKS, packSet, type Task, type TaskSet } from '../../../classroom/taskSet.ts';
+import {
+  idOfSet,
+  keyOf,
+  LONGEST_TITLE,
+  MOST_TASKS,
+  packSet,
+  type Task,
+  type TaskSet,
+} from '../../../classroom/taskSet.ts';
 import { lettersOf } from '../../../words/isolate.ts';
 import { Fold } from '../../kit/fields.tsx';
 import { notify } from '../../kit/notices.tsx';
@@ -13,7 +21,7 @@ import { LessonPicker, OwnPicker, type Picking, PuzzlePicker } from './pickers.t
 import { setScreen } from './SetPage.tsx';
 import { nameOfTask } from './words.ts';
 
-function refuse(why: 'tooMany' | 'tooLong' | 'noTitle' | 'noTasks'): void {
+function refuse(why: 'tooMany' | 'tooLong' | 'noTitle' | 'sameTitle' | 'noTasks'): void {
   notify({ kind: 'error', text: (t) => t(`classroom.make.${why}`, { most: MOST_TASKS }) });
 }
 
@@ -81,13 +89,14 @@ export function NewSetPage(): ReactElement {
   const picking: Picking = { chosen: tasks, add, remove };
 
   function make(): void {
+    const set = { title: title.trim(), tasks };
+    const isTaken = setsIn('made').some((other) => other.title === set.title && idOfSet(other) !== idOfSet(set));
     if (tasks.length === 0) {
       refuse('noTasks');
-    } else if (!lettersOf(title)) {
-      refuse('noTitle');
+    } else if (isTaken || !lettersOf(title)) {
+      refuse(isTaken ? 'sameTitle' : 'noTitle');
       titleField.current?.focus();
     } else {
-      const set = { title: title.trim(), tasks };
       keepSet('made', set);
       keepDraft(EMPTY_SET);
       layScreen(setScreen(set), 'instead');

@@ -40,7 +40,7 @@ export function PlanPage(): ReactElement {
         <ClipboardList aria-hidden />
         {t('classroom.plan.use')}
       </button>
-      <PrintButton label={t('classroom.print')} isPrimary />
+      <PrintButton isPrimary />
     </>
   );
   return (

@@ -1,11 +1,12 @@
 // A set as the pupil sees it, and handing it in.
-import { Send, UserPlus } from 'lucide-react';
+import type { TFunction } from 'i18next';
+import { Pencil, Send, UserPlus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { shortIdOf } from '../../../classroom/collecting.ts';
-import { addressOfHandIn, type HandIn, LONGEST_NAME, UNTRIED } from '../../../classroom/handIn.ts';
+import { type Attempt, addressOfHandIn, type HandIn, LONGEST_NAME, UNTRIED } from '../../../classroom/handIn.ts';
 import { deleteSet, keepSet, useKept, worksIn } from '../../../classroom/kept.ts';
-import { countSolved, marksOf } from '../../../classroom/marking.ts';
+import { countSolved, type Mark, marksOf } from '../../../classroom/marking.ts';
 import { changeWork, currentWork, newWork, nextTask } from '../../../classroom/pupilWork.ts';
 import { addressOfSet, keyOf, type TaskSet } from '../../../classroom/taskSet.ts';
 import { isolate, lettersOf } from '../../../words/isolate.ts';
@@ -33,19 +34,65 @@ function useWork(set: TaskSet): HandIn {
   return currentWork(set, useKept()) ?? blank;
 }
 
-function NameField({ work }: Pick<WorkProps, 'work'>): ReactElement {
+function Name({ set, work }: WorkProps): ReactElement {
   const { t } = useTranslation();
+  const [typing, setTyping] = useState<'first' | 'again' | null>(lettersOf(work.name) ? null : 'first');
+  if (typing) {
+    return (
+      <label className="field">
+        {t('classroom.pupil.name')}
+        <input
+          type="text"
+          autoComplete="off"
+          // biome-ignore lint/a11y/noAutofocus: it takes the place of the button that had the focus.
+          autoFocus={typing === 'again'}
+          maxLength={LONGEST_NAME}
+          value={work.name}
+          onChange={({ target }) => changeWork(work, { name: target.value.slice(0, LONGEST_NAME) })}
+        />
+      </label>
+    );
+  }
+  const startAnother = (): void => {
+    const isBlank = (one: HandIn): boolean => one.name === '' && marksOf(set, one).every((mark) => mark === 'untried');
+    changeWork(worksIn('done', work.set).find(isBlank) ?? newWork(set));
+  };
   return (
-    <label className="field">
-      {t('classroom.pupil.name')}
-      <input
-        type="text"
-        autoComplete="off"
-        maxLength={LONGEST_NAME}
-        value={work.name}
-        onChange={({ target }) => changeWork(work, { name: target.value.slice(0, LONGEST_NAME) })}
-      />
-    </label>
+    <div className="row class-name">
+      <strong>{isolate(work.name)}</strong>
+      <button
+        type="button"
+        className="round plain"
+        aria-label={t('classroom.pupil.rename')}
+        title={t('classroom.pupil.rename')}
+        onClick={() => setTyping('again')}
+      >
+        <Pencil aria-hidden />
+      </button>
+      <button type="button" className="button" onClick={startAnother}>
+        <UserPlus aria-hidden />
+        {t('classroom.pupil.another')}
+      </button>
+    </div>
+  );
+}
+
+/** A tablet goes round. So a name that is there is no open field, over which the next pupil would type theirs. */
+function Pupil({ set, work }: WorkProps): ReactElement {
+  const { t } = useTranslation();
+  const works = worksIn('done', work.set, useKept()).sort((one, other) => one.pupil.localeCompare(other.pupil));
+  return (
+    <>
+      {works.length > 1 && (
+        <Choice
+          legend={t('classroom.pupil.who')}
+          options={works.map(({ pupil, name }) => ({ value: pupil, label: isolate(name) || t('classroom.noName') }))}
+          value={work.pupil}
+          onChange={(id) => changeWork(works.find(({ pupil }) => pupil === id) ?? work)}
+        />
+      )}
+      <Name key={work.pupil} set={set} work={work} />
+    </>
   );
 }
 
@@ -68,7 +115,7 @@ function HandInPage({ set }: SetProps): ReactElement {
   return (
     <ClassPage title={t('classroom.pupil.handIn')}>
       <Progress set={set} work={work} />
-      <NameField work={work} />
+      <Name key={work.pupil} set={set} work={work} />
       {lettersOf(work.name) ? (
         <div className="hand-in stack">
           <p>{about}</p>
@@ -83,31 +130,15 @@ function HandInPage({ set }: SetProps): ReactElement {
   );
 }
 
-/** For a tablet that goes round. */
-function Pupils({ set, work }: WorkProps): ReactElement {
+function Deleting({ set }: SetProps): ReactElement {
   const { t } = useTranslation();
-  const works = worksIn('done', work.set, useKept()).sort((one, other) => one.pupil.localeCompare(other.pupil));
-  const blank = works.find((one) => one.name === '' && marksOf(set, one).every((mark) => mark === 'untried'));
   const deleteAll = (): void => {
     leaveScreen();
     deleteSet('given', set);
   };
   return (
-    <Fold title={t('classroom.pupil.others')}>
-      <small>{t('classroom.pupil.othersAbout')}</small>
-      {works.length > 1 && (
-        <Choice
-          legend={t('classroom.pupil.who')}
-          options={works.map(({ pupil, name }) => ({ value: pupil, label: isolate(name) || t('classroom.noName') }))}
-          value={work.pupil}
-          onChange={(id) => changeWork(works.find(({ pupil }) => pupil === id) ?? work)}
-        />
-      )}
+    <Fold title={t('page.saves.delete')}>
       <div className="row">
-        <button type="button" className="button" onClick={() => changeWork(blank ?? newWork(set))}>
-          <UserPlus aria-hidden />
-          {t('classroom.pupil.another')}
-        </button>
         <ConfirmButton
           label={t('classroom.set.delete')}
           question={t('page.saves.deleteForGood')}
@@ -117,6 +148,14 @@ function Pupils({ set, work }: WorkProps): ReactElement {
       </div>
     </Fold>
   );
+}
+
+/** What is said of a task that was begun and is not done. */
+function describeOpen(t: TFunction, mark: Mark, attempt: Attempt): string | undefined {
+  if (mark === 'solved' || mark === 'untried') {
+    return undefined;
+  }
+  return attempt.step > 0 ? t('lesson.list.resume', { at: attempt.step }) : describeAttempt(t, mark, attempt);
 }
 
 function PupilPage({ set }: SetProps): ReactElement {
@@ -138,7 +177,7 @@ function PupilPage({ set }: SetProps): ReactElement {
   );
   return (
     <ClassPage title={isolate(set.title)} foot={foot}>
-      <NameField work={work} />
+      <Pupil set={set} work={work} />
       {set.tasks.map((task, index) => {
         const mark = marks[index] ?? 'untried';
         return (
@@ -149,16 +188,12 @@ function PupilPage({ set }: SetProps): ReactElement {
             about={aboutTask(t, task)}
             next={index === next}
             done={mark === 'solved'}
-            action={
-              mark === 'wrong' || mark === 'begun'
-                ? describeAttempt(t, mark, work.attempts[index] ?? UNTRIED)
-                : undefined
-            }
+            action={describeOpen(t, mark, work.attempts[index] ?? UNTRIED)}
             onPress={() => goTo(addressOfTask(set, index))}
           />
         );
       })}
-      <Pupils set={set} work={work} />
+      <Deleting set={set} />
     </ClassPage>
   );
 }

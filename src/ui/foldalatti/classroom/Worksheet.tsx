@@ -108,11 +108,13 @@ function PuzzleBox({ task, number }: { readonly task: PuzzleTask; readonly numbe
   );
 }
 
-/** A mode's sentences from the rules, without those on how a game begins and is scored. */
+/** A mode's sentences from the rules. Those of two modes tell of much that a puzzle has no use for. */
 function rulesOfMode(t: TFunction, mode: Mode): string {
+  if (mode === 'encircle' || mode === 'solitaire') {
+    return t(`classroom.paper.rules.${mode}`, { captives: MODES.encircle.captivesToWin ?? 0 });
+  }
   const texts = t(`guide.mode.${mode}`, { returnObjects: true });
-  const sentences = [...Object.entries(texts.printed), ...Object.entries('rulings' in texts ? texts.rulings : {})];
-  return sentences.flatMap(([name, text]) => (['setUp', 'score', 'other'].includes(name) ? [] : [text])).join(' ');
+  return [...Object.values(texts.printed), ...Object.values('rulings' in texts ? texts.rulings : {})].join(' ');
 }
 
 function TaskSheet({ set }: SetProps): ReactElement {
@@ -134,6 +136,7 @@ function TaskSheet({ set }: SetProps): ReactElement {
               </span>
             ))}
           </p>
+          <p>{t('classroom.paper.asked')}</p>
           <p>
             {t('classroom.paper.reading')} {modes.some((mode) => MODES[mode].look) && t('classroom.paper.look')}
           </p>
@@ -205,7 +208,7 @@ function WorksheetPage({ set, answers }: KeyProps): ReactElement {
   const foot = (
     <>
       {hasKey && <Switch label={t('classroom.paper.withKey')} checked={withKey} onChange={setWithKey} />}
-      <PrintButton label={t('classroom.print')} isPrimary />
+      <PrintButton isPrimary />
     </>
   );
   return (

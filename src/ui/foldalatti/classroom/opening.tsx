@@ -1,9 +1,9 @@
 // The ways into the classroom and the workshop.
 import { collect } from '../../../classroom/collecting.ts';
-import { readHandIn } from '../../../classroom/handIn.ts';
+import { type HandIn, readHandIn } from '../../../classroom/handIn.ts';
 import { findSet, worksIn } from '../../../classroom/kept.ts';
 import { LONGEST_LINK } from '../../../classroom/packing.ts';
-import { unpackSet } from '../../../classroom/taskSet.ts';
+import { type TaskSet, unpackSet } from '../../../classroom/taskSet.ts';
 import type { Wording } from '../../../words/texts.ts';
 import { notify } from '../../kit/notices.tsx';
 import type { ScreenMaker } from '../../state/activeGame.ts';
@@ -34,15 +34,20 @@ function openSetLink(text: string): Opening {
   return number ? taskScreen(set.value, Number(number) - 1) : pupilScreen(set.value);
 }
 
+/** The set of which a hand-in was done at this device, unless it is taught here too. */
+function setOfOwn({ set, pupil }: HandIn): TaskSet | undefined {
+  const isOwn = !findSet('made', set) && worksIn('done', set).some((work) => work.pupil === pupil);
+  return isOwn ? findSet('given', set) : undefined;
+}
+
 function openHandIn(text: string): Opening {
   const link = readHandIn(text);
-  const isOwn =
-    link.ok &&
-    !findSet('made', link.value.set) &&
-    worksIn('done', link.value.set).some(({ pupil }) => pupil === link.value.pupil);
-  if (isOwn) {
-    notify({ kind: 'news', text: (t) => t('classroom.pupil.ownLink') });
-    return null;
+  const ownSet = link.ok && setOfOwn(link.value);
+  if (ownSet) {
+    return () => {
+      notify({ kind: 'news', text: (t) => t('classroom.pupil.ownLink') });
+      return pupilScreen(ownSet)();
+    };
   }
   const [receipt] = collect([link]);
   if (receipt && 'number' in receipt) {

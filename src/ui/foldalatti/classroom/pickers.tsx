@@ -1,11 +1,11 @@
 // The three sources of a set's tasks.
-import { Dices, Pencil, Plus } from 'lucide-react';
+import { Dices, Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { keyOf, listedTasks, MOST_TASKS, ownTask, type Task } from '../../../classroom/taskSet.ts';
 import { shuffled } from '../../../device/chance.ts';
 import { solveInWorker } from '../../../device/think.ts';
-import { type KeptDraft, keptDrafts } from '../../../learning/editedDraft.ts';
+import { isSamePosition, type KeptDraft, keptDrafts } from '../../../learning/editedDraft.ts';
 import { COURSE_LESSONS } from '../../../lessons/course.ts';
 import { MOST_TURNS } from '../../../players/foldalatti/forced.ts';
 import { recordOfDraft } from '../../../puzzles/draft.ts';
@@ -146,10 +146,11 @@ async function proven(draft: KeptDraft): Promise<Task | Wording> {
   }
 }
 
-function DraftRow({ draft, add }: { readonly draft: KeptDraft } & Pick<Picking, 'add'>): ReactElement {
+function DraftRow({ draft, add, chosen }: { readonly draft: KeptDraft } & Picking): ReactElement {
   const { t } = useTranslation();
   const [refusal, setRefusal] = useState<{ why: Wording } | null>(null);
   const fault = describeFault(t, draft, 'puzzle') ?? refusal?.why(t);
+  const taken = !fault && chosen.some((task) => task.is === 'own' && isSamePosition(task.draft, draft));
   const take = async (): Promise<void> => {
     const task = await proven(draft);
     typeof task === 'function' ? setRefusal({ why: task }) : add([task]);
@@ -162,29 +163,24 @@ function DraftRow({ draft, add }: { readonly draft: KeptDraft } & Pick<Picking, 
       <span aria-live="polite">
         <strong>{describeRules(t, draft)}</strong> <small>{fault ?? isolate(draft.question)}</small>
       </span>
-      {!fault && (
-        <button
-          type="button"
-          className="round"
-          aria-label={t('classroom.make.add')}
-          title={t('classroom.make.add')}
-          onClick={take}
-        >
-          <Plus aria-hidden />
+      {taken && <small className="lesson-done">{t('classroom.make.inSet')}</small>}
+      {!fault && !taken && (
+        <button type="button" className="button primary" onClick={take}>
+          {t('classroom.make.add')}
         </button>
       )}
     </li>
   );
 }
 
-export function OwnPicker({ add }: Picking): ReactElement {
+export function OwnPicker(picking: Picking): ReactElement {
   const { t } = useTranslation();
   return (
     <>
       <small>{t('classroom.make.ownAbout')}</small>
       <ul className="task-list">
         {keptDrafts().map((draft) => (
-          <DraftRow key={JSON.stringify(draft)} draft={draft} add={add} />
+          <DraftRow key={JSON.stringify(draft)} draft={draft} {...picking} />
         ))}
       </ul>
       <button type="button" className="button" onClick={() => goTo('editor')}>

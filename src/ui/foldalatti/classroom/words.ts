@@ -55,8 +55,10 @@ export function tableOf(t: TFunction, { tasks }: TaskSet, rows: readonly PupilRo
   ];
 }
 
-function nameIn(t: TFunction, { name }: Receipt): string {
-  return isolate(name) || t('classroom.noName');
+function nameIn(t: TFunction, receipt: Receipt): string {
+  const name = isolate(receipt.name) || t('classroom.noName');
+  const knownAs = receipt.set && receipt.knownAs;
+  return knownAs ? t('classroom.receipt.knownAs', { name, other: isolate(knownAs) }) : name;
 }
 
 export function describeRefused(t: TFunction, receipt: Extract<Receipt, { number: number }>, isAlone: boolean): string {

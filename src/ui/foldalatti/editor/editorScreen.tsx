@@ -79,11 +79,14 @@ function Controls({ game, editor, onDone }: EditorProps & BlockProps & { readonl
   );
 }
 
-/** There is one analysis table: it comes back as it was, or takes the new position in the place of its old one. */
+/**
+ * There is one analysis table: it comes back as it was, or takes the new position in the place of its old one.
+ * A page that sent for a position comes back instead.
+ */
 async function finish(draft: Draft, position: Draft | undefined, tableFor: TableFor): Promise<void> {
   const { layers } = useNavigation.getState();
   const isOverTable = layers.at(-2)?.screen.role === 'analysis';
-  if (isOverTable && position && isSamePosition(draft, position)) {
+  if (layers.at(-2)?.screen.page || (isOverTable && position && isSamePosition(draft, position))) {
     leaveScreen();
     return;
   }

@@ -31,7 +31,7 @@ export function WorkshopPage(): ReactElement {
   const sizes = diameter.ok ? sizesFor(diameter.value) : null;
   const range = { least: mm(DIAMETER.least), most: mm(DIAMETER.most), example: figure(SCENE_DOWEL - 0.1) };
   return (
-    <Dialog title={t('workshop.title')} size="whole" buttons={<PrintButton label={t('workshop.print')} isPrimary />}>
+    <Dialog title={t('workshop.title')} size="whole" buttons={<PrintButton isPrimary />}>
       {/* The field keeps the arrow keys to itself, so the sheets need a focus of their own to scroll by. */}
       <DialogBody textOnly>
         <div className="workshop-choice">

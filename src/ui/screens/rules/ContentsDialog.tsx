@@ -14,11 +14,7 @@ export function ContentsDialog({ reading }: ReadingProps): ReactElement {
   const current = useStore(reading.store);
   const [game, setGame] = useState(current.game);
   return (
-    <Dialog
-      title={t('guide.contents')}
-      size="wide"
-      buttons={game === current.game && <PrintButton label={t('guide.print')} />}
-    >
+    <Dialog title={t('guide.contents')} size="wide" buttons={game === current.game && <PrintButton />}>
       <DialogBody>
         <Choice
           legend={t('page.chooser.game')}

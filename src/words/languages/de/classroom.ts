@@ -19,7 +19,6 @@ export const classroom: Texts['classroom'] = {
   },
   noName: 'ohne Namen',
   remove: 'Entfernen: {{name}}',
-  print: 'Drucken',
   noExam: 'Eine Abgabe lässt sich kopieren, und die Seite verrät jedem die Lösungen. Das ist Übung und keine Prüfung.',
   noCode: 'Dieser Link ist zu lang für einen QR-Code. Verschicke ihn als Nachricht.',
   noPuzzle: 'Diese Aufgabe lässt sich nicht in so vielen Zügen lösen, wie ihr Link sagt.',
@@ -52,9 +51,10 @@ export const classroom: Texts['classroom'] = {
     fewer: 'So viele dieser Länge sind nicht mehr übrig. Hinzugefügt: {{left}}.',
     lessons: 'Lektionen',
     own: 'Eigene Rätsel',
-    ownAbout: 'Baue im Editor eine Stellung auf und komm zurück. Sie steht dann hier und wird beim Hinzufügen geprüft.',
+    ownAbout:
+      'Baue im Editor eine Stellung auf und drücke „Fertig“. Sie steht dann hier, und du kannst sie dazunehmen.',
     toEditor: 'Editor öffnen',
-    add: 'Zum Satz hinzufügen',
+    add: 'Dazu',
     inSet: 'Im Satz',
     up: 'Nach oben: {{name}}',
     chosen_one: 'Eine Aufgabe gewählt',
@@ -62,6 +62,7 @@ export const classroom: Texts['classroom'] = {
     done: 'Link erstellen',
     noTasks: 'Wähle mindestens eine Lektion oder ein Rätsel.',
     noTitle: 'Gib dem Satz zuerst einen Titel.',
+    sameTitle: 'Ein anderer deiner Sätze hat diesen Titel. Gib diesem einen eigenen.',
     tooMany: 'Ein Satz fasst höchstens {{most}} Aufgaben. Die übrigen wurden weggelassen.',
     tooLong: 'Damit wäre der Satz zu lang für einen Link. Nimm zuerst ein eigenes Rätsel heraus.',
   },
@@ -91,12 +92,10 @@ export const classroom: Texts['classroom'] = {
     link: 'Link zu deiner Abgabe',
     holds:
       'Er enthält deinen Namen, eine zufällige Kennung ({{id}}) und zu jeder Aufgabe die letzten Züge, die Versuche und die Tipps.',
-    ownLink: 'Das ist deine eigene Abgabe. Schicke den Link deiner Lehrkraft.',
-    others: 'Teilt ihr dieses Gerät?',
-    othersAbout:
-      'Jedes Kind hat seinen eigenen Stand und seine eigene Abgabe. Nichts geht verloren, wenn das nächste beginnt.',
+    ownLink: 'Diese Abgabe stammt von diesem Gerät. Schicke ihren Link deiner Lehrkraft.',
+    rename: 'Meinen Namen berichtigen',
     who: 'Wer ist dran?',
-    another: 'Jemand anderes beginnt',
+    another: 'Ich bin jemand anderes',
     deleteWarning: 'Was alle auf diesem Gerät davon gemacht haben, wird mit gelöscht.',
   },
   collect: {
@@ -113,6 +112,7 @@ export const classroom: Texts['classroom'] = {
     known: 'Schon da: {{names}}.',
     older: 'Weggelassen, weil eine spätere Abgabe da ist: {{names}}.',
     otherSet: 'Für einen anderen Satz, „{{title}}“, und dort abgelegt: {{names}}.',
+    knownAs: '{{name}} (dieselbe Kennung wie {{other}})',
     whose: 'Link ({{name}}):',
     which: '{{number}}. Link ({{name}}):',
   },
@@ -134,15 +134,23 @@ export const classroom: Texts['classroom'] = {
     triesOf: 'Versuche bei Aufgabe {{number}}',
     hintsOf: 'Tipps zu Aufgabe {{number}}',
     about:
-      'Drücke ein umrahmtes Feld, um den Versuch in der Analyse zu sehen. In einer Lektion ist jede falsche Antwort ein weiterer Versuch und ein übersprungener Schritt ein Tipp.',
+      'Drücke ein umrahmtes Feld, um den Versuch in der Analyse zu sehen. In einer Lektion ist jede falsche Antwort ein weiterer Versuch und ein ausgelassener Schritt ein Tipp; er bleibt zu tun.',
     save: 'Tabelle als CSV speichern',
   },
   paper: {
     title: 'Arbeitsblatt und Lösungen',
     name: 'Dein Name:',
+    asked:
+      'Die genannte Farbe zieht zuerst, dann geht es abwechselnd. Nur ihre eigenen Züge zählen, und sie muss gegen jede Verteidigung gewinnen. Schreib die Nummer des Lochs auf, mit dem sie beginnt.',
+    rules: {
+      encircle:
+        'Obere Stifte einer Farbe, die quer oder längs nebeneinanderliegen, sind eine Gruppe, ein einzelner auch. Hat nach deinem Zug eine gegnerische Gruppe quer und längs kein leeres Loch neben sich, fängst du ihre oberen Stifte, und der Block wird geleert. {{captives}} Gefangene gewinnen. Das Loch, das dein Gegner gerade benutzt hat, ist gesperrt.',
+      solitaire:
+        'Du spielst allein, mit beiden Farben, und deckst am Ende auf. Schreib auch die Farbe des ersten Stifts auf.',
+    },
     reading:
-      'Jedes Bild zeigt die neun Löcher des Blocks aufgesägt, die hintere Reihe oben. Ein Stift kommt von oben hinein und schiebt die anderen nach unten. Ein Loch fasst drei, ein vierter drückt also den untersten hinaus. Auf der Unterseite ist nur der unterste Stift eines vollen Lochs zu sehen.',
-    look: 'In einer Spielart mit Aufdecken darfst du aufdecken, statt zu stecken. Das zählt als Zug.',
+      'Jedes Bild zeigt die neun Löcher des Blocks aufgesägt, die hintere Reihe oben. Ein Stift kommt von oben hinein und schiebt die anderen nach unten. Ein Loch fasst drei, ein vierter drückt also den untersten hinaus. Auf der Unterseite ist nur der unterste Stift eines vollen Lochs zu sehen. Wer keinen Zug hat, passt.',
+    look: 'In manchen Spielarten darfst du „aufdecken“, statt zu stecken: Dieser Zug zeigt die Unterseite, und erst dann kann jemand gewinnen.',
     goal: {
       same: 'Jedes Loch muss unten dieselbe Farbe zeigen wie oben.',
       mirror: 'Die Unterseite muss die Oberseite zeigen, mit links und rechts vertauscht.',

@@ -1,7 +1,6 @@
 import type { Texts } from '../../texts.ts';
 
 export const guide: Texts['guide'] = {
-  print: 'Drucken',
   contents: 'Inhalt',
   copy: 'Link kopieren: {{title}}',
   ruling: 'Festlegung',

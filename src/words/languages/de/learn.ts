@@ -122,7 +122,7 @@ export const learn: Texts['learn'] = {
     tryIt: 'Selbst versuchen',
   },
   classroom: {
-    heading: 'Mit anderen',
+    heading: 'Zum Lehren und Bauen',
     title: 'Schule und Werkstatt',
     about: 'Hausaufgaben per Link, Arbeitsblätter und ein Bauplan.',
   },

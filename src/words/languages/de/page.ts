@@ -12,6 +12,7 @@ export const page: Texts['page'] = {
   position: 'Die Stellung in Worten',
   close: 'Schließen',
   dismiss: 'Ausblenden',
+  print: 'Drucken',
   retry: 'Noch einmal',
   thinking: 'Überlegt…',
   loading: 'Lädt…',

@@ -2,7 +2,6 @@ import type { Texts } from '../../texts.ts';
 
 export const workshop: Texts['workshop'] = {
   title: 'Selbst bauen',
-  print: 'Drucken',
   about:
     'Bau das Spiel aus einem Holzklotz und einem Rundstab. Miss deinen Rundstab und druck Stückliste, Zeichnung, Anleitung, Bohrschablone und Regeln auf A4 oder Letter.',
   diameter: {
@@ -28,7 +27,7 @@ export const workshop: Texts['workshop'] = {
     buy: 'Kauf {{length}} für die Stifte. Darin sind {{cut}} für jeden Sägeschnitt und {{end}} zum Festhalten am Ende. Nimm gerade, runde Stäbe aus einer Lieferung: Gleich beschriftete sind oft verschieden dick, und geriffelte eignen sich nicht.',
     toolsTitle: 'Was du sonst brauchst',
     tools:
-      'Feinsäge, Bohrständer, Holzbohrer etwa im Maß des Rundstabs, die {{height}} tief reichen, Zwingen, Messschieber, Ahle, Schleifpapier, Holzleim sowie rote und schwarze Beize für Spielzeug. Heb ein Reststück vom Holz des Blocks auf. Sägen und Bohren übernehmen Erwachsene, mit Schutzbrille.',
+      'Feinsäge, Bohrständer, Holzbohrer etwa im Maß des Rundstabs, die {{height}} tief reichen, Zwingen, Messschieber, Ahle, Schleifpapier, Holzleim sowie Klarlack, rote und schwarze Beize für Spielzeug. Heb ein Reststück vom Holz des Blocks auf. Sägen und Bohren übernehmen Erwachsene, mit Schutzbrille.',
   },
   part: {
     block: { name: 'Block', material: 'Trockenes Hartholz, etwa Buche' },
@@ -55,7 +54,7 @@ export const workshop: Texts['workshop'] = {
   },
   fit: {
     title: 'Finde zuerst die Passung an einem Reststück',
-    why: 'Ein Loch hat keinen Boden: Nur die Reibung hält den Stift. Auf dem Bildschirm sind die Löcher zu weit (in dieser Größe {{loose}}), ein echter Stift fiele hindurch. Darum nennt der Plan kein Bohrermaß. Es hängt von Rundstab, Bohrer und Holz ab.',
+    why: 'Ein Loch hat keinen Boden: Nur die Reibung hält den Stift. Auf dem Bildschirm sind die Löcher zu weit (bohre nie ihre {{loose}}), ein echter Stift fiele hindurch. Darum nennt der Plan kein Bohrermaß. Es hängt von Rundstab, Bohrer und Holz ab.',
     pegs: 'Säge die Ersatzstifte {{length}} lang und brich ihre Kanten. Färbe sie wie später die übrigen und lass sie trocknen. Farbe und Lack machen einen Stift dicker und länger, Beize trägt kaum auf.',
     drill:
       'Spann ein Reststück aus demselben Holz fest, so dick wie der Block und mit gleicher Faserrichtung. Durchbohre es mit dem Bohrer, der {{dowel}} am nächsten kommt.',
@@ -66,15 +65,15 @@ export const workshop: Texts['workshop'] = {
   },
   build: {
     title: 'Dann bau das Spiel',
-    pegs: 'Säge die übrigen Stifte an einem Anschlag, damit jeder {{length}} lang wird. Brich die Kanten und färbe {{pegs}} rot und {{pegs}} schwarz, genau wie bei der Probe.',
+    pegs: 'Säge die übrigen Stifte an einem Anschlag, damit jeder {{length}} lang wird. Brich die Kanten und färbe {{pegs}} rot und {{pegs}} schwarz, genau wie bei der Probe. Prüfe jeden im Probeloch, und schleife oder lackiere die, die abweichen.',
     block:
       'Staple {{depth}} fertige Stifte; das sollte {{height}} ergeben. Mach den Block genau so hoch wie deinen Stapel: Ein volles Loch muss oben und unten bündig sein.',
     drill:
       'Prüfe die Lineale der Schablone, kleb sie auf den Block und stich jedes Kreuz mit der Ahle vor. Spann den Block auf ein Abfallbrett und bohre mit dem erprobten Bohrer senkrecht durch.',
     bores:
-      'Bearbeite jedes Loch wie das Probeloch, brich seine Ränder und prüfe es mit Stiften. Der Stab muss frei hindurchgleiten. Schleif alle Splitter ab. Öl und Farbe gehören nicht in die Löcher.',
+      'Bearbeite jedes Loch wie das Probeloch, brich seine Ränder und prüfe es mit Stiften. Ist eines zu lose, streiche etwas Lack hinein und lass ihn trocknen. Der Stab muss frei hindurchgleiten. Schleif alle Splitter ab. Öl gehört nicht in die Löcher.',
     stand:
-      'Leime jede Stütze unten bündig an eine Wange. Leime beide mit den Stützen nach innen auf den Boden, und die Rückwand dazwischen. Probiere es erst trocken: Der Block muss auf beiden Stützen liegen, ohne dass sie ein Loch verdecken, und sich leicht herausheben lassen.',
+      'Leime jede Stütze unten bündig an eine Wange. Leime beide mit den Stützen nach innen auf den Boden, und die Rückwand dazwischen. Probiere es erst trocken: Der Block muss auf beiden Stützen liegen, ohne dass sie ein Loch verdecken, und sich leicht herausheben lassen. Rutscht er, leime vorn und hinten ein Reststück quer an die Wangen.',
     tray: 'Leime die Rutsche oben auf die Rückwand und auf den Boden, damit gefallene Stifte zu dir rollen. Stell das Gestell hinten in die Schale, die sie auffängt.',
   },
   template: {
@@ -95,7 +94,7 @@ export const workshop: Texts['workshop'] = {
     step: {
       start: 'Leert den Block mit dem Stab. Wählt eine Spielart (für den Anfang: {{first}}) und lost aus, wer beginnt.',
       push: 'Steckt abwechselnd einen Stift aus dem eigenen Vorrat in ein Loch. Die ersten {{opening}} Stifte, die Eröffnung, kommen in leere Löcher. Danach ist jedes Loch erlaubt.',
-      look: 'In Spielarten mit Aufdecken darfst du nach der Eröffnung stattdessen den Block kippen. Beide sehen die Unterseite. Gewonnen wird dort nur beim Aufdecken, auch bei dem des Gegners. Entscheidet es nichts, geht es weiter.',
+      look: 'In Spielarten mit Aufdecken darfst du nach der Eröffnung stattdessen den Block anheben und kippen. Beide sehen die Unterseite. Gewonnen wird dort nur beim Aufdecken, auch bei dem des Gegners. Entscheidet es nichts, geht es weiter.',
       stop: 'Wer weder stecken noch aufdecken kann, passt. Nach zweimal Passen in Folge oder insgesamt {{turnLimit}} Zügen ist Schluss: Wer weniger Stifte verloren hat, gewinnt. Gleichstand ist unentschieden.',
     },
     way: 'Spielart',

@@ -17,7 +17,6 @@ export const classroom = {
   },
   noName: 'no name',
   remove: 'Remove: {{name}}',
-  print: 'Print',
   noExam: 'A hand-in can be copied, and the page gives the answers to anyone who asks. This is practice, and no exam.',
   noCode: 'This link is too long for a QR code. Send it as a message.',
   noPuzzle: 'This task cannot be solved in the moves that its link says.',
@@ -49,9 +48,9 @@ export const classroom = {
     fewer: 'There are not that many more of this length. Added: {{left}}.',
     lessons: 'Lessons',
     own: 'Puzzles of your own',
-    ownAbout: 'Set a position up in the editor, and come back. It is then listed here, and is proven when you add it.',
+    ownAbout: 'Set a position up in the editor, and press Done. It is then listed here, for you to add to the set.',
     toEditor: 'Open the editor',
-    add: 'Add to the set',
+    add: 'Add',
     inSet: 'In the set',
     up: 'Move up: {{name}}',
     chosen_one: 'One task chosen',
@@ -59,6 +58,7 @@ export const classroom = {
     done: 'Make the link',
     noTasks: 'Pick at least one lesson or puzzle.',
     noTitle: 'Give the set a title first.',
+    sameTitle: 'Another of your sets has this title. Give this one a title of its own.',
     tooMany: 'A set holds at most {{most}} tasks, so the rest were left out.',
     tooLong: 'With that, the set would be too long for a link. Take a puzzle of your own out first.',
   },
@@ -86,12 +86,10 @@ export const classroom = {
     send: 'Send this link to your teacher, or show them the code. You can go on, and hand in again later.',
     link: 'Link to your hand-in',
     holds: 'It holds your name, a random id ({{id}}), and each task’s last attempt, tries and hints.',
-    ownLink: 'This is your own hand-in. Send the link to your teacher.',
-    others: 'Sharing this device?',
-    othersAbout:
-      'Each pupil has a progress and a hand-in of their own. Nobody’s work is lost when the next one starts.',
+    ownLink: 'That hand-in was made on this device. Send its link to your teacher.',
+    rename: 'Correct the spelling of my name',
     who: 'Whose turn it is',
-    another: 'Another pupil starts',
+    another: 'I am someone else',
     deleteWarning: 'What every pupil has done of it on this device goes with it.',
   },
   collect: {
@@ -107,6 +105,7 @@ export const classroom = {
     known: 'Already here: {{names}}.',
     older: 'Left out, as a later hand-in is here: {{names}}.',
     otherSet: 'For another set, “{{title}}”, and kept there: {{names}}.',
+    knownAs: '{{name}} (the same id as {{other}})',
     whose: 'Hand-in ({{name}}):',
     which: 'Link {{number}} ({{name}}):',
   },
@@ -128,15 +127,22 @@ export const classroom = {
     triesOf: 'Tries at task {{number}}',
     hintsOf: 'Hints for task {{number}}',
     about:
-      'Press a framed cell to see the attempt on the analysis table. In a lesson, each wrong answer is one more try, and a skipped step is a hint.',
+      'Press a framed cell to see the attempt on the analysis table. In a lesson, each wrong answer is one more try, and a skipped step is a hint and remains to be done.',
     save: 'Save the table as CSV',
   },
   paper: {
     title: 'Worksheet and key',
     name: 'Name:',
+    asked:
+      'The colour that is named moves first, and then the two take turns. Only its own moves are counted, and it must win against any defence. Write down the number of the hole that it starts with.',
+    rules: {
+      encircle:
+        'Top pegs of one colour that lie side by side, across or down, are a group; so is a lone one. If after your push an opposing group has no empty hole beside it, across or down, its top pegs are your captives, and the block is emptied. {{captives}} captives win. The hole that your opponent has just used is barred.',
+      solitaire: 'You play alone, with both colours, and end with a look. Write down the first peg’s colour too.',
+    },
     reading:
-      'Each picture shows the block’s nine holes sawn open, with the far row at the top. A peg goes in from above and shoves the others down. A hole holds three, so a fourth pushes the lowest one out. Only the lowest peg of a full hole shows underneath.',
-    look: 'In a game with a look, you may look in place of pushing, and that counts as a move.',
+      'Each picture shows the block’s nine holes sawn open, with the far row at the top. A peg goes in from above and shoves the others down. A hole holds three, so a fourth pushes the lowest one out. Only the lowest peg of a full hole shows underneath. Whoever has no move passes.',
+    look: 'In some games you may “look” in place of a push: that move turns the underside up, and only then can either side win.',
     goal: {
       same: 'Each hole must show the same colour underneath as on top.',
       mirror: 'The underside must show the top with left and right swapped.',

@@ -3,7 +3,6 @@
  * shown in the order in which they stand here. `figure` holds the captions.
  */
 export const guide = {
-  print: 'Print',
   contents: 'Contents',
   copy: 'Copy the link to: {{title}}',
   ruling: 'Ruling',

@@ -120,7 +120,7 @@ export const learn = {
     tryIt: 'Try it yourself',
   },
   classroom: {
-    heading: 'With others',
+    heading: 'For teachers and makers',
     title: 'Classroom and workshop',
     about: 'Homework by link, worksheets, and a set to build.',
   },

@@ -10,6 +10,7 @@ export const page = {
   position: 'The position in words',
   close: 'Close',
   dismiss: 'Dismiss',
+  print: 'Print',
   retry: 'Try again',
   thinking: 'Thinking…',
   loading: 'Loading…',

@@ -1,7 +1,6 @@
 /** A length comes with its unit. Each sheet must stay one printed page, which `tests/wide/workshop.wide.ts` checks. */
 export const workshop = {
   title: 'Build your own',
-  print: 'Print',
   about:
     'Make the game from a block of wood and a dowel. Measure your dowel, and print the parts list, the drawing, the steps, the drilling template and the rules, on A4 or Letter.',
   diameter: {
@@ -27,7 +26,7 @@ export const workshop = {
     buy: 'Buy {{length}} for the pegs. That allows {{cut}} for each saw cut, and {{end}} to hold at the end. Take it all from one batch, straight and round: dowels with the same label often differ, and fluted ones will not do.',
     toolsTitle: 'What else you need',
     tools:
-      'A fine saw, a drill stand, wood bits of about the dowel’s size that drill {{height}} deep, clamps, calipers, an awl, sandpaper, wood glue, and red and black stain that is safe for toys. Keep a scrap of the block’s wood. Sawing and drilling are for an adult, with eye protection.',
+      'A fine saw, a drill stand, wood bits of about the dowel’s size that drill {{height}} deep, clamps, calipers, an awl, sandpaper, wood glue, and clear varnish and red and black stain that are safe for toys. Keep a scrap of the block’s wood. Sawing and drilling are for an adult, with eye protection.',
   },
   part: {
     block: { name: 'Block', material: 'Dry hardwood, such as beech' },
@@ -53,7 +52,7 @@ export const workshop = {
   },
   fit: {
     title: 'First, find the fit on a scrap',
-    why: 'A hole has no bottom: only friction holds a peg. The holes on the screen are loose ({{loose}} at this size), and a real peg would drop through. So these plans give no drill size. It depends on your dowel, your bit and your wood.',
+    why: 'A hole has no bottom: only friction holds a peg. The holes on the screen are loose (never drill their {{loose}}), and a real peg would drop through. So these plans give no drill size. It depends on your dowel, your bit and your wood.',
     pegs: 'Cut the spare pegs, {{length}} long, and ease their edges. Colour them as you will the others, and let them dry. Paint and varnish make a peg thicker and longer; stain adds next to nothing.',
     drill:
       'Clamp down a scrap of the same wood, as thick as the block and with its grain the same way. Drill through it with the bit that is nearest to {{dowel}}.',
@@ -64,15 +63,15 @@ export const workshop = {
   },
   build: {
     title: 'Then build it',
-    pegs: 'Cut the other pegs against a stop, so that each is {{length}} long. Ease their edges, and colour {{pegs}} red and {{pegs}} black, just as in the trial.',
+    pegs: 'Cut the other pegs against a stop, so that each is {{length}} long. Ease their edges, and colour {{pegs}} red and {{pegs}} black, just as in the trial. Try each in the trial hole, and sand or varnish those that differ.',
     block:
       'Stack {{depth}} finished pegs, which should measure {{height}}. Make the block exactly as high as your stack: a full hole must be flush at the top and underneath.',
     drill:
       'Check the template’s rulers, tape it to the block, and prick each cross with the awl. Clamp the block on a waste board, and drill straight through with the bit that worked.',
     bores:
-      'Treat each hole as you did the trial hole, ease its rims, and try it with pegs. The rod must slide through freely. Sand off all splinters, and keep oil and paint out of the holes.',
+      'Treat each hole as you did the trial hole, ease its rims, and try it with pegs. If one is too loose, brush a little varnish into it, and let it dry. The rod must slide through freely. Sand off all splinters, and keep oil out of the holes.',
     stand:
-      'Glue each support to a cheek, flush at the foot. Glue these to the base with the supports inward, and the back between them. Try it dry first: the block must rest on both supports, with no hole over one, and lift out freely.',
+      'Glue each support to a cheek, flush at the foot. Glue these to the base with the supports inward, and the back between them. Try it dry first: the block must rest on both supports, with no hole over one, and lift out freely. If it slides, glue an offcut across each end of the cheeks.',
     tray: 'Glue the slope to the top of the back and to the base, so that fallen pegs roll toward you. Set the stand at the far end of the tray, which catches them.',
   },
   template: {
@@ -94,7 +93,7 @@ export const workshop = {
       start:
         'Empty the block with the rod. Agree on a way to play ({{first}} is best at first), and draw lots for who starts.',
       push: 'In turn, push one peg from your hand into a hole. The first {{opening}} pegs, the opening, must go into empty holes. After that, any hole will do.',
-      look: 'Some ways to play have a look: after the opening, you may use your turn to tip the block instead. Both players see the underside. In these ways only a look finds a win, and yours may find your opponent’s. If it decides nothing, play goes on.',
+      look: 'Some ways to play have a look: after the opening, you may use your turn to lift and tip the block instead. Both players see the underside. In these ways only a look finds a win, and yours may find your opponent’s. If it decides nothing, play goes on.',
       stop: 'If you can neither push nor look, you pass. Two passes in a row, or {{turnLimit}} turns in all, stop the game. Whoever has then lost fewer pegs wins, and equal is a draw.',
     },
     way: 'Way to play',

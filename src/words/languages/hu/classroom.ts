@@ -19,7 +19,6 @@ export const classroom: Texts['classroom'] = {
   },
   noName: 'névtelen',
   remove: 'Törlés: {{name}}',
-  print: 'Nyomtatás',
   noExam: 'A beadott munka lemásolható, és az oldal bárkinek megmutatja a megoldást. Ez gyakorlás, nem dolgozat.',
   noCode: 'Ez a link túl hosszú a QR-kódhoz. Küldd el üzenetben!',
   noPuzzle: 'Ez a feladat nem annyi lépésben oldható meg, amennyit a linkje állít.',
@@ -52,9 +51,10 @@ export const classroom: Texts['classroom'] = {
     fewer: 'Ilyen hosszúból már nincs ennyi. Hozzáadva: {{left}}.',
     lessons: 'Leckék',
     own: 'Saját feladványok',
-    ownAbout: 'Rakj fel egy állást a szerkesztőben, és gyere vissza! Itt megjelenik, és hozzáadáskor ellenőrizzük.',
+    ownAbout:
+      'Rakj fel egy állást a szerkesztőben, és nyomd meg a Kész gombot! Itt megjelenik, és beteheted a feladatsorba.',
     toEditor: 'Szerkesztő megnyitása',
-    add: 'Hozzáadás a feladatsorhoz',
+    add: 'Kérem',
     inSet: 'A feladatsorban',
     up: 'Feljebb: {{name}}',
     chosen_one: 'Egy feladat kiválasztva',
@@ -62,6 +62,7 @@ export const classroom: Texts['classroom'] = {
     done: 'Link készítése',
     noTasks: 'Válassz legalább egy leckét vagy feladványt!',
     noTitle: 'Előbb adj címet a feladatsornak!',
+    sameTitle: 'Már van ilyen című feladatsorod. Adj ennek saját címet!',
     tooMany: 'Egy feladatsorba legfeljebb {{most}} feladat fér, ezért a többi kimaradt.',
     tooLong: 'Így a feladatsor már nem férne el egy linkben. Előbb vegyél ki egy saját feladványt!',
   },
@@ -90,11 +91,10 @@ export const classroom: Texts['classroom'] = {
     link: 'A munkád linkje',
     holds:
       'Benne van a neved, egy véletlen azonosító ({{id}}), és feladatonként az utolsó lépéseid, a próbálkozások és a tippek száma.',
-    ownLink: 'Ez a saját munkád. Küldd el a linket a tanárodnak!',
-    others: 'Többen használjátok ezt az eszközt?',
-    othersAbout: 'Minden diáknak saját haladása és munkája van. Semmi sem vész el, amikor a következő elkezdi.',
+    ownLink: 'Ez a munka ezen az eszközön készült. Küldd el a linkjét a tanárodnak!',
+    rename: 'Kijavítom a nevem',
     who: 'Ki következik?',
-    another: 'Másik diák kezdi',
+    another: 'Én más vagyok',
     deleteWarning: 'Mindenki munkája törlődik, aki ezen az eszközön dolgozott rajta.',
   },
   collect: {
@@ -111,6 +111,7 @@ export const classroom: Texts['classroom'] = {
     known: 'Már megvolt: {{names}}.',
     older: 'Kimaradt, mert már van későbbi: {{names}}.',
     otherSet: 'Másik feladatsorhoz tartozik („{{title}}”), és oda került: {{names}}.',
+    knownAs: '{{name}} (ugyanaz az azonosító, mint {{other}})',
     whose: 'Beadott munka ({{name}}):',
     which: '{{number}}. link ({{name}}):',
   },
@@ -132,15 +133,22 @@ export const classroom: Texts['classroom'] = {
     triesOf: 'Próbálkozás, {{number}}. feladat',
     hintsOf: 'Tipp, {{number}}. feladat',
     about:
-      'A keretes mezőt megnyomva az elemzőasztalon látod a lépéseket. Leckében minden rossz válasz újabb próbálkozás, a kihagyott lépés pedig tipp.',
+      'A keretes mezőt megnyomva az elemzőasztalon látod a lépéseket. Leckében minden rossz válasz újabb próbálkozás, a kihagyott lépés pedig tipp, és pótolni kell.',
     save: 'Táblázat mentése (CSV)',
   },
   paper: {
     title: 'Feladatlap és megoldókulcs',
     name: 'Név:',
+    asked:
+      'A megnevezett szín lép először, aztán felváltva lépnek. Csak az ő lépései számítanak, és bármilyen védekezés ellen nyernie kell. Írd le annak a lyuknak a számát, amellyel kezd!',
+    rules: {
+      encircle:
+        'Az egyszínű felső szegek, ha oldalszomszédok, egy csoportot alkotnak; a magányos szeg is csoport. Ha a lépésed után az ellenfél egy csoportjának nincs üres oldalszomszédja, a felső szegei a foglyaid, és a kockát kiürítjük. {{captives}} fogoly nyer. Abba a lyukba nem tehetsz, amelyet az ellenfeled épp most használt.',
+      solitaire: 'Egyedül játszol, mindkét színnel, és megnézéssel fejezed be. Az első szeg színét is írd le!',
+    },
     reading:
-      'Minden ábra a kocka kilenc lyukát mutatja kettéfűrészelve, legfelül a hátsó sorral. A szeg felülről megy be, és lejjebb tolja a többit. Egy lyukba három fér, így a negyedik kitolja a legalsót. Alul csak a teli lyuk legalsó szege látszik.',
-    look: 'Ahol van megnézés, ott benyomás helyett meg is nézheted a kocka alját, és ez is egy lépés.',
+      'Minden ábra a kocka kilenc lyukát mutatja kettéfűrészelve, legfelül a hátsó sorral. A szeg felülről megy be, és lejjebb tolja a többit. Egy lyukba három fér, így a negyedik kitolja a legalsót. Alul csak a teli lyuk legalsó szege látszik. Aki nem tud lépni, passzol.',
+    look: 'Egyes játékmenetekben benyomás helyett „megnézést” is léphetsz: ez felfedi a kocka alját, és csak ekkor nyerhet bármelyik fél.',
     goal: {
       same: 'Minden lyukban ugyanaz a szín legyen alul, mint felül.',
       mirror: 'Az alja a tetejét mutassa, a bal és a jobb oldalt felcserélve.',

@@ -1,7 +1,6 @@
 import type { Texts } from '../../texts.ts';
 
 export const guide: Texts['guide'] = {
-  print: 'Nyomtat',
   contents: 'Tartalom',
   copy: 'Link másolása: {{title}}',
   ruling: 'Kiegészítés',

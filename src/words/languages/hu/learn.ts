@@ -122,7 +122,7 @@ export const learn: Texts['learn'] = {
     tryIt: 'Kipróbálom',
   },
   classroom: {
-    heading: 'Másokkal együtt',
+    heading: 'Tanároknak és barkácsolóknak',
     title: 'Tanterem és műhely',
     about: 'Házi feladat linken, feladatlapok és saját készlet.',
   },

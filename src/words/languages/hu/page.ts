@@ -12,6 +12,7 @@ export const page: Texts['page'] = {
   position: 'Az állás szavakban',
   close: 'Bezárás',
   dismiss: 'Üzenet bezárása',
+  print: 'Nyomtatás',
   retry: 'Újra',
   thinking: 'Gondolkodom…',
   hint: 'Tipp: {{move}}.',

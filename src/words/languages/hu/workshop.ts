@@ -2,7 +2,6 @@ import type { Texts } from '../../texts.ts';
 
 export const workshop: Texts['workshop'] = {
   title: 'Készítsd el magad',
-  print: 'Nyomtat',
   about:
     'A játék elkészíthető egy fatömbből és egy farúdból. Mérd meg a rudat, és nyomtasd ki az alkatrészlistát, a rajzot, a lépéseket, a fúrósablont és a szabályt A4-es vagy Letter papírra!',
   diameter: {
@@ -29,7 +28,7 @@ export const workshop: Texts['workshop'] = {
     buy: 'A szegekhez {{length}} kell. Ebben vágásonként {{cut}} ráhagyás van, és {{end}} a végén, hogy legyen mit megfogni. Egyenes, kerek, sima rudat vegyél, egy szállítmányból: az azonos feliratúak is eltérhetnek, a bordázott pedig nem jó.',
     toolsTitle: 'Mi kell még?',
     tools:
-      'Finom fogú fűrész, fúróállvány, a rúdhoz közeli méretű fafúrók, amelyek {{height}} mélyre érnek, szorítók, tolómérő, ár, csiszolópapír, faragasztó, valamint játékra való piros és fekete pác. Tégy félre egy darabot a kocka fájából! Fűrészelni és fúrni felnőtt dolga, védőszemüvegben.',
+      'Finom fogú fűrész, fúróállvány, a rúdhoz közeli méretű fafúrók, amelyek {{height}} mélyre érnek, szorítók, tolómérő, ár, csiszolópapír, faragasztó, valamint játékra való színtelen lakk, piros és fekete pác. Tégy félre egy darabot a kocka fájából! Fűrészelni és fúrni felnőtt dolga, védőszemüvegben.',
   },
   part: {
     block: { name: 'Kocka', material: 'Száraz keményfa, például bükk' },
@@ -55,7 +54,7 @@ export const workshop: Texts['workshop'] = {
   },
   fit: {
     title: 'Először próbáld ki az illesztést hulladékfán',
-    why: 'A lyuknak nincs feneke: a szeget csak a súrlódás tartja. A képernyőn a lyukak lazák (ebben a méretben {{loose}}), egy igazi szeg átesne rajtuk. Ezért a terv nem ad meg fúróméretet: az a rúdtól, a fúrótól és a fától függ.',
+    why: 'A lyuknak nincs feneke: a szeget csak a súrlódás tartja. A képernyőn a lyukak lazák ({{loose}}, ekkorát ne fúrj), egy igazi szeg átesne rajtuk. Ezért a terv nem ad meg fúróméretet: az a rúdtól, a fúrótól és a fától függ.',
     pegs: 'Vágd le a tartalék szegeket ({{length}} hosszúak), és törd le az élüket. Színezd őket úgy, ahogy majd a többit, és hagyd megszáradni. A festék és a lakk vastagítja és hosszabbítja a szeget, a pác alig.',
     drill:
       'Rögzíts egy ugyanolyan fából való, a kockával azonos vastagságú és szálirányú darabot. Fúrd át azzal a fúróval, amely a legközelebb áll a rúd átmérőjéhez ({{dowel}}).',
@@ -66,15 +65,15 @@ export const workshop: Texts['workshop'] = {
   },
   build: {
     title: 'Aztán készítsd el a játékot',
-    pegs: 'Vágd le a többi szeget ütköző mellett, hogy mind {{length}} hosszú legyen. Törd le az élüket, és színezz {{pegs}} darabot pirosra, {{pegs}} darabot feketére, ugyanúgy, mint a próbánál.',
+    pegs: 'Vágd le a többi szeget ütköző mellett, hogy mind {{length}} hosszú legyen. Törd le az élüket, és színezz {{pegs}} darabot pirosra, {{pegs}} darabot feketére, ugyanúgy, mint a próbánál. Mindet próbáld ki a próbalyukban, és amelyik eltér, azt csiszold vagy lakkozd.',
     block:
       'Tégy egymásra {{depth}} kész szeget: a terv szerint ez {{height}}. A kocka pontosan olyan magas legyen, mint ez az oszlop, mert a teli lyukban a szegeknek fent is, lent is síkban kell állniuk.',
     drill:
       'Ellenőrizd a sablon vonalzóit, rögzítsd a sablont a kockára, és szúrd át az árral a kereszteket. Szorítsd a kockát egy alátétdeszkára, és fúrd át merőlegesen a bevált fúróval.',
     bores:
-      'Minden lyukat munkálj meg úgy, mint a próbalyukat, törd le a peremét, és próbáld ki szegekkel. A pálcának könnyen át kell csúsznia. Csiszold le a szálkákat; olaj és festék ne kerüljön a lyukakba.',
+      'Minden lyukat munkálj meg úgy, mint a próbalyukat, törd le a peremét, és próbáld ki szegekkel. Ha valamelyik laza, kenj bele kevés lakkot, és hagyd megszáradni. A pálcának könnyen át kell csúsznia. Csiszold le a szálkákat; olaj ne kerüljön a lyukakba.',
     stand:
-      'Ragassz mindkét tartóhoz egy oldallapot, alul síkba igazítva. Ragaszd őket a talpra, tartóval befelé, közéjük pedig a hátlapot. Előbb próbáld össze szárazon: a kocka feküdjön fel mindkét tartóra, egyik lyuk se essen tartó fölé, és a kockát könnyen ki lehessen emelni.',
+      'Ragassz mindkét tartóhoz egy oldallapot, alul síkba igazítva. Ragaszd őket a talpra, tartóval befelé, közéjük pedig a hátlapot. Előbb próbáld össze szárazon: a kocka feküdjön fel mindkét tartóra, egyik lyuk se essen tartó fölé, és a kockát könnyen ki lehessen emelni. Ha csúszkál, ragassz egy-egy lécet keresztbe az oldallapok két végére.',
     tray: 'Ragaszd a lejtőt a hátlap tetejére és a talpra, hogy a kieső szegek feléd guruljanak. Állítsd az állványt a tálca hátsó végébe: a tálca felfogja a szegeket.',
   },
   template: {
@@ -97,7 +96,7 @@ export const workshop: Texts['workshop'] = {
       start:
         'Ürítsétek ki a kockát a pálcával. Válasszatok játékmenetet (elsőre ez a legjobb: {{first}}), és sorsoljátok ki, ki kezd.',
       push: 'Felváltva nyomjatok be egy-egy saját szeget. Az első {{opening}} szeg a nyitás: ezek üres lyukba kerülnek. Utána bármelyik lyuk választható.',
-      look: 'Ahol van megnézés, ott a nyitás után szeg helyett meg is billentheted a kockát. Az alját mindketten látjátok. Ezekben a játékmenetekben nyerni csak megnézéssel lehet, de a tiéddel az ellenfél is nyerhet. Ha nem dönt el semmit, a játék folytatódik.',
+      look: 'Ahol van megnézés, ott a nyitás után szeg helyett ki is emelheted és megbillentheted a kockát. Az alját mindketten látjátok. Ezekben a játékmenetekben nyerni csak megnézéssel lehet, de a tiéddel az ellenfél is nyerhet. Ha nem dönt el semmit, a játék folytatódik.',
       stop: 'Aki sem szeget tenni, sem megnézni nem tud, passzol. Két egymás utáni passz vagy összesen {{turnLimit}} lépés után vége: az nyer, aki kevesebb szeget vesztett, az egyenlőség döntetlen.',
     },
     way: 'Játékmenet',
