@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { addressOfHandIn } from '../../src/classroom/handIn.ts';
+import { addressOfHandIn, handInsIn } from '../../src/classroom/handIn.ts';
 import { addressOfSet, listedTasks } from '../../src/classroom/taskSet.ts';
 import { handIn, lesson, listed, OWN, rightMoves, tried, wrongMove } from '../classroom/sets.ts';
 import { expectAccessible } from './accessible.ts';
@@ -73,6 +73,17 @@ test('a set goes from the teacher through two pupils’ fresh browsers, and back
   await settled(page);
   await page.goBack();
   await expect(page.getByRole('rowheader', { name: /^Anna/ })).toHaveCount(2);
+});
+
+test('with the storage full a pupil is told, and can still hand in', async ({ device, baseURL }) => {
+  const fill = (context) => context.addInitScript('Storage.prototype.setItem = () => { throw new Error("full"); }');
+  const page = await device(`${baseURL}#${addressOfSet({ title: 'T', tasks: [OWN] })}`, fill);
+  await expect(page.getByRole('alert')).toContainText('lasts only until the page is closed');
+  await choose(page, '1. Capture');
+  await play(page, 'a1', 'Solved!');
+  await press(page, 'Done');
+  const [{ value }] = handInsIn(await handInAs(page, 'Zoé'));
+  expect([value.name, value.attempts]).toEqual(['Zoé', [tried(['a1'])]]);
 });
 
 layoutTest('the classroom’s pages fit every screen, and are accessible', WIDE, async ({ page }) => {

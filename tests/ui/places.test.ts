@@ -1,7 +1,10 @@
 import i18next from 'i18next';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { useSettings } from '../../src/device/settings.ts';
+import { HOLES } from '../../src/rules/foldalatti/holes.ts';
 import { orderOnScreen } from '../../src/scene/foldalatti/screenOrder.ts';
-import { PLACES, placeByArrow } from '../../src/ui/foldalatti/places.ts';
+import { useTable } from '../../src/scene/table/tableState.ts';
+import { namePlace, numberOf, PLACES, placeByArrow, placeSeenAs, seenPlace } from '../../src/ui/foldalatti/places.ts';
 import { tellEnding } from '../../src/ui/foldalatti/tell.ts';
 import english from '../../src/words/languages/en.ts';
 import { refereeOf } from '../connection/connections.ts';
@@ -25,6 +28,21 @@ test.each([
   const steps = ['ArrowUp', 'ArrowLeft', 'ArrowRight', 'ArrowDown'].map((key) => placeByArrow(order[2], key, order));
   expect(steps).toEqual([order[2], order[1], order[2], order[5]]);
 });
+
+test.each([0, 1, 2, 3])(
+  'with the view turned by %i quarters, a hole’s number, its key and its name agree',
+  async (quarter) => {
+    const t = await i18next.createInstance().init({ lng: 'en', resources: { en: { translation: english } } });
+    useSettings.setState({ holeLabels: true });
+    useTable.setState({ quarter });
+    onTestFinished(() => {
+      useSettings.setState({ holeLabels: false });
+      useTable.setState({ quarter: 0 });
+    });
+    const byKey = HOLES.map(placeSeenAs).map((place) => [numberOf(seenPlace(place)), namePlace(t, place)]);
+    expect(byKey).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9].map((key) => [key, `hole ${key}`]));
+  },
+);
 
 test('a draw at the turn limit speaks of lost pegs only where some were lost', async () => {
   const t = await i18next.createInstance().init({ lng: 'en', resources: { en: { translation: english } } });

@@ -5,20 +5,20 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { shortIdOf } from '../../../classroom/collecting.ts';
 import { type Attempt, addressOfHandIn, type HandIn, LONGEST_NAME, UNTRIED } from '../../../classroom/handIn.ts';
-import { deleteSet, keepSet, useKept, worksIn } from '../../../classroom/kept.ts';
+import { keepSet, useKept, worksIn } from '../../../classroom/kept.ts';
 import { countSolved, type Mark, marksOf } from '../../../classroom/marking.ts';
 import { changeWork, currentWork, newWork, nextTask } from '../../../classroom/pupilWork.ts';
 import { addressOfSet, keyOf, type TaskSet } from '../../../classroom/taskSet.ts';
 import { isolate, lettersOf } from '../../../words/isolate.ts';
-import { Choice, ConfirmButton, Fold } from '../../kit/fields.tsx';
+import { Choice, Fold } from '../../kit/fields.tsx';
 import { fitsQrCode, LinkCard } from '../../kit/LinkCard.tsx';
 import { PathCard } from '../../screens/learn/cards.tsx';
 import type { ScreenMaker } from '../../state/activeGame.ts';
 import { goTo } from '../../state/lazyParts.ts';
-import { leaveScreen, openDialog } from '../../state/navigation.ts';
+import { openDialog } from '../../state/navigation.ts';
 import { pageScreen } from '../../state/pageScreen.ts';
 import { addressWith } from '../../state/sharing.ts';
-import { ClassPage, type SetProps, TaskPicture } from './parts.tsx';
+import { ClassPage, DeleteSet, type SetProps, TaskPicture } from './parts.tsx';
 import { aboutTask, describeAttempt, nameOfTask } from './words.ts';
 
 interface WorkProps extends SetProps {
@@ -130,26 +130,6 @@ function HandInPage({ set }: SetProps): ReactElement {
   );
 }
 
-function Deleting({ set }: SetProps): ReactElement {
-  const { t } = useTranslation();
-  const deleteAll = (): void => {
-    leaveScreen();
-    deleteSet('given', set);
-  };
-  return (
-    <Fold title={t('page.saves.delete')}>
-      <div className="row">
-        <ConfirmButton
-          label={t('classroom.set.delete')}
-          question={t('page.saves.deleteForGood')}
-          warning={t('classroom.pupil.deleteWarning')}
-          onConfirm={deleteAll}
-        />
-      </div>
-    </Fold>
-  );
-}
-
 /** What is said of a task that was begun and is not done. */
 function describeOpen(t: TFunction, mark: Mark, attempt: Attempt): string | undefined {
   if (mark === 'solved' || mark === 'untried') {
@@ -193,7 +173,9 @@ function PupilPage({ set }: SetProps): ReactElement {
           />
         );
       })}
-      <Deleting set={set} />
+      <Fold title={t('page.saves.delete')}>
+        <DeleteSet set={set} list="given" />
+      </Fold>
     </ClassPage>
   );
 }

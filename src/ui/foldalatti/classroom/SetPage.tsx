@@ -3,7 +3,7 @@ import { FileText, Play, Projector } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type PupilRow, type Receipt, rowsOf } from '../../../classroom/collecting.ts';
-import { deleteHandIn, deleteSet, draftIn, keepDraft, useKept, worksIn } from '../../../classroom/kept.ts';
+import { deleteHandIn, draftIn, keepDraft, useKept, worksIn } from '../../../classroom/kept.ts';
 import { addressOfSet, idOfSet, keyOf, type TaskSet } from '../../../classroom/taskSet.ts';
 import { reachOf } from '../../../online/offer.ts';
 import { isolate } from '../../../words/isolate.ts';
@@ -12,10 +12,9 @@ import { ConfirmButton, Fold } from '../../kit/fields.tsx';
 import { fitsQrCode, LinkCard, QrCode } from '../../kit/LinkCard.tsx';
 import type { ScreenMaker } from '../../state/activeGame.ts';
 import { goTo } from '../../state/lazyParts.ts';
-import { leaveScreen } from '../../state/navigation.ts';
 import { pageScreen } from '../../state/pageScreen.ts';
 import { HandIns } from './HandIns.tsx';
-import { addressOfOwnSet, ClassPage, linkToSet, type SetProps, TaskRow } from './parts.tsx';
+import { addressOfOwnSet, ClassPage, DeleteSet, linkToSet, type SetProps, TaskRow } from './parts.tsx';
 
 /** The code as large as the screen allows. */
 export function ProjectorPage({ set }: SetProps): ReactElement {
@@ -86,33 +85,19 @@ function Tasks({ set }: SetProps): ReactElement {
   );
 }
 
-function Deleting({ set, rows }: SetProps & { readonly rows: readonly PupilRow[] }): ReactElement {
+function DeleteHandIns({ rows }: { readonly rows: readonly PupilRow[] }): ReactElement {
   const { t } = useTranslation();
-  const deleteAll = (): void => {
-    leaveScreen();
-    deleteSet('made', set);
-  };
   return (
-    <>
-      <div className="row">
-        {rows.map(({ handIn, label }) => (
-          <ConfirmButton
-            key={handIn.pupil}
-            label={t('classroom.remove', { name: isolate(label) })}
-            question={t('classroom.set.deleteHandIn', { name: isolate(label) })}
-            onConfirm={() => deleteHandIn(handIn)}
-          />
-        ))}
-      </div>
-      <div className="row">
+    <div className="row">
+      {rows.map(({ handIn, label }) => (
         <ConfirmButton
-          label={t('classroom.set.delete')}
-          question={t('page.saves.deleteForGood')}
-          warning={t('classroom.set.deleteWarning')}
-          onConfirm={deleteAll}
+          key={handIn.pupil}
+          label={t('classroom.remove', { name: isolate(label) })}
+          question={t('classroom.set.deleteHandIn', { name: isolate(label) })}
+          onConfirm={() => deleteHandIn(handIn)}
         />
-      </div>
-    </>
+      ))}
+    </div>
   );
 }
 
@@ -133,7 +118,8 @@ function SetPage({ set, receipts }: SetProps & { readonly receipts: readonly Rec
       </Fold>
       <HandIns set={set} rows={rows} receipts={receipts} />
       <Fold title={t('page.saves.delete')}>
-        <Deleting set={set} rows={rows} />
+        <DeleteHandIns rows={rows} />
+        <DeleteSet set={set} list="made" />
       </Fold>
     </ClassPage>
   );

@@ -2,9 +2,11 @@
 import { GraduationCap } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isStored, useKept } from '../../../classroom/kept.ts';
+import { deleteSet, isStored, useKept } from '../../../classroom/kept.ts';
 import { addressOfSet, idOfSet, startOfTask, type Task, type TaskSet } from '../../../classroom/taskSet.ts';
 import { Dialog, DialogBody } from '../../kit/Dialog.tsx';
+import { ConfirmButton } from '../../kit/fields.tsx';
+import { leaveScreen } from '../../state/navigation.ts';
 import { addressWith } from '../../state/sharing.ts';
 import { BlockDiagram } from './BlockDiagram.tsx';
 import { aboutTask, nameOfTask } from './words.ts';
@@ -48,6 +50,25 @@ export function ClassPage({ title, children, foot, look = 'usual' }: ClassPagePr
       </DialogBody>
       {foot && <div className="dialog-foot class-foot">{foot}</div>}
     </Dialog>
+  );
+}
+
+/** Deletes the set of the page in view, after asking, and leaves that page. */
+export function DeleteSet({ set, list }: SetProps & { readonly list: 'made' | 'given' }): ReactElement {
+  const { t } = useTranslation();
+  const deleteAll = (): void => {
+    leaveScreen();
+    deleteSet(list, set);
+  };
+  return (
+    <div className="row">
+      <ConfirmButton
+        label={t('classroom.set.delete')}
+        question={t('page.saves.deleteForGood')}
+        warning={t(`classroom.${list === 'made' ? 'set' : 'pupil'}.deleteWarning`)}
+        onConfirm={deleteAll}
+      />
+    </div>
   );
 }
 

@@ -10,7 +10,7 @@ import { COURSE_LESSONS } from '../../../lessons/course.ts';
 import { MOST_TURNS } from '../../../players/foldalatti/forced.ts';
 import { recordOfDraft } from '../../../puzzles/draft.ts';
 import { LONGEST_QUESTION } from '../../../puzzles/link.ts';
-import { MODE_NAMES, type Mode } from '../../../rules/foldalatti/modes.ts';
+import type { Mode } from '../../../rules/foldalatti/modes.ts';
 import { boresOf } from '../../../rules/foldalatti/start.ts';
 import { isolate } from '../../../words/isolate.ts';
 import type { Wording } from '../../../words/texts.ts';
@@ -18,6 +18,7 @@ import { Switch } from '../../kit/fields.tsx';
 import { whileLoading } from '../../kit/loading.tsx';
 import { notify } from '../../kit/notices.tsx';
 import { goTo } from '../../state/lazyParts.ts';
+import { ModeSelect } from '../chooser/ModeSelect.tsx';
 import { describeFault, describeRules } from '../editor/editor.ts';
 import { BlockDiagram } from './BlockDiagram.tsx';
 import '../learn/path.css';
@@ -63,16 +64,7 @@ export function PuzzlePicker(picking: Picking): ReactElement {
   return (
     <>
       <div className="class-fields">
-        <label className="field">
-          {t('classroom.make.mode')}
-          <select value={mode} onChange={({ target }) => setMode(MODE_NAMES[target.selectedIndex] ?? mode)}>
-            {MODE_NAMES.map((name) => (
-              <option key={name} value={name}>
-                {t(`block.mode.${name}.name`)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <ModeSelect mode={mode} onChange={setMode} />
         <label className="field">
           {t('classroom.make.length')}
           <select value={length} onChange={({ target }) => setWanted(Number(target.value))}>

@@ -4,7 +4,7 @@ import { VARIATIONS } from '../../../lessons/topics.ts';
 import { pegsOf, startOf } from '../../../puzzles/draft.ts';
 import { COLOURS, type Colour } from '../../../rules/foldalatti/bores.ts';
 import { HOLES, type Place } from '../../../rules/foldalatti/holes.ts';
-import { MODE_NAMES, MODES } from '../../../rules/foldalatti/modes.ts';
+import { MODES } from '../../../rules/foldalatti/modes.ts';
 import { PEGS, readBlockOptions } from '../../../rules/foldalatti/options.ts';
 import { THREE_IN_A_ROW } from '../../../rules/foldalatti/patterns.ts';
 import { handsOf, losesPegs } from '../../../rules/foldalatti/start.ts';
@@ -15,6 +15,7 @@ import { closeDialog } from '../../state/navigation.ts';
 import { PATTERN_NAMES, patternOf, READY_PATTERNS } from '../chooser/choices.ts';
 import { GridEditor } from '../chooser/GridEditor.tsx';
 import { NumberField, type PatternChoice, PatternFields, RANGES } from '../chooser/goalFields.tsx';
+import { ModeSelect } from '../chooser/ModeSelect.tsx';
 import { describeFault, type EditorProps, useDraft } from './editor.ts';
 import '../chooser/chooser.css';
 
@@ -146,19 +147,7 @@ export function SetUpDialog({ editor }: EditorProps): ReactElement {
   return (
     <Dialog title={t('learn.editor.setUp')} size="narrow">
       <DialogBody>
-        <label className="field">
-          {t('block.chooser.mode')}
-          <select
-            value={mode}
-            onChange={({ target }) => editor.edited.change({ mode: MODE_NAMES[target.selectedIndex] ?? mode })}
-          >
-            {MODE_NAMES.map((name) => (
-              <option key={name} value={name}>
-                {t(`block.mode.${name}.name`)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <ModeSelect mode={mode} onChange={(chosen) => editor.edited.change({ mode: chosen })} />
         {MODES[mode].solo ? (
           <GoalFields editor={editor} />
         ) : (

@@ -77,7 +77,7 @@ export function StepsSheet({ sizes }: { readonly sizes: Sizes }): ReactElement {
           <li key={step}>{t(`workshop.fit.${step}`, values)}</li>
         ))}
       </ol>
-      <p className="workshop-blank">{t('workshop.fit.found')}</p>
+      <p className="sheet-blank">{t('workshop.fit.found')}</p>
       <h4>{t('workshop.build.title')}</h4>
       <ol start={FIT_STEPS.length + 1}>
         {BUILD_STEPS.map((step) => (

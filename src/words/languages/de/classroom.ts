@@ -43,7 +43,6 @@ export const classroom: Texts['classroom'] = {
   make: {
     title: 'Neuer Aufgabensatz',
     name: 'Titel',
-    mode: 'Spielart',
     length: 'Länge',
     pick: 'Wähle aus, von leicht bis schwer',
     count: 'Oder nimm so viele',

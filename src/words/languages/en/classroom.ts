@@ -40,7 +40,6 @@ export const classroom = {
   make: {
     title: 'New set of tasks',
     name: 'Title',
-    mode: 'Way to play',
     length: 'Length',
     pick: 'Pick them, from easy to hard',
     count: 'Or ask for so many',

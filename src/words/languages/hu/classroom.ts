@@ -43,7 +43,6 @@ export const classroom: Texts['classroom'] = {
   make: {
     title: 'Új feladatsor',
     name: 'Cím',
-    mode: 'Játékmenet',
     length: 'Hossz',
     pick: 'Válassz, a könnyűtől a nehézig',
     count: 'Vagy kérj ennyit',
