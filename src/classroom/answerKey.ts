@@ -12,16 +12,16 @@ export interface Turn {
 
 /** One way to the end from a right first move, against the longest defence. */
 export function solutionOf(start: BlockState, within: number, first: string): Turn[] {
-  const turns: Turn[] = [];
-  let state = start;
-  for (let move: string | undefined = first; move; ) {
-    turns.push({ by: state.mover, move });
-    state = afterTurn(state, move);
+  const turns: Turn[] = [{ by: start.mover, move: first }];
+  let state = afterTurn(start, first);
+  while (!state.ending) {
     const left = turnsLeftOf(start, within, state);
-    if (state.ending) {
+    const [move] = state.mover === start.mover ? winningMoves(state, left) : [longestDefence(state, left)];
+    if (!move) {
       break;
     }
-    move = state.mover === start.mover ? winningMoves(state, left)[0] : longestDefence(state, left);
+    turns.push({ by: state.mover, move });
+    state = afterTurn(state, move);
   }
   return turns;
 }

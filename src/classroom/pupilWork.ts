@@ -29,10 +29,10 @@ export function changeWork(work: HandIn, change: Partial<Pick<HandIn, 'name' | '
   keepWorks('done', [{ ...latest, ...change, revision: latest.revision + 1 }]);
 }
 
-/** The first task that is not solved, from this one on and then from the beginning. */
-export function nextTask(set: TaskSet, work: HandIn, from = 0): number | undefined {
-  const open = marksOf(set, latestOf(work)).flatMap((mark, index) => (mark === 'solved' ? [] : [index]));
-  return open.find((index) => index >= from) ?? open[0];
+/** The first later task that is not solved. */
+export function taskAfter(set: TaskSet, work: HandIn, index: number): number | undefined {
+  const next = marksOf(set, latestOf(work)).findIndex((mark, at) => at > index && mark !== 'solved');
+  return next < 0 ? undefined : next;
 }
 
 const oneMore = (count: number): number => Math.min(count + 1, MOST_COUNTED);

@@ -121,10 +121,11 @@ export class LessonRun<Game extends Presented = Presented> {
     const isRight = answer === task.answer;
     this.#setup.explain(isRight ? 'learn.drill.right' : task.wrong);
     this.#predicted.setState(isRight, true);
-    if (!isRight) {
-      this.#setup.follower?.onMistake();
+    if (isRight) {
+      return;
     }
-    if (!isRight && cutaway !== false) {
+    this.#setup.follower?.onMistake();
+    if (cutaway !== false) {
       this.#setup.showInside?.(this.table.game.getState());
     }
   }

@@ -7,7 +7,7 @@ import { shortIdOf } from '../../../classroom/collecting.ts';
 import { type Attempt, addressOfHandIn, type HandIn, LONGEST_NAME, UNTRIED } from '../../../classroom/handIn.ts';
 import { keepSet, useKept, worksIn } from '../../../classroom/kept.ts';
 import { countSolved, type Mark, marksOf } from '../../../classroom/marking.ts';
-import { changeWork, currentWork, newWork, nextTask } from '../../../classroom/pupilWork.ts';
+import { changeWork, currentWork, newWork } from '../../../classroom/pupilWork.ts';
 import { addressOfSet, keyOf, type TaskSet } from '../../../classroom/taskSet.ts';
 import { isolate, lettersOf } from '../../../words/isolate.ts';
 import { Choice, Fold } from '../../kit/fields.tsx';
@@ -96,9 +96,9 @@ function Pupil({ set, work }: WorkProps): ReactElement {
   );
 }
 
-function Progress({ set, work }: WorkProps): ReactElement {
+function Progress({ marks }: { readonly marks: readonly Mark[] }): ReactElement {
   const { t } = useTranslation();
-  const [solved, total] = [countSolved(marksOf(set, work)), set.tasks.length];
+  const [solved, total] = [countSolved(marks), marks.length];
   return (
     <p className="class-progress">
       {t('classroom.progress', { solved, total })}
@@ -114,7 +114,7 @@ function HandInPage({ set }: SetProps): ReactElement {
   const about = t(fitsQrCode(link) ? 'classroom.pupil.send' : 'classroom.noCode');
   return (
     <ClassPage title={t('classroom.pupil.handIn')}>
-      <Progress set={set} work={work} />
+      <Progress marks={marksOf(set, work)} />
       <Name key={work.pupil} set={set} work={work} />
       {lettersOf(work.name) ? (
         <div className="hand-in stack">
@@ -141,13 +141,14 @@ function describeOpen(t: TFunction, mark: Mark, attempt: Attempt): string | unde
 function PupilPage({ set }: SetProps): ReactElement {
   const { t } = useTranslation();
   const work = useWork(set);
-  const [marks, next] = [marksOf(set, work), nextTask(set, work)];
+  const marks = marksOf(set, work);
+  const next = marks.findIndex((mark) => mark !== 'solved');
   const foot = (
     <>
-      <Progress set={set} work={work} />
+      <Progress marks={marks} />
       <button
         type="button"
-        className={next === undefined ? 'button primary' : 'button'}
+        className={next < 0 ? 'button primary' : 'button'}
         onClick={() => openDialog('screen/handIn')}
       >
         <Send aria-hidden />

@@ -33,11 +33,14 @@ interface Answer {
 }
 
 async function answerTo(task: Task): Promise<Answer | null> {
-  const puzzle = task.is === 'lesson' ? null : await withAnswers(task);
+  if (task.is === 'lesson') {
+    return null;
+  }
+  const puzzle = await withAnswers(task);
   const numberIn = (move: string): number => numberOf(parsePush(move)?.hole ?? 'c3');
   const firstMoves = puzzle?.answers.toSorted((one, other) => numberIn(one) - numberIn(other)) ?? [];
   const [first] = firstMoves;
-  if (!first || task.is === 'lesson') {
+  if (!first) {
     return null;
   }
   const start = startOfTask(task);

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { HandIn } from '../../../classroom/handIn.ts';
 import { keepSet, useKept } from '../../../classroom/kept.ts';
-import { currentWork, newWork, nextTask, TaskNotes } from '../../../classroom/pupilWork.ts';
+import { currentWork, newWork, TaskNotes, taskAfter } from '../../../classroom/pupilWork.ts';
 import { addressOfSet, type PuzzleTask, type TaskSet } from '../../../classroom/taskSet.ts';
 import { solveInWorker } from '../../../device/think.ts';
 import { listedChallenge, puzzleChallenge } from '../../../learning/challenges.ts';
@@ -35,9 +35,9 @@ function returnToSet(set: TaskSet): void {
 function Onward({ set, work, index }: SetProps & { readonly work: HandIn; readonly index: number }): ReactElement {
   const { t } = useTranslation();
   useKept();
-  const next = nextTask(set, work, index + 1);
+  const next = taskAfter(set, work, index);
   // At the end of the list the pupil sees it again, with what is left and Hand in.
-  return next !== undefined && next > index ? (
+  return next !== undefined ? (
     <Tool
       icon={ArrowRight}
       label={t('classroom.pupil.next')}

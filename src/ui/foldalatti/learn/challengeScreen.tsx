@@ -194,7 +194,7 @@ function Controls(props: RunProps): ReactElement {
   );
 }
 
-export function createChallengeScreen(challenge: Challenge, { address, ...onward }: Surroundings = {}): Screen {
+export function createChallengeScreen(challenge: Challenge, { address, next, onward }: Surroundings = {}): Screen {
   const run = new ChallengeRun(challenge, (connection) => {
     const game = createActiveGame(challengeUi, connection, { paced: true, isMemorised: true });
     // Encircle is played on the top face alone.
@@ -208,6 +208,6 @@ export function createChallengeScreen(challenge: Challenge, { address, ...onward
     onAnalysed: () => run.noteHelp(),
     header: () => <Header run={run} />,
     prompt: () => <Prompt run={run} />,
-    controls: () => <Controls run={run} {...onward} />,
+    controls: () => <Controls run={run} next={next} onward={onward} />,
   };
 }
