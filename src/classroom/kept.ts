@@ -1,6 +1,6 @@
 // What this browser keeps of the classroom. Each thing is stored as its link, so that a backup joins them as lists.
 import * as v from 'valibot';
-import { parseStored, readStored, remembered } from '../device/storage.ts';
+import { heldKeys, remembered } from '../device/storage.ts';
 import type { Result } from '../rules/result.ts';
 import { type HandIn, packHandIn, unpackHandIn } from './handIn.ts';
 import { idOfSet, packSet, type TaskSet, unpackSet } from './taskSet.ts';
@@ -24,9 +24,8 @@ type WorkList = 'collected' | 'done';
 export const useKept = remembered<Kept>('classroom', kept);
 
 /** False once a change could not be stored, as the browser's storage is full or blocked. */
-export function isStored(state: Kept): boolean {
-  const stored = parseStored(v.object({ state: kept }), readStored('classroom'))?.state ?? v.parse(kept, {});
-  return JSON.stringify(stored) === JSON.stringify(state);
+export function isStored(): boolean {
+  return !heldKeys().includes('classroom');
 }
 
 function readable<Value>(texts: readonly string[], read: (text: string) => Result<Value, unknown>): Value[] {

@@ -6,6 +6,7 @@ import { SocketConnection } from '../online/socketConnection.ts';
 import { makeToken } from '../online/tokens.ts';
 import type { Update } from '../referee/update.ts';
 import { shorten } from '../rules/record/problem.ts';
+import { MOST_MOVES } from '../rules/record/record.ts';
 import { replayAnswer } from './answers.ts';
 import { onlineInEnglish } from './english.ts';
 import { Refusal } from './refusal.ts';
@@ -74,7 +75,7 @@ async function sendMoves(connection: SocketConnection, lines: AsyncIterable<stri
   }
 }
 
-/** Prints until the game is over. Updates from before the seat was taken are a watcher's, and are left out. */
+/** Prints until the game is over, or can take no more moves. Updates from before the seat was taken are a watcher's, and are left out. */
 function printUpdates(connection: SocketConnection, needsSeat: boolean): Promise<Answer> {
   let isSeated = !needsSeat;
   return new Promise((resolve) => {
@@ -86,6 +87,8 @@ function printUpdates(connection: SocketConnection, needsSeat: boolean): Promise
         void connection.send({ type: 'shown', moveCount });
         if (toMove === null) {
           resolve({ ok: true });
+        } else if (moveCount >= MOST_MOVES) {
+          resolve({ ok: false, why: 'full' });
         }
       }
     });
@@ -119,7 +122,8 @@ export async function join(link: string, { seat, name, watch }: JoinOptions): Pr
   const lines = input[Symbol.asyncIterator]();
   try {
     insist(await openedInTime(connection));
-    const needsSeat = !watch && connection.latest?.toMove !== null;
+    const { toMove, moveCount = 0 } = connection.latest ?? {};
+    const needsSeat = !watch && toMove !== null && moveCount < MOST_MOVES;
     const ended = printUpdates(connection, needsSeat);
     connection.release();
     if (needsSeat) {

@@ -28,6 +28,8 @@ export interface Status {
   readonly unsaved: boolean;
   /** A computer keeps failing. Sending `shown` tries it again. */
   readonly stalled: boolean;
+  /** How often the game has had to go on in a copy, as another tab had taken it elsewhere. */
+  readonly copies?: number;
 }
 
 export type Message<Types extends GameTypes = GameTypes> =

@@ -1,9 +1,11 @@
-import { hasComputer, isOver, type Match } from '../referee/match.ts';
+import { wait } from '../device/wait.ts';
+import { hasComputer, isOver, type Match, type MatchExtras, openMatch } from '../referee/match.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Thinker } from '../referee/thinker.ts';
 import type { Update } from '../referee/update.ts';
 import type { GameTypes } from '../rules/game.ts';
-import type { Reply } from './connection.ts';
+import type { GameRecord } from '../rules/record/record.ts';
+import type { Reply, Request } from './connection.ts';
 import { RefereeConnection } from './refereeConnection.ts';
 
 /** Stores one game. */
@@ -14,25 +16,51 @@ export interface Saver {
   save<Types extends GameTypes>(match: Match<Types>): boolean;
   /** Takes the save off the list, unless another tab has carried it on. */
   discard(): void;
+  /** Offers the game as another tab has stored it since, unless this tab has unsaved moves. Says whether it was taken up. */
+  offerNewer(takeUp: (record: GameRecord, extras: MatchExtras) => boolean): boolean;
+  /** Hears when another tab may have stored it. Returns how to stop. */
+  watch(listener: () => void): () => void;
+  /** How often it has had to go on in a copy. */
+  copies(): number;
 }
 
-/** A game at this device: every change is saved, and a computer moves as soon as the move before it has been shown. */
+/** Up to this many moves of another tab are acted out. After more, the table is simply shown as it stands. */
+const MOST_ACTED_OUT = 4;
+/** The tab that moved last makes the computers' moves. Another does so only after this many milliseconds without one. */
+const OTHER_TAB_TIME = 2500;
+
+/**
+ * A game at this device: every change is saved, and a computer moves as soon as the move before it has been shown.
+ * It follows what other tabs do in the same save.
+ */
 export class LocalConnection<Types extends GameTypes = GameTypes> extends RefereeConnection<Types> {
   readonly #saver: Saver;
   /** The position that a computer is thinking about. */
   #thinkingAbout: AbortSignal | null = null;
+  /** The latest change was another tab's. */
+  #isFollowing = false;
 
   constructor(referee: Referee<Types>, thinker: Thinker, saver: Saver) {
     super(referee, thinker);
-    const { match } = referee;
     this.#saver = saver;
-    this.report({ unsaved: !saver.claim(match) });
+    this.#followOtherTab();
+    this.#noteSaved(saver.claim(referee.match));
+    this.closeSignal.addEventListener(
+      'abort',
+      saver.watch(() => this.#followOtherTab()),
+    );
+  }
+
+  /** A tab that has been asleep may not have heard of the latest moves. A press that was meant for the older position plays nothing. */
+  override async send(request: Request): Promise<Reply<Types['rule']>> {
+    const isChange = request.type === 'move' || request.type === 'undo' || request.type === 'redo';
+    return this.#followOtherTab() && isChange ? { ok: false, why: 'late' } : super.send(request);
   }
 
   /** Tries again after a save that failed. Says whether closing would now lose nothing. */
   keepSafe(): boolean {
     if (this.status.unsaved) {
-      this.report({ unsaved: !this.#saver.save(this.referee.match) });
+      this.#noteSaved(this.#saver.save(this.referee.match));
     }
     return !this.status.unsaved || this.referee.match.record.moves.length === 0;
   }
@@ -52,6 +80,7 @@ export class LocalConnection<Types extends GameTypes = GameTypes> extends Refere
 
   /** The match is saved before anybody hears of it, so a reload in mid-fall loses nothing. */
   protected override publish(): Reply<Types['rule']> {
+    this.#isFollowing = false;
     this.#save();
     return super.publish();
   }
@@ -76,17 +105,55 @@ export class LocalConnection<Types extends GameTypes = GameTypes> extends Refere
   }
 
   #save(): void {
-    this.report({ unsaved: !this.#saver.save(this.referee.match), stalled: false });
+    this.#noteSaved(this.#saver.save(this.referee.match));
+    this.report({ stalled: false });
+  }
+
+  #noteSaved(isSaved: boolean): void {
+    const copies = this.#saver.copies();
+    this.report({ unsaved: !isSaved, ...(copies > 0 && { copies }) });
+  }
+
+  /** Says whether there was anything to follow. */
+  #followOtherTab(): boolean {
+    return !this.closeSignal.aborted && this.#saver.offerNewer((record, extras) => this.#takeUpSave(record, extras));
+  }
+
+  #takeUpSave(record: GameRecord, extras: MatchExtras): boolean {
+    const { game, record: own } = this.referee.match;
+    const match = openMatch(game, record, extras);
+    if (!match.ok) {
+      return false;
+    }
+    const added = own.moves.every((move, index) => move === record.moves[index])
+      ? record.moves.slice(own.moves.length)
+      : null;
+    // Whoever played on in the other tab has seen its moves there.
+    const actedOut = added && added.length <= MOST_ACTED_OUT && !globalThis.document?.hidden ? added : [];
+    this.#isFollowing = true;
+    this.report({ stalled: false });
+    for (const move of actedOut) {
+      this.referee.apply(move);
+      super.publish();
+    }
+    this.referee.takeUp(match.value);
+    if (actedOut.length === 0) {
+      super.publish();
+    }
+    return true;
   }
 
   async #makeAutoMove(signal: AbortSignal): Promise<void> {
     this.#thinkingAbout = signal;
     this.report({ stalled: false });
+    if (this.#isFollowing && this.referee.nextMover !== 'person') {
+      await wait(OTHER_TAB_TIME, signal);
+    }
     const decided = await this.referee.decideAutoMove(signal).then(
       (move) => ({ move }),
       () => null,
     );
-    if (signal.aborted || decided?.move === null) {
+    if (signal.aborted || decided?.move === null || this.#followOtherTab()) {
       return;
     }
     if (!decided || !this.apply(decided.move).ok) {

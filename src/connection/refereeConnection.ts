@@ -121,7 +121,7 @@ export class RefereeConnection<Types extends GameTypes = GameTypes> implements C
 
   protected report(status: Partial<Status>): void {
     const next = { ...this.#status, ...status };
-    if (next.unsaved !== this.#status.unsaved || next.stalled !== this.#status.stalled) {
+    if (JSON.stringify(next) !== JSON.stringify(this.#status)) {
       this.#status = next;
       this.#tell({ type: 'status', status: next });
     }

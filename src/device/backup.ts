@@ -1,105 +1,155 @@
 import * as v from 'valibot';
 import { RecordDecoder } from '../rules/record/decode.ts';
+import { Line, STREAM_LIMITS } from '../rules/record/line.ts';
 import { failure, type Result, success } from '../rules/result.ts';
+import { type Choice, joined, type Merged, mergeChoices, mergeFreePlay, mergeProgress } from './merging.ts';
 import { invitationsForBackup, restoreInvitation } from './onlineSaves.ts';
-import { parseStored, readStored, storedKeys, writeStored } from './storage.ts';
+import { GAME_KEY, idForCopy } from './saves.ts';
+import {
+  heldKeys,
+  isSameJson,
+  NOTHING_WRITTEN,
+  parseStored,
+  readLatest,
+  readStored,
+  storedKeys,
+  type Written,
+  writeStored,
+  writtenSchema,
+} from './storage.ts';
 
 const VERSION = 1;
-const GAME_KEY = 'game.';
 /** Several times what any browser lets a site store. */
 export const MOST_BACKUP_BYTES = 32 * 1024 * 1024;
 
+type Changes = Pick<Merged, 'taken' | 'kept'>;
+
+/** Puts a key's text from a backup together with what is here. Null if it could not be stored. */
+type Restorer = (key: string, text: string) => Changes | null;
+
+const UNCHANGED: Changes = { taken: [], kept: [] };
+
+function merging(merge: (key: string, own: Written, other: Written) => Merged): Restorer {
+  return (key, text) => {
+    const [own, other] = [readLatest(key), text].map((one) => parseStored(writtenSchema, one));
+    if (!other) {
+      return UNCHANGED;
+    }
+    const { written, ...changes } = merge(key, own ?? NOTHING_WRITTEN, other);
+    return isSameJson(written, own) || writeStored(key, own ? JSON.stringify(written) : text) ? changes : null;
+  };
+}
+
+const restoreProgress = merging(mergeProgress);
+const restoreChoices = merging(mergeChoices);
+
+function restoreResults(key: string, text: string): Changes | null {
+  const list = v.object({ version: v.literal(1), state: v.array(v.unknown()) });
+  const [own = [], other = []] = [readLatest(key), text].map((one) => parseStored(list, one)?.state);
+  const state = joined(own, other);
+  if (isSameJson(state, own)) {
+    return UNCHANGED;
+  }
+  return writeStored(key, JSON.stringify({ version: 1, state })) ? { ...UNCHANGED, taken: [`${key}.all`] } : null;
+}
+
+/** Where this device has a latest draft of its own, the backup's joins the earlier ones. */
+function restoreLatestDraft(key: string, text: string): Changes | null {
+  const [own, other] = [readLatest(key), text].map((one) => parseStored(writtenSchema, one)?.state);
+  return own && other && !isSameJson(own, other)
+    ? restoreProgress('drafts', JSON.stringify({ version: 1, state: { drafts: [other] } }))
+    : restoreProgress(key, text);
+}
+
 /**
- * What a backup holds besides the saves and the invitations to online games.
- * Progress from both sides is joined, and a choice made on this device stays.
+ * What a backup holds besides the saves and the invitations to online games, and how each is restored.
  * A key that is not named here is neither written nor read, which keeps the keys to online seats out of the file.
  */
-export const BACKED_UP: Readonly<Record<string, 'progress' | 'choice'>> = {
-  lessons: 'progress',
-  practice: 'progress',
-  results: 'progress',
-  drafts: 'progress',
-  classroom: 'progress',
-  settings: 'choice',
-  chosenGame: 'choice',
-  blockChoices: 'choice',
-  ludoChoices: 'choice',
-  insideView: 'choice',
-  editor: 'choice',
-  freePlay: 'choice',
+export const BACKED_UP: Readonly<Record<string, Restorer>> = {
+  lessons: restoreProgress,
+  practice: restoreProgress,
+  results: restoreResults,
+  drafts: restoreProgress,
+  editor: restoreLatestDraft,
+  classroom: restoreProgress,
+  settings: restoreChoices,
+  chosenGame: restoreChoices,
+  blockChoices: restoreChoices,
+  ludoChoices: restoreChoices,
+  insideView: restoreChoices,
+  freePlay: merging(mergeFreePlay),
 };
 
-export type BackupFailure = 'notBackup' | 'newer' | 'full';
+export type BackupFailure = 'notBackup' | 'newer' | 'tooLarge' | 'tooDeep' | 'full';
+
+export interface Restored {
+  /** The number of saves that were new. */
+  readonly added: number;
+  readonly taken: readonly Choice[];
+  readonly kept: readonly Choice[];
+}
 
 const versioned = v.looseObject({ foldalattiBackup: v.number() });
 const backup = v.object({ foldalattiBackup: v.literal(VERSION), stored: v.record(v.string(), v.string()) });
-const fields = v.record(v.string(), v.unknown());
-const rememberedState = v.object({ version: v.literal(1), state: v.union([v.array(v.unknown()), fields]) });
 
 const isBackedUp = (key: string): boolean => key.startsWith(GAME_KEY) || Object.hasOwn(BACKED_UP, key);
 
-/** Each entry is its text as stored, so that a damaged save is kept too. */
+/** Each entry is its text as stored, so that a damaged save is kept too. What the storage had no room for is included. */
 export function makeBackup(): string {
-  const entries = storedKeys('')
+  const entries = [...storedKeys(''), ...heldKeys()]
     .filter(isBackedUp)
     .sort()
-    .map((key) => [key, readStored(key)]);
+    .map((key) => [key, readLatest(key)]);
   return `${JSON.stringify({ foldalattiBackup: VERSION, stored: Object.fromEntries([...entries, ...invitationsForBackup()]) })}\n`;
 }
 
-/** All that either side has done: lists are joined, and of two counts the greater holds. */
-function joined(own: unknown, other: unknown): unknown {
-  if (Array.isArray(own) && Array.isArray(other)) {
-    return [...new Map([...own, ...other].map((item) => [JSON.stringify(item), item])).values()];
-  }
-  if (typeof own === 'number' && typeof other === 'number') {
-    return Math.max(own, other);
-  }
-  if (v.is(fields, own) && v.is(fields, other)) {
-    const names = Object.keys({ ...other, ...own });
-    return Object.fromEntries(names.map((name) => [name, joined(own[name], other[name])]));
-  }
-  return own ?? other;
+function isTooDeep(text: string): boolean {
+  const line = new Line();
+  line.add(text);
+  return line.deepest > STREAM_LIMITS.depth;
 }
 
-/** The text to store under a key that is no save, or null to leave it as it is. */
-function merged(key: string, text: string): string | null {
-  const [own, other] = [readStored(key), text].map((one) => parseStored(rememberedState, one));
-  if (!own || !other) {
-    return other ? text : null;
+function readBackup(bytes: Uint8Array): Result<Readonly<Record<string, string>>, BackupFailure> {
+  if (bytes.length > MOST_BACKUP_BYTES) {
+    return failure('tooLarge');
   }
-  const state = BACKED_UP[key] === 'progress' ? joined(own.state, other.state) : { ...other.state, ...own.state };
-  return JSON.stringify({ version: 1, state });
-}
-
-/** A save that differs from the one with its id is kept beside that one. */
-function freeKey(key: string): string {
-  return readStored(key) === null ? key : freeKey(`${key}-2`);
-}
-
-/** Adds a backup to what is stored, and overwrites no save. Gives the number of saves that were new. */
-export function restoreBackup(bytes: Uint8Array): Result<number, BackupFailure> {
   const decoder = new RecordDecoder();
-  const json = parseStored(versioned, decoder.push(bytes) + decoder.end());
+  const text = decoder.push(bytes) + decoder.end();
+  if (isTooDeep(text)) {
+    return failure('tooDeep');
+  }
+  const json = parseStored(versioned, text);
   if (!v.is(backup, json)) {
     return failure(json && json.foldalattiBackup > VERSION ? 'newer' : 'notBackup');
   }
-  const entries = Object.entries(json.stored).filter(([key]) => isBackedUp(key));
+  return Object.values(json.stored).some(isTooDeep) ? failure('tooDeep') : success(json.stored);
+}
+
+/** A save that differs from the one with its id is kept beside that one. */
+function addSave(key: string, text: string): boolean {
+  return writeStored(readLatest(key) === null ? key : GAME_KEY + idForCopy(key.slice(GAME_KEY.length)), text);
+}
+
+/** Adds a backup to what is stored, and overwrites no save and no choice. */
+export function restoreBackup(bytes: Uint8Array): Result<Restored, BackupFailure> {
+  const stored = readBackup(bytes);
+  if (!stored.ok) {
+    return stored;
+  }
+  const entries = Object.entries(stored.value);
   const known = new Set(storedKeys(GAME_KEY).map((id) => readStored(GAME_KEY + id)));
-  const saves = entries.filter(([key, text]) => key.startsWith(GAME_KEY) && !known.has(text));
-  const invitations = Object.entries(json.stored).flatMap(([key, text]) => restoreInvitation(key, text) ?? []);
+  const invitations = entries.flatMap(([key, text]) => restoreInvitation(key, text) ?? []);
   // Progress goes first: it is small, so a full storage costs only saves, which the file still has.
-  const written = [
-    ...invitations,
-    ...entries
-      .filter(([key]) => !key.startsWith(GAME_KEY))
-      .map(([key, text]) => {
-        const next = merged(key, text);
-        return next === null || writeStored(key, next);
-      }),
-    ...saves.map(([key, text]) => writeStored(freeKey(key), text)),
-  ];
+  const changes = Object.entries(BACKED_UP).map(([key, restore]) => {
+    const text = stored.value[key];
+    return text === undefined ? UNCHANGED : restore(key, text);
+  });
+  const saves = entries.filter(([key, text]) => key.startsWith(GAME_KEY) && !known.has(text));
+  const added = [...invitations, ...saves.map(([key, text]) => addSave(key, text))];
   // Stores that are loaded read their key again, as they do when another tab has written it.
   globalThis.dispatchEvent?.(new Event('storage'));
-  return written.every(Boolean) ? success(saves.length + invitations.length) : failure('full');
+  const all = (list: keyof Changes): Choice[] => [...new Set(changes.flatMap((change) => change?.[list] ?? []))];
+  return [...changes, ...added].every(Boolean)
+    ? success({ added: added.length, taken: all('taken'), kept: all('kept') })
+    : failure('full');
 }

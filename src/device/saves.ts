@@ -7,10 +7,20 @@ import type { Problem } from '../rules/record/problem.ts';
 import { type GameRecord, readRecord } from '../rules/record/record.ts';
 import { failure, type Result, success } from '../rules/result.ts';
 import { drawSeed } from './chance.ts';
-import { parseStored, readStored, removeStored, storedKeys, writeStored } from './storage.ts';
+import {
+  onStoredElsewhere,
+  parseStored,
+  readLatest,
+  readStored,
+  removeStored,
+  storedKeys,
+  storeOrHold,
+  writeStored,
+} from './storage.ts';
 
-const GAME_KEY = 'game.';
+export const GAME_KEY = 'game.';
 const CURRENT_KEY = 'current';
+const COPY = '-copy';
 /** With an online game's id: its key in the storage, and its id among the saves. */
 export const ONLINE_SAVE = 'online.';
 
@@ -120,17 +130,30 @@ function newId(): string {
   return readStored(GAME_KEY + id) === null ? id : `${id}-${storedKeys(GAME_KEY).length}`;
 }
 
-/** Writes one game. If another tab has changed that save meanwhile, this tab's game goes on in a new one. */
+/** For a game that has gone another way than the save with this id, and is kept beside it. */
+export function idForCopy(id: string): string {
+  return readLatest(GAME_KEY + id + COPY) === null ? id + COPY : idForCopy(id + COPY);
+}
+
+export function isCopy({ id }: Save): boolean {
+  return id.endsWith(COPY);
+}
+
+/** Writes one game, and reads what other tabs write of it. What it cannot follow it never overwrites, but goes on in a copy. */
 export function createSaver(from?: Save): Saver & { id(): string } {
   let id = from?.id ?? newId();
   let lastSeen = from?.text ?? null;
   const isOwn = (): boolean => [lastSeen, null].includes(readStored(GAME_KEY + id));
   let upToDate = from !== undefined;
+  let copies = 0;
 
   function save<Types extends GameTypes>(match: Match<Types>): boolean {
-    id = isOwn() ? id : newId();
+    if (!isOwn()) {
+      id = idForCopy(id);
+      copies += 1;
+    }
     const text = JSON.stringify({ ...match.record, margin: match.extras, over: isOver(match), savedAt: Date.now() });
-    upToDate = writeStored(GAME_KEY + id, text);
+    upToDate = storeOrHold(GAME_KEY + id, text);
     if (upToDate) {
       lastSeen = text;
       setCurrentSave(id);
@@ -146,11 +169,21 @@ export function createSaver(from?: Save): Saver & { id(): string } {
     return true;
   }
 
+  function offerNewer(takeUp: (record: GameRecord, extras: MatchExtras) => boolean): boolean {
+    const { text, game } = (upToDate && !isOwn() && readSave(id)) || {};
+    const before = lastSeen;
+    // Whoever hears of the new moves may answer with one at once.
+    lastSeen = text ?? before;
+    const isTaken = Boolean(game?.ok && takeUp(game.value.record, game.value.margin));
+    lastSeen = isTaken ? lastSeen : before;
+    return isTaken;
+  }
+
   function discard(): void {
     if (isOwn()) {
       deleteSave(id);
     }
   }
 
-  return { id: () => id, claim, save, discard };
+  return { id: () => id, copies: () => copies, claim, save, offerNewer, watch: onStoredElsewhere, discard };
 }

@@ -27,7 +27,31 @@ export function writeStored(key: string, text: string, area: StorageArea = 'loca
   return attempt(area, write, false);
 }
 
+/** What the storage had no room for, each with the stored text that it was to replace. */
+const unstored = new Map<string, { readonly text: string; readonly replaces: string | null }>();
+
+/** Stores a text or, failing that, holds it for as long as the page is open. Says whether it was stored. */
+export function storeOrHold(key: string, text: string): boolean {
+  const isStored = writeStored(key, text);
+  unstored.delete(key);
+  if (!isStored) {
+    unstored.set(key, { text, replaces: readStored(key) });
+  }
+  return isStored;
+}
+
+/** The text that is held for a key, unless another tab has stored one since. Otherwise the stored one. */
+export function readLatest(key: string): string | null {
+  const [stored, held] = [readStored(key), unstored.get(key)];
+  return held && held.replaces === stored ? held.text : stored;
+}
+
+export function heldKeys(): string[] {
+  return [...unstored.keys()].filter((key) => readLatest(key) !== readStored(key));
+}
+
 export function removeStored(key: string, area: StorageArea = 'local'): void {
+  unstored.delete(key);
   attempt(area, (storage) => storage.removeItem(PREFIX + key), undefined);
 }
 
@@ -61,6 +85,26 @@ export function onStoredElsewhere(listener: () => void): () => void {
   return () => globalThis.removeEventListener?.('storage', listener);
 }
 
+/** What a remembered store writes: only the fields that were ever changed, so that no default passes for a choice. */
+export const writtenSchema = v.object({
+  version: v.literal(1),
+  state: v.record(v.string(), v.unknown()),
+  /** The names of those fields. Released versions wrote every field, and no names. */
+  chosen: v.fallback(v.array(v.string()), []),
+});
+
+export type Written = v.InferOutput<typeof writtenSchema>;
+
+export const NOTHING_WRITTEN: Written = { version: 1, state: {}, chosen: [] };
+
+export function isSameJson(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+export function withChosen({ state, chosen }: Written, fields: Written['state']): Written {
+  return { version: 1, state: { ...state, ...fields }, chosen: [...new Set([...chosen, ...Object.keys(fields)])] };
+}
+
 /**
  * A store that outlives the page, and that all tabs share: a change is made to what is stored at that moment.
  * Give each field a `v.fallback`, so that one bad value costs no other.
@@ -69,26 +113,26 @@ export function remembered<State extends object>(
   key: string,
   schema: v.GenericSchema<unknown, State>,
 ): UseBoundStore<StoreApi<State>> {
-  const parse = (text: string | null): State =>
-    parseStored(v.object({ version: v.literal(1), state: schema }), text)?.state ?? v.parse(schema, {});
-
   return create<State>((set, get, store) => {
     const { subscribe } = store;
-    let lastSeen = readStored(key);
+    let lastSeen = readLatest(key);
+    const written = (): Written => parseStored(writtenSchema, lastSeen) ?? NOTHING_WRITTEN;
 
     function refresh(): void {
-      const text = readStored(key);
+      const text = readLatest(key);
       if (text !== lastSeen) {
         lastSeen = text;
-        set(parse(text), true);
+        set(v.parse(schema, written().state), true);
       }
     }
 
     store.setState = (change: Partial<State> | ((state: State) => Partial<State>)): void => {
       refresh();
-      const state = { ...get(), ...(typeof change === 'function' ? change(get()) : change) };
-      const text = JSON.stringify({ version: 1, state });
-      lastSeen = writeStored(key, text) ? text : lastSeen;
+      const before = get();
+      const state = { ...before, ...(typeof change === 'function' ? change(before) : change) };
+      const changed = Object.entries(state).filter(([name, value]) => !isSameJson(value, before[name as keyof State]));
+      lastSeen = JSON.stringify(withChosen(written(), Object.fromEntries(changed)));
+      storeOrHold(key, lastSeen);
       set(state, true);
     };
 
@@ -102,6 +146,6 @@ export function remembered<State extends object>(
       };
     };
 
-    return parse(lastSeen);
+    return v.parse(schema, written().state);
   });
 }

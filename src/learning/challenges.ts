@@ -73,17 +73,18 @@ export function puzzleChallenge({ record, within, answers }: Puzzle): Omit<Chall
   };
 }
 
-/** A puzzle that ships. Solving it is noted. */
-export function listedChallenge(puzzle: ListedPuzzle, isDaily: boolean): Challenge {
+/** A puzzle that ships. Solving it is noted. That of the day is an ordinary one once its day is over. */
+export function listedChallenge(puzzle: ListedPuzzle, wasDaily: boolean): Challenge {
   const { id, number } = puzzle;
   const date = today();
+  const isDaily = (): boolean => wasDaily && date === today();
   return {
     ...puzzleChallenge(puzzle),
-    note: (t) => (isDaily ? t('learn.puzzle.daily') : t('learn.puzzle.number', { number })),
+    note: (t) => (isDaily() ? t('learn.puzzle.daily') : t('learn.puzzle.number', { number })),
     onSolved: () =>
       usePractice.setState(({ solved, daily }) => ({
         solved: solved.includes(id) ? solved : [...solved, id],
-        daily: isDaily ? date : daily,
+        daily: isDaily() ? date : daily,
       })),
   };
 }

@@ -47,9 +47,8 @@ function isSame(one: KeptDraft, other: KeptDraft): boolean {
 
 /** Every draft that is kept, the newest first. */
 export function keptDrafts(): KeptDraft[] {
-  const latest = useLatest.getState();
-  const earlier = useEarlier.getState().drafts.filter((draft) => !isSame(draft, latest));
-  return isSame(latest, FIRST_DRAFT) ? earlier : [latest, ...earlier];
+  const all = [FIRST_DRAFT, useLatest.getState(), ...useEarlier.getState().drafts];
+  return all.filter((draft, index) => all.findIndex((other) => isSame(draft, other)) === index).slice(1);
 }
 
 /** Keeps one draft in the place of another. All the rest stay, also those that another tab has made meanwhile. */

@@ -1,6 +1,7 @@
 import type { GameTypes } from '../rules/game.ts';
 import { resignationIn } from '../rules/record/replay.ts';
 import { failure, type Result, success } from '../rules/result.ts';
+import { withCheckedExtras } from './checkedExtras.ts';
 import { dealerMoves } from './deal.ts';
 import { advance, goTo, isFull, isOver, levelToMove, type Match } from './match.ts';
 import type { Thinker } from './thinker.ts';
@@ -149,6 +150,12 @@ export class Referee<Types extends GameTypes = GameTypes> {
     const undone = moves.slice(back.record.moves.length);
     this.#match = { ...back, extras: { ...back.extras, undone, spareRolls: [] } };
     this.goTo(moves.length);
+  }
+
+  /** Goes on from another state of the same game, such as the one that another tab has stored. */
+  takeUp(match: Match<Types>): void {
+    this.#match = withCheckedExtras(match, this.#options.policy);
+    this.#latest = null;
   }
 
   /** Says whether there was anything to undo. */

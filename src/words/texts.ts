@@ -1,6 +1,9 @@
 import type { ParseKeys, TFunction } from 'i18next';
+import type { backup } from './languages/en/backup.ts';
 import type { classroom } from './languages/en/classroom.ts';
 import type { guide } from './languages/en/guide.ts';
+import type { luck } from './languages/en/luck.ts';
+import type { review } from './languages/en/review.ts';
 import type { workshop } from './languages/en/workshop.ts';
 import type english from './languages/en.ts';
 
@@ -9,6 +12,9 @@ interface Apart {
   readonly guide: typeof guide;
   readonly classroom: typeof classroom;
   readonly workshop: typeof workshop;
+  readonly backup: typeof backup;
+  readonly review: typeof review;
+  readonly luck: typeof luck;
 }
 
 export type GroupApart = keyof Apart;

@@ -5,6 +5,7 @@ import { makeInvitationLink } from '../../src/online/links.ts';
 import { createGame } from '../../src/online/socket.ts';
 import { makeToken } from '../../src/online/tokens.ts';
 import { makeLinkHash } from '../../src/rules/record/link.ts';
+import { backup } from '../../src/words/languages/en/backup.ts';
 import english from '../../src/words/languages/en.ts';
 import { makeFolder, serveHere } from '../online/servers.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
@@ -79,7 +80,7 @@ test.describe('nothing is cut, covered or out of view', WIDE, () => {
         ['far left', 'Help', words.position],
         [words.menu.saveFile, 'Share'],
         [english.online.whoIsFar, 'Share', english.online.goOnline],
-        [english.backup.title, 'Saved games'],
+        [backup.title, 'Saved games'],
         [words.settings.forcedMoves, 'Settings'],
         [words.keys.holes, 'Help'],
       ]) {

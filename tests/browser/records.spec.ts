@@ -49,15 +49,27 @@ test.describe('on the flat board', () => {
     await expectTops(page, { b2: null, c3: 'red' });
   });
 
-  test('two tabs never overwrite each other’s games', async ({ page, context }) => {
+  test('two tabs follow each other’s moves, in a game and in free play', async ({ page, context }) => {
     await openRecord(page, blockRecord({ mode: 'capture' }, OPENING));
     const other = await context.newPage();
     await openPage(other);
     await push(other, 'b1');
     await page.bringToFront();
+    await expect(hole(page, 'b1')).toHaveAccessibleName(/latest push/);
     await push(page, 'a2');
+    await expect(hole(other, 'a2')).toHaveAccessibleName(/latest push/);
     await page.reload();
     await expect(hole(page, 'a2')).toHaveAccessibleName(/latest push/);
-    expect((await savedGames(page)).map((text) => JSON.parse(text).moves.at(-1)).sort()).toEqual(['a2', 'b1']);
+    expect((await savedGames(page)).map((text) => JSON.parse(text).moves.slice(-2))).toEqual([['b1', 'a2']]);
+
+    for (const tab of [page, other]) {
+      await fromMenu(tab, 'Free play');
+      await expectTops(tab, { b1: null });
+    }
+    await push(other, 'b1');
+    await expectTops(page, { b1: 'red' });
+    await push(page, 'c3');
+    await expect(hole(other, 'c3')).toHaveAccessibleName(/on top/);
+    await expectTops(other, { b1: 'red' });
   });
 });

@@ -13,7 +13,14 @@ const THINKER = {
   hint: async (record) => (await thinkingFor(record.game)).hint(record),
 };
 
-const NO_SAVER = { claim: () => true, save: () => true, discard() {} };
+const NO_SAVER = {
+  claim: () => true,
+  save: () => true,
+  discard() {},
+  offerNewer: () => false,
+  watch: () => () => {},
+  copies: () => 0,
+};
 
 export function refereeOf(record, { extras, ...options } = {}) {
   const match = openMatch(GAMES[record.game], record, { ...NO_EXTRAS, ...extras }).value;

@@ -1,6 +1,14 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { rollDie } from '../../src/device/chance.ts';
-import { createSaver, currentSave, deleteSave, findSave, listSaves, restoreSave } from '../../src/device/saves.ts';
+import {
+  createSaver,
+  currentSave,
+  deleteSave,
+  findSave,
+  isCopy,
+  listSaves,
+  restoreSave,
+} from '../../src/device/saves.ts';
 import { updateList } from '../../src/ui/screens/saves/saveList.ts';
 import { fakeStorage, movesOf, play, start } from '../presenter/table.ts';
 import { blockRecord } from '../rules/foldalatti/games.ts';
@@ -24,15 +32,76 @@ test('a move is saved before it is shown', async () => {
   expect(currentSave().game.value.record.moves).toEqual(['b2']);
 });
 
-test('two tabs that carry on one game keep both of theirs', async () => {
-  const one = await start(NEW_GAME, { saver: createSaver() });
-  await play(one, 'b2');
+/** Two tabs on one save. `tell` is the browser's event, which a sleeping tab may not get. */
+async function twoTabs(record, options = {}) {
+  const listeners = new Set();
+  vi.stubGlobal('addEventListener', (_, listener) => listeners.add(listener));
+  vi.stubGlobal('removeEventListener', (_, listener) => listeners.delete(listener));
+  const one = await start(record, { saver: createSaver(), ...options });
   const save = currentSave();
-  const other = await start(save.game.value.record, { saver: createSaver(save) });
+  const other = await start(save.game.value.record, { saver: createSaver(save), ...options });
+  return { one, other, listeners, tell: () => listeners.forEach((listener) => void listener()) };
+}
+
+test('a tab acts out the moves of another, follows its undo, and plays on in the same save', async () => {
+  const { one, other, tell, listeners } = await twoTabs(NEW_GAME);
+  await play(other, 'b2 a1');
+  tell();
+  await vi.runAllTimersAsync();
+  expect(one.state().shown.move.text).toBe('a1');
+  await other.connection.send({ type: 'undo' });
+  tell();
+  await vi.runAllTimersAsync();
+  expect([one.state().moveCount, one.state().may.redo]).toEqual([1, true]);
+  await play(one, 'c3');
+  tell();
+  expect([await movesOf(other), savedMoves()]).toEqual(['b2 c3', ['b2 c3']]);
+  one.connection.close();
+  expect(listeners.size).toBe(1);
+});
+
+test('a tab that has not heard of a roll does not roll that turn again', async () => {
+  const record = { format: 1, game: 'ludo', options: { players: ['red', 'blue'] }, first: 'red', moves: [] };
+  const dice = vi.fn(() => 3);
+  const { one, other } = await twoTabs(record, { rollDie: dice });
+  await play(other, 'roll');
+  const [rolled] = savedMoves();
+  await play(one, 'roll');
+  expect([await movesOf(one), savedMoves(), dice.mock.calls.length]).toEqual([rolled, [rolled], 1]);
+});
+
+test('the tab that moved makes the computer’s reply, and another does once that one has closed', async () => {
+  const choose = vi.fn(async ({ moves }) => (moves.length === 1 ? 'a1' : 'a2'));
+  const thinker = { prepare: async () => {}, choose };
+  const { one, other, tell } = await twoTabs({ ...NEW_GAME, seats: { black: { level: 1 } } }, { thinker });
+  one.presenter.play('b2');
+  tell();
+  await vi.advanceTimersByTimeAsync(1500);
+  tell();
+  await vi.runAllTimersAsync();
+  expect([await movesOf(other), choose.mock.calls.length]).toEqual(['b2 a1', 1]);
+  one.presenter.play('c3');
+  one.connection.close();
+  tell();
+  await vi.runAllTimersAsync();
+  expect(savedMoves()).toEqual(['b2 a1 c3 a2']);
+});
+
+test('moves that could not be saved give way to no other tab’s, but go on in a copy, and the page is told', async () => {
+  const { one, other, tell } = await twoTabs(NEW_GAME);
+  vi.spyOn(localStorage, 'setItem').mockImplementationOnce(() => {
+    throw new Error('full');
+  });
+  await play(one, 'c3');
   await play(other, 'a1');
-  await play(one, 'c3 c1');
-  await play(other, 'a2');
-  expect(savedMoves().sort()).toEqual(['b2 a1 a2', 'b2 c3 c1']);
+  tell();
+  await play(one, 'c1');
+  expect(
+    listSaves()
+      .map((save) => `${save.game.value.record.moves} ${isCopy(save)}`)
+      .sort(),
+  ).toEqual(['a1 false', 'c3,c1 true']);
+  expect([one.state().status.copies, other.state().status.copies]).toEqual([1, undefined]);
 });
 
 test('with storage full the game goes on, says so, and is saved again once there is room', async () => {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { BACKED_UP, makeBackup, restoreBackup } from '../../src/device/backup.ts';
+import { BACKED_UP, MOST_BACKUP_BYTES, makeBackup, restoreBackup } from '../../src/device/backup.ts';
 import { countResult } from '../../src/device/results.ts';
 
 /** Node has no browser storage. This one holds so many characters. */
@@ -24,6 +24,7 @@ function fillStorage(entries = {}, room = Number.POSITIVE_INFINITY) {
 afterEach(() => vi.unstubAllGlobals());
 
 const stateOf = (state) => JSON.stringify({ version: 1, state });
+const chosen = (state) => JSON.stringify({ version: 1, state, chosen: Object.keys(state) });
 function backupOf(entries) {
   fillStorage(entries);
   return Buffer.from(makeBackup());
@@ -40,7 +41,7 @@ test('a backup brings everything to an empty browser, once, and holds nothing el
   const file = backupOf({ ...OLD_DEVICE, current: 'a', seatKeys: 'secret' });
   expect(String(file)).not.toContain('secret');
   const stored = fillStorage();
-  expect([restoreBackup(file).value, restoreBackup(file).value]).toEqual([2, 0]);
+  expect([restoreBackup(file).value.added, restoreBackup(file).value.added]).toEqual([2, 0]);
   expect(stored()).toEqual(OLD_DEVICE);
 });
 
@@ -49,7 +50,7 @@ test('restoring joins progress, and overwrites no save and no choice', () => {
   const stored = fillStorage({
     'game.a': 'played on',
     lessons: stateOf({ reached: { two: 4 }, done: ['ludo', 'intro'] }),
-    settings: stateOf({ speed: 1 }),
+    settings: chosen({ speed: 1 }),
   });
   restoreBackup(Buffer.from(`\uFEFF${file}`, 'utf16le'));
   expect(Object.values(stored())).toEqual(expect.arrayContaining(['played on', OLD_DEVICE['game.a']]));
@@ -79,6 +80,109 @@ test.each([
 ])('the file %j is refused, and changes nothing', (text, why) => {
   const stored = fillStorage({ 'game.z': 'mine' });
   expect([restoreBackup(Buffer.from(text)).error, stored()]).toEqual([why, { 'game.z': 'mine' }]);
+});
+
+const deep = (depth) => `${'['.repeat(depth)}${']'.repeat(depth)}`;
+const fileOf = (stored) => Buffer.from(JSON.stringify({ foldalattiBackup: 1, stored }));
+
+test.each([
+  ['progress', fileOf({ 'game.a': 'x', lessons: `{"version":1,"state":{"done":${deep(20_000)}}}` }), 'tooDeep'],
+  ['a save', fileOf({ 'game.a': `{"format":1,"options":{"mode":${deep(1000)}}}` }), 'tooDeep'],
+  ['the file itself', Buffer.from(`{"foldalattiBackup":1,"stored":{},"more":${deep(20_000)}}`), 'tooDeep'],
+  ['its size', Buffer.alloc(MOST_BACKUP_BYTES + 1, ' '), 'tooLarge'],
+])('a backup that is past a limit in %s is refused, and changes nothing', (_, file, why) => {
+  const before = { lessons: stateOf({ done: ['intro'] }) };
+  const stored = fillStorage(before);
+  expect([restoreBackup(file).error, stored()]).toEqual([why, before]);
+});
+
+test('a backup at the limit of nesting is restored, and brackets in a name are no nesting', () => {
+  const nested = `${'{"a":'.repeat(998)}1${'}'.repeat(998)}`;
+  const text = `{"version":1,"state":{"done":["${'['.repeat(2000)}"],"reached":${nested}}}`;
+  fillStorage({ lessons: text });
+  expect(restoreBackup(fileOf({ lessons: text })).ok).toBe(true);
+});
+
+/** What is stored, and what is told, once the second storage has been restored into the first. */
+function restoredInto(own, other) {
+  const stored = fillStorage(own);
+  const { taken, kept } = restoreBackup(fileOf(other)).value;
+  const states = Object.entries(stored()).map(([key, text]) => [key, JSON.parse(text).state]);
+  return { ...Object.fromEntries(states), taken, kept };
+}
+
+test('no default that a released version wrote wins, on either side, and what differs from it does', () => {
+  const { storage } = JSON.parse(readFileSync('tests/browser/stored/format1.json', 'utf8'));
+  const keys = ['settings', 'blockChoices', 'ludoChoices'];
+  const released = Object.fromEntries(keys.map((key) => [key, storage[`foldalatti.${key}`]]));
+  const family = {
+    settings: chosen({ language: 'hu', speed: 2, muted: false }),
+    blockChoices: chosen({ mode: 'knockout', view: 'open', black: { level: 3 }, pegs: '12' }),
+    ludoChoices: chosen({ ruleSet: 'own', own: { sixAgain: true }, green: { name: 'Papa' } }),
+  };
+  expect(restoredInto(released, family)).toMatchObject({
+    settings: { language: 'hu', speed: 2, muted: true, quality: 'cheap' },
+    blockChoices: { mode: 'encircle', view: 'open', black: { level: 3 }, pegs: '12' },
+    ludoChoices: { ruleSet: 'quick', own: { sixAgain: true }, green: { name: 'Papa' } },
+    kept: ['settings.muted', 'blockChoices.mode', 'ludoChoices.ruleSet'],
+  });
+  const untouched = Object.fromEntries(keys.map((key) => [key, chosen({})]));
+  expect(restoredInto(untouched, released).taken).toEqual([
+    'settings.quality',
+    'settings.muted',
+    'blockChoices.mode',
+    'ludoChoices.ruleSet',
+  ]);
+});
+
+test('a seat that was tapped here keeps its kind and gets its name, also while it is empty', () => {
+  const own = { red: { level: 2 }, green: { name: 'Mama' }, yellow: null, emptied: { yellow: {} } };
+  const other = { red: { name: 'Zoé' }, green: { name: 'Papa' }, yellow: { name: 'Ági' } };
+  expect(restoredInto({ ludoChoices: chosen(own) }, { ludoChoices: chosen(other) })).toEqual({
+    ludoChoices: { ...own, red: { level: 2, name: 'Zoé' }, emptied: { yellow: { name: 'Ági' } } },
+    taken: ['ludoChoices.name'],
+    kept: ['ludoChoices.red', 'ludoChoices.name', 'ludoChoices.yellow'],
+  });
+});
+
+test('a backup’s changed preset does not come to stand in for rules that were made here', () => {
+  const own = { ludoChoices: chosen({ own: { teams: true } }) };
+  const { ludoChoices } = restoredInto(own, { ludoChoices: chosen({ draft: { sixAgain: true } }) });
+  expect(ludoChoices).toEqual({ own: { teams: true } });
+});
+
+test('free play is taken or kept whole, and both sides’ latest drafts are kept', () => {
+  const other = { freePlay: stateOf({ holes: { a1: 'r' }, moves: ['red:c3'] }), editor: chosen({ mode: 'majority' }) };
+  const own = { freePlay: chosen({ moves: ['red:b2'] }), editor: chosen({ question: 'Why?' }) };
+  expect(restoredInto(own, other)).toEqual({
+    freePlay: { moves: ['red:b2'] },
+    editor: { question: 'Why?' },
+    drafts: { drafts: [{ mode: 'majority' }] },
+    taken: ['drafts.all'],
+    kept: ['freePlay.moves'],
+  });
+  const unused = { freePlay: stateOf({ holes: { a1: '' }, moves: [] }) };
+  expect(restoredInto(unused, other).freePlay).toEqual({ holes: { a1: 'r' }, moves: ['red:c3'] });
+});
+
+test('among the progress, nothing empty wins, but a switch that was set here does', () => {
+  const other = { practice: stateOf({ daily: 'Sat Jan 02 2027', hidden: true }) };
+  const practiceAfter = (own) => restoredInto({ practice: own }, other).practice;
+  expect(practiceAfter(stateOf({ daily: '', hidden: false }))).toEqual({ daily: 'Sat Jan 02 2027', hidden: true });
+  expect(practiceAfter(chosen({ hidden: false })).hidden).toBe(false);
+});
+
+test('games with the same moves that were played on two devices both count', () => {
+  const record = { game: 'ludo', moves: ['roll:1'] };
+  const win = (save, playedIn) =>
+    countResult({ record, seats: { red: {}, blue: {} }, winners: ['red'], save, playedIn }).red;
+  fillStorage();
+  win('a', 'a');
+  const file = Buffer.from(makeBackup());
+  fillStorage();
+  win('b', 'b');
+  restoreBackup(file);
+  expect([win('b', 'b'), win('a', 'a'), win('link')]).toEqual([2, 2, 2]);
 });
 
 test('a full storage is reported', () => {
@@ -115,8 +219,8 @@ test('of a running online game it keeps the invitation alone, and restoring neve
   const file = backupOf(entries);
   expect(String(file)).not.toContain('secret');
   let stored = fillStorage(entries);
-  expect([restoreBackup(file).value, stored()]).toEqual([0, entries]);
+  expect([restoreBackup(file).value.added, stored()]).toEqual([0, entries]);
   stored = fillStorage();
-  expect([restoreBackup(file).value, Object.keys(stored())]).toEqual([1, [running]]);
+  expect([restoreBackup(file).value.added, Object.keys(stored())]).toEqual([1, [running]]);
   expect(JSON.parse(stored()[running])).toMatchObject({ restored: true, summary: { ...summary, mine: [] } });
 });

@@ -45,3 +45,12 @@ test('with storage full, changes still add up in the tab', () => {
   finish(tab, 'ludo');
   expect(tab.getState()).toEqual({ language: 'hu', done: ['block', 'ludo'] });
 });
+
+test('only what has been changed is stored as chosen, also if it is changed back', () => {
+  const tab = openTab();
+  const stored = () => JSON.parse(localStorage.getItem('foldalatti.test'));
+  tab.setState((state) => ({ ...state, language: 'hu' }));
+  expect(stored()).toEqual({ version: 1, state: { language: 'hu' }, chosen: ['language'] });
+  tab.setState({ language: 'en', done: [] });
+  expect(stored()).toEqual({ version: 1, state: { language: 'en' }, chosen: ['language'] });
+});

@@ -26,3 +26,19 @@ test('the screen may sleep after five minutes with no press and no move, and eit
   game.abort();
   expect(await locksAfter(0)).toBe(0);
 });
+
+test('a lock that is refused, or taken back, is asked for again at the next press', async () => {
+  const request = vi.fn(async () => ({ release() {} })).mockRejectedValueOnce(new Error('NotAllowedError'));
+  vi.useFakeTimers();
+  vi.stubGlobal('document', new EventTarget());
+  vi.stubGlobal('navigator', { wakeLock: { request } });
+  const requestsAfterPress = async () => {
+    await vi.advanceTimersByTimeAsync(0);
+    document.dispatchEvent(new Event('pointerup'));
+    return request.mock.calls.length;
+  };
+  keepScreenAwake(new AbortController().signal);
+  expect([await requestsAfterPress(), await requestsAfterPress()]).toEqual([2, 2]);
+  request.mock.settledResults[1].value.onrelease();
+  expect(await requestsAfterPress()).toBe(3);
+});

@@ -55,3 +55,18 @@ test('programs play a hidden game to its end through invite and join, across a r
     });
   }
 });
+
+test('join ends, and says why, when a game reaches the limit of moves or has reached it', async () => {
+  const invite = run('invite', server.site, '-');
+  const moves = Array.from({ length: 19_999 }, (_, index) => (index % 2 ? 'pass' : 'roll:1'));
+  const record = { format: 1, game: 'ludo', options: { players: ['red', 'blue'] }, first: 'red', moves };
+  invite.input.end(JSON.stringify({ ...record, seats: { red: { level: 1 } } }));
+  await invite.code;
+  const [{ link }] = invite.lines;
+  for (const words of [[], [], ['--watch']]) {
+    const joined = run('join', link, ...words);
+    joined.input.write('pass\n');
+    expect([await joined.code, joined.errors]).toEqual([2, expect.stringContaining('limit of 20,000 moves')]);
+    expect(joined.lines.findLast(({ error }) => !error)).toMatchObject({ moveCount: 20_000, result: null, legal: [] });
+  }
+});

@@ -137,3 +137,92 @@ test('one file carries all saves and progress to a browser that has lost them', 
   await openFile(page, buffer);
   await expect(page.getByText('New saved games: 0')).toBeVisible();
 });
+
+async function backUp(page) {
+  await fromMenu(page, 'Saved games');
+  const saving = page.waitForEvent('download');
+  await button(page, 'Back up everything').click();
+  return contentOf(saving);
+}
+
+test('a backup brings its settings, names and rules to a browser that has been used, and says what stays', async ({
+  page,
+}) => {
+  await openPage(page);
+  await fromMenu(page, 'Settings');
+  await page.getByRole('checkbox', { name: /^Large text/ }).check();
+  await page.getByRole('radio', { name: 'Fast' }).check();
+  await page.keyboard.press('Escape');
+  await fromMenu(page, 'Play a new game');
+  await page.getByRole('radio', { name: /^Ki nevet/ }).check();
+  await page.getByRole('textbox').first().fill('Zoé');
+  await page.getByRole('radio', { name: /^Our own rules/ }).check();
+  await page.locator('summary', { hasText: 'House rules' }).click();
+  await page.getByRole('checkbox', { name: /^Six rolls again/ }).check();
+  await page.keyboard.press('Escape');
+  const buffer = await backUp(page);
+
+  await page.evaluate(() => localStorage.clear());
+  await openPage(page);
+  await page.keyboard.press('m');
+  await fromMenu(page, 'Settings');
+  await page.getByRole('radio', { name: 'Slow' }).check();
+  await page.getByRole('radio', { name: 'Normal' }).check();
+  await page.keyboard.press('Escape');
+  await fromMenu(page, 'Play a new game');
+  await page.getByRole('radio', { name: /^Ki nevet/ }).check();
+  await page.getByRole('radio', { name: /^Quick/ }).check();
+  await press(page, 'Start');
+  await openFile(page, buffer);
+  await expect(page.getByRole('dialog')).toContainText(
+    'The backup is restored. New saved games: 0. Taken from it: settings, names, your own house rules. Kept as chosen on this device: “Animation speed”, Ludo’s rule set and board.',
+  );
+  await page.keyboard.press('Escape');
+  await fromMenu(page, 'Settings');
+  await expect(page.getByRole('checkbox', { name: /^Large text/ })).toBeChecked();
+  await expect(page.getByRole('checkbox', { name: /^Sound/ })).not.toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Normal' })).toBeChecked();
+  await page.keyboard.press('Escape');
+  await fromMenu(page, 'Play a new game');
+  await expect(page.getByRole('textbox').first()).toHaveValue('Zoé');
+  await page.getByRole('radio', { name: /^Our own rules/ }).check();
+  await page.locator('summary', { hasText: 'House rules' }).click();
+  await expect(page.getByRole('checkbox', { name: /^Six rolls again/ })).toBeChecked();
+});
+
+test('with the storage full, a backup holds the moves on the table and all else that found no room', async ({
+  page,
+}) => {
+  await openRecord(page, GAME);
+  await page.evaluate(() => {
+    const stored = localStorage;
+    const setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    const get = (_, name) => (name === 'setItem' ? setItem : (stored[name].bind?.(stored) ?? stored[name]));
+    window.localStorage = new Proxy({}, { get });
+  });
+  await push(page, 'c3');
+  await page.keyboard.press('m');
+  await expect(page.getByRole('alert')).toContainText('not saved');
+  const { stored } = JSON.parse(await backUp(page));
+  const games = Object.keys(stored).filter((key) => key.startsWith('game.'));
+  expect(games.map((key) => JSON.parse(stored[key]).moves)).toEqual([['b2', 'a1', 'c3']]);
+  expect(JSON.parse(stored.settings).state.muted).toBe(true);
+});
+
+test('a file that is nested 20,000 deep gets a message, as a game and as a backup', async ({ page }) => {
+  const deep = `${'['.repeat(20_000)}${']'.repeat(20_000)}`;
+  await openRecord(page, GAME);
+  for (const [text, cause] of [
+    [JSON.stringify(GAME).replace('"mode"', `"pegs":${deep},"mode"`), 'pegs'],
+    [
+      JSON.stringify({ foldalattiBackup: 1, stored: { lessons: `{"version":1,"state":{"done":${deep}}}` } }),
+      '1,000 deep',
+    ],
+  ]) {
+    await openFile(page, Buffer.from(text));
+    await expect(page.getByRole('alert')).toContainText(cause);
+    await page.keyboard.press('Escape');
+  }
+});

@@ -81,6 +81,25 @@ test('the kept copy of an online game never hails someone who had resigned', asy
   await expect(page.getByRole('listitem')).toContainText('Won by a computer');
 });
 
+test('a win that repeats an earlier game move for move counts, and its link does not', async ({ page }) => {
+  const wins = page.getByRole('region', { name: 'Result' }).getByRole('row', { name: /Red/ }).getByRole('cell').last();
+  for (const count of ['1', '2']) {
+    await openRecord(page, almostWon());
+    await push(page, 'b1');
+    await expect(wins).toHaveText(count);
+  }
+  const record = await currentRecord(page);
+  await page.reload();
+  await expect(wins).toHaveText('2');
+  await page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((key) => key.includes('.game.'))
+      .map((key) => localStorage.removeItem(key)),
+  );
+  await openRecord(page, { ...almostWon(), moves: record.moves });
+  await expect(wins).toHaveText('2');
+});
+
 test('two people who carry their game on from a link keep their score', async ({ page }) => {
   await openRecord(page, almostWon());
   await push(page, 'b1');

@@ -149,6 +149,20 @@ test('a game counts once: after a reload, from its link, and when its end is und
   expect(finish('link', 'a1 a2', 'black')).toEqual({ red: 0, black: 1 });
 });
 
+test('a game that is played again with the same moves counts again, also after one that an earlier version noted', () => {
+  const win = (save, playedIn) =>
+    countResult({
+      record: blockRecord({ mode: 'capture' }, 'a1'),
+      seats: { red: {}, black: {} },
+      winners: ['red'],
+      save,
+      playedIn,
+    }).red;
+  expect([win('old'), win('two', 'two'), win('three', 'three')]).toEqual([1, 2, 3]);
+  expect([win('two', 'two'), win('old', 'old'), win('link'), win('three')]).toEqual([3, 3, 3, 3]);
+  expect([win('kept', 'online.a'), win('online.a', 'online.a')]).toEqual([4, 4]);
+});
+
 test('whoever resigned comes last and has not won, and partners keep their place', () => {
   const rows = (...places) =>
     ['red', 'green', 'yellow', 'blue'].map((seat, at) => ({ seat, place: places[at], won: places[at] === 1 }));

@@ -1,7 +1,9 @@
 import type { Texts } from '../../src/words/texts.ts';
 
 const files = import.meta.glob<Texts>('../../src/words/languages/*.ts', { import: 'default', eager: true });
-const apart = import.meta.glob<Texts>('../../src/words/languages/*/{guide,classroom,workshop}.ts', { eager: true });
+const apart = import.meta.glob<Texts>('../../src/words/languages/*/{guide,classroom,workshop,backup,review,luck}.ts', {
+  eager: true,
+});
 
 /** Each language by its code, with the texts that the page fetches apart. */
 export const ALL_TEXTS = Object.fromEntries(

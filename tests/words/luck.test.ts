@@ -2,12 +2,11 @@ import { createInstance } from 'i18next';
 import { expect, test } from 'vitest';
 import { ludoAnalyst } from '../../src/players/ludo/analyst.ts';
 import { PRESETS } from '../../src/rules/ludo/options.ts';
-import de from '../../src/words/languages/de.ts';
-import en from '../../src/words/languages/en.ts';
-import hu from '../../src/words/languages/hu.ts';
 import { tellFlag, tellStory } from '../../src/words/ludo/review.ts';
 import { cut, gameRecord } from '../players/ludo/games.ts';
+import { ALL_TEXTS } from './allTexts.ts';
 
+const { en, hu, de } = ALL_TEXTS;
 const speak = (lng, translation) =>
   createInstance().init({ lng, resources: { [lng]: { translation } }, interpolation: { escapeValue: false } });
 const LANGUAGES = { en: await speak('en', en), hu: await speak('hu', hu), de: await speak('de', de) };

@@ -3,12 +3,11 @@ import { expect, test } from 'vitest';
 import { seeded } from '../../scripts/ludo/playOut.ts';
 import { blockAnalyst } from '../../src/players/foldalatti/analyst.ts';
 import { tellFlag, tellStory } from '../../src/words/foldalatti/review.ts';
-import de from '../../src/words/languages/de.ts';
-import en from '../../src/words/languages/en.ts';
-import hu from '../../src/words/languages/hu.ts';
 import { atLevel, atRandom, cutTo, playGame, playSolitaire, SOLVED_MODES } from '../players/foldalatti/games.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
+import { ALL_TEXTS } from './allTexts.ts';
 
+const { en, hu, de } = ALL_TEXTS;
 const speak = (lng, translation) =>
   createInstance().init({ lng, resources: { [lng]: { translation } }, interpolation: { escapeValue: false } });
 const LANGUAGES = { en: await speak('en', en), hu: await speak('hu', hu), de: await speak('de', de) };

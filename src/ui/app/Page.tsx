@@ -5,6 +5,7 @@ import { CloseDialog } from '../kit/Dialog.tsx';
 import { ErrorBoundary } from '../kit/loading.tsx';
 import { Frame } from '../screens/frame/Frame.tsx';
 import type { GameProps } from '../state/activeGame.ts';
+import { loadTextsApart } from '../state/language.ts';
 import { reloadKeepingGame, reportUnloaded } from '../state/lazyParts.ts';
 import {
   closeDialog,
@@ -67,7 +68,9 @@ const DIALOGS: Record<SharedDialog, ComponentType<GameProps>> = {
   share: lazy(() => import('../screens/menu/ShareDialog.tsx')),
   play: lazy(() => import('../screens/play/PlayDialog.tsx')),
   learn: lazy(() => import('../screens/learn/LearnDialog.tsx')),
-  saves: lazy(() => import('../screens/saves/SavesDialog.tsx')),
+  saves: lazy(
+    async () => (await Promise.all([import('../screens/saves/SavesDialog.tsx'), loadTextsApart('backup')]))[0],
+  ),
   unsaved: lazy(() => import('../screens/saves/UnsavedDialog.tsx')),
   online: lazy(() => import('../screens/online/GoOnlineDialog.tsx')),
   settings: lazy(() => import('../screens/menu/SettingsDialog.tsx')),

@@ -8,7 +8,9 @@ import { reportUnloaded } from './lazyParts.ts';
 
 const files = import.meta.glob<Omit<Texts, GroupApart>>('../../words/languages/*.ts', { import: 'default' });
 const loaders = new Map(Object.entries(files).map(([path, load]) => [path.replace(/^.*\/|\.ts$/g, ''), load]));
-const filesApart = import.meta.glob<Partial<Texts>>('../../words/languages/*/{guide,classroom,workshop}.ts');
+const filesApart = import.meta.glob<Partial<Texts>>(
+  '../../words/languages/*/{guide,classroom,workshop,backup,review,luck}.ts',
+);
 
 /** Each file in words/languages is a language, named by its code. */
 export const LANGUAGES: readonly string[] = [...new Set(['en', ...loaders.keys()])];
@@ -31,9 +33,11 @@ export async function loadTexts(language: string): Promise<void> {
   i18next.addResourceBundle(language, 'translation', Object.assign({}, ...groups));
 }
 
-/** From now on each language brings this group of texts too. */
-export async function loadTextsApart(group: GroupApart): Promise<void> {
-  wantedApart.add(group);
+/** From now on each language brings these groups of texts too. */
+export async function loadTextsApart(...groups: GroupApart[]): Promise<void> {
+  for (const group of groups) {
+    wantedApart.add(group);
+  }
   await loadTexts(i18next.language);
 }
 

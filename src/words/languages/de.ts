@@ -1,18 +1,15 @@
 import type { GroupApart, Texts } from '../texts.ts';
 import { advice } from './de/advice.ts';
 import { analysis } from './de/analysis.ts';
-import { backup } from './de/backup.ts';
 import { block } from './de/block.ts';
 import { inside } from './de/inside.ts';
 import { learn } from './de/learn.ts';
 import { lesson } from './de/lesson.ts';
-import { luck } from './de/luck.ts';
 import { ludo } from './de/ludo.ts';
 import { online } from './de/online.ts';
 import { onlineProblem } from './de/onlineProblem.ts';
 import { page } from './de/page.ts';
 import { problem } from './de/problem.ts';
-import { review } from './de/review.ts';
 import { strategy } from './de/strategy.ts';
 
 // No {{value}} is declined: a name follows no article, and a place stands after a colon.
@@ -26,10 +23,7 @@ export default {
   problem,
   advice,
   strategy,
-  luck,
-  review,
   analysis,
-  backup,
   learn,
   lesson,
   online,

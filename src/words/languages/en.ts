@@ -1,17 +1,14 @@
 import { advice } from './en/advice.ts';
 import { analysis } from './en/analysis.ts';
-import { backup } from './en/backup.ts';
 import { block } from './en/block.ts';
 import { inside } from './en/inside.ts';
 import { learn } from './en/learn.ts';
 import { lesson } from './en/lesson.ts';
-import { luck } from './en/luck.ts';
 import { ludo } from './en/ludo.ts';
 import { online } from './en/online.ts';
 import { onlineProblem } from './en/onlineProblem.ts';
 import { page } from './en/page.ts';
 import { problem } from './en/problem.ts';
-import { review } from './en/review.ts';
 import { strategy } from './en/strategy.ts';
 
 export default {
@@ -22,10 +19,7 @@ export default {
   problem,
   advice,
   strategy,
-  luck,
-  review,
   analysis,
-  backup,
   learn,
   lesson,
   online,

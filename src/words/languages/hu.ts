@@ -1,18 +1,15 @@
 import type { GroupApart, Texts } from '../texts.ts';
 import { advice } from './hu/advice.ts';
 import { analysis } from './hu/analysis.ts';
-import { backup } from './hu/backup.ts';
 import { block } from './hu/block.ts';
 import { inside } from './hu/inside.ts';
 import { learn } from './hu/learn.ts';
 import { lesson } from './hu/lesson.ts';
-import { luck } from './hu/luck.ts';
 import { ludo } from './hu/ludo.ts';
 import { online } from './hu/online.ts';
 import { onlineProblem } from './hu/onlineProblem.ts';
 import { page } from './hu/page.ts';
 import { problem } from './hu/problem.ts';
-import { review } from './hu/review.ts';
 import { strategy } from './hu/strategy.ts';
 
 // A suffix, and the article a/az, depend on how a word sounds. So every {{value}} stands bare: as the subject,
@@ -25,10 +22,7 @@ export default {
   problem,
   advice,
   strategy,
-  luck,
-  review,
   analysis,
-  backup,
   learn,
   lesson,
   online,

@@ -37,11 +37,11 @@ interface ClassPageProps {
 
 export function ClassPage({ title, children, foot, look = 'usual' }: ClassPageProps): ReactElement {
   const { t } = useTranslation();
-  const kept = useKept();
+  const isSafe = useKept(isStored);
   return (
     <Dialog title={title} size={look === 'usual' ? look : 'whole'} className="class-page">
       <DialogBody textOnly={look === 'paper'}>
-        {!isStored(kept) && (
+        {!isSafe && (
           <p className="warning" role="alert">
             {t('classroom.unstored')}
           </p>

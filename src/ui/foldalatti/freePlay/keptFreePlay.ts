@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { FreeConnection } from '../../../connection/freeConnection.ts';
 import { openOwnRecord, openReferee } from '../../../connection/openReferee.ts';
-import { remembered } from '../../../device/storage.ts';
+import { isSameJson, remembered } from '../../../device/storage.ts';
 import { workerThinker } from '../../../device/think.ts';
 import type { Match } from '../../../referee/match.ts';
+import type { Referee } from '../../../referee/referee.ts';
 import { NO_PEGS } from '../../../rules/foldalatti/bores.ts';
 import type { FreeTypes } from '../../../rules/foldalatti/freePlay.ts';
 import { makeStart } from '../../../rules/foldalatti/start.ts';
@@ -26,23 +27,41 @@ function recordOf({ holes, moves }: Kept): GameRecord {
   return { format: FORMAT, game: 'foldalatti', options: { holes }, moves };
 }
 
-function keep({ record, states, state }: Match<FreeTypes>): void {
+function keptOf({ record, states, state }: Match<FreeTypes>): Kept {
   const from = Math.max(0, record.moves.length - MOVES_KEPT);
-  useKept.setState({ holes: makeStart((states[from] ?? state).bores, NO_PEGS).holes, moves: record.moves.slice(from) });
+  return { holes: makeStart((states[from] ?? state).bores, NO_PEGS).holes, moves: record.moves.slice(from) };
 }
 
-/** Free play as it was left, stored after every change. What is damaged gives way to the empty block. */
-export function connectToKept(): FreeConnection {
+/** What is damaged gives way to the empty block. */
+function openKept(): Referee<FreeTypes> {
   const opened = openReferee(bareBlockUi, recordOf(useKept.getState()));
-  const referee = opened.ok ? opened.value : openOwnRecord(bareBlockUi, recordOf({ holes: {}, moves: [] }));
+  return opened.ok ? opened.value : openOwnRecord(bareBlockUi, recordOf({ holes: {}, moves: [] }));
+}
+
+/** Free play as it was left. It is stored after every change, and follows those of other tabs. */
+export function connectToKept(): FreeConnection {
+  const referee = openKept();
   const connection = new FreeConnection(referee, workerThinker);
-  let stored = referee.match;
+  let stored = { record: referee.match.record, kept: useKept.getState() };
   connection.subscribe(() => {
     if (referee.match.record !== stored.record) {
-      stored = referee.match;
-      keep(stored);
+      stored = { record: referee.match.record, kept: keptOf(referee.match) };
+      useKept.setState(stored.kept);
     }
   });
+  const follow = (): void => {
+    const kept = useKept.getState();
+    if (!isSameJson(kept, stored.kept)) {
+      const { match } = openKept();
+      stored = { record: match.record, kept };
+      connection.takeUp(match);
+    }
+  };
+  // A change of this tab's own has been made by then, whatever the store found before it.
+  connection.closeSignal.addEventListener(
+    'abort',
+    useKept.subscribe(() => queueMicrotask(follow)),
+  );
   return connection;
 }
 
@@ -51,5 +70,5 @@ export function replaceKept(next: Kept): Kept | null {
   const before = useKept.getState();
   const isUnused = before.moves.length === 0 && Object.values(before.holes).join('') === '';
   useKept.setState(next);
-  return isUnused || JSON.stringify(before) === JSON.stringify(next) ? null : before;
+  return isUnused || isSameJson(before, next) ? null : before;
 }

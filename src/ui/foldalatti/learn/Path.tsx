@@ -2,7 +2,7 @@ import { Brain, CalendarDays, Check, type LucideIcon, Search } from 'lucide-reac
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LEVELS } from '../../../drills/drill.ts';
-import { noteSavedGames, today, usePractice, useProgress } from '../../../learning/progress.ts';
+import { noteSavedGames, usePractice, useProgress } from '../../../learning/progress.ts';
 import { COURSE, COURSE_LESSONS, lessonFor } from '../../../lessons/course.ts';
 import { STRATEGY_LESSONS } from '../../../lessons/foldalatti/strategyLessons.ts';
 import { type Achieved, nextStep, type PathStep } from '../../../lessons/path.ts';
@@ -17,6 +17,7 @@ import { ModePicture } from '../chooser/ModePicture.tsx';
 import { levelName } from '../newGame.ts';
 import { ModeSteps, playComputer } from './ModeSteps.tsx';
 import { Strategy } from './Strategy.tsx';
+import { useToday } from './useToday.ts';
 import './path.css';
 
 export function useAchieved(): Achieved {
@@ -88,8 +89,8 @@ function Tile({ icon: Icon, title, note, onPress }: TileProps): ReactElement {
 function Tiles(): ReactElement {
   const { t } = useTranslation();
   const { daily, drill } = usePractice();
+  const isSolved = daily === useToday();
   const puzzle = puzzleOfDay(new Date());
-  const isSolved = daily === today();
   return (
     <div className="path-tiles">
       {puzzle && (

@@ -30,6 +30,7 @@ import { blockUi } from '../gameUi.ts';
 import { InsideTools } from '../InsideTools.tsx';
 import { holesOfMove } from '../selectors.ts';
 import { nameMove } from '../tell.ts';
+import { useToday } from './useToday.ts';
 import './challenge.css';
 
 /** Where a game would say who starts, a puzzle says what the goal is. */
@@ -57,6 +58,8 @@ interface RunProps extends Surroundings {
 function Header({ run }: RunProps): ReactElement {
   const { t } = useTranslation();
   const { title, note, task, question } = run.challenge;
+  // The note of the day's puzzle changes with the date.
+  useToday();
   return (
     <>
       <ScreenHeader game={useStore(run.table.game)} title={title(t)} note={note(t)} />

@@ -6,11 +6,15 @@ import { playThrough } from '../../../rules/record/replay.ts';
 import { reportProblem } from '../../kit/notices.tsx';
 import { type ActiveGame, gameState, type ScreenMaker } from '../../state/activeGame.ts';
 import { gameModule } from '../../state/gameModule.ts';
+import { loadTextsApart } from '../../state/language.ts';
 import { createAnalysisScreen } from './analysisScreen.tsx';
 
 /** A record that breaks the rules is reported, and has no table. */
 async function tableFor(study: Study): Promise<ScreenMaker | null> {
-  const analysisUi = await gameModule(study.record.game).loadAnalysisUi();
+  const [analysisUi] = await Promise.all([
+    gameModule(study.record.game).loadAnalysisUi(),
+    loadTextsApart('review', 'luck'),
+  ]);
   const played = playThrough(analysisUi.gameUi.rules, study.record);
   if (!played.ok) {
     reportProblem(played.error);

@@ -25,7 +25,7 @@ function useUpdate(): (() => void) | null {
 
 export function Notices({ game }: GameProps): ReactElement {
   const { t } = useTranslation();
-  const { unsaved, stalled } = useGameState(game).status;
+  const { unsaved, stalled, copies } = useGameState(game).status;
   const trouble = useTable((table) => table.trouble);
   const tableLoading = useTable((table) => table.surface === 'loading');
   const inDialog = useNavigation((navigation) => showsDialog(topLayer(navigation)));
@@ -51,6 +51,7 @@ export function Notices({ game }: GameProps): ReactElement {
           {t('page.notice.unsaved')}
         </NoticeCard>
       )}
+      {copies && <NoticeCard key={copies}>{t('page.notice.copied')}</NoticeCard>}
       {update && !unsaved && (
         <NoticeCard action={{ label: t('page.notice.update'), run: update }}>{t('page.notice.newVersion')}</NoticeCard>
       )}

@@ -86,12 +86,16 @@ function takeBackByMoving({ presenter }: ActiveGame, connection: SocketConnectio
 
 /** A game's usual screen, with the other players and the connection added to each of its parts. */
 export function createOnlineScreen(gameUi: GameUi, connection: SocketConnection, exits: Exits): Screen {
-  const screen = createGameScreen(gameUi, connection, followUpsOf(connection, exits), true, () =>
-    departuresIn(connection.roster),
+  const { game: id } = connection.visit;
+  const screen = createGameScreen(
+    gameUi,
+    connection,
+    followUpsOf(connection, exits),
+    { playedIn: ONLINE_SAVE + id },
+    () => departuresIn(connection.roster),
   );
   const stopStoring = keepStored(screen.game.getState(), connection);
   const stopTakingBack = takeBackByMoving(screen.game.getState(), connection);
-  const { game: id } = connection.visit;
   const chime = new Chime(id);
   const isAllSent = (): boolean => unsentAmong(connection.unanswered) === null;
   const warnOfUnsent = (event: Event): void =>

@@ -9,7 +9,7 @@ import { type GameProps, type ResultProps, useGameState } from '../../state/acti
 import { PAGE_ACTIONS } from '../actions.ts';
 import { Panel } from '../frame/Panel.tsx';
 import { useDepartures } from './departures.ts';
-import { IsScored } from './ResultSlot.tsx';
+import { type Scoring, ScoringNow } from './ResultSlot.tsx';
 import './result.css';
 
 interface ResultCardProps<Seat extends string> extends ResultProps {
@@ -28,16 +28,16 @@ interface ResultCardProps<Seat extends string> extends ResultProps {
 function useGamesWon(
   { game, saveId }: ResultProps,
   standings: readonly ResultRow[],
-  isScored: boolean,
+  scoring: Scoring,
 ): Record<string, number> | null {
   const { record, setup } = useGameState(game);
   const [wins, setWins] = useState<Record<string, number> | null>(null);
   useEffect(() => {
-    if (record && isScored) {
+    if (record && scoring) {
       const winners = standings.filter(({ won }) => won).map(({ seat }) => seat);
-      setWins(countResult({ record, seats: setup.seats, winners, save: saveId }));
+      setWins(countResult({ record, seats: setup.seats, winners, save: saveId, ...scoring }));
     }
-  }, [record, setup, standings, saveId, isScored]);
+  }, [record, setup, standings, saveId, scoring]);
   return wins;
 }
 
@@ -45,8 +45,9 @@ function Standings<Seat extends string>(props: ResultCardProps<Seat>): ReactElem
   const { t } = useTranslation();
   const { standings, label } = props;
   const isContest = standings.length > 1;
-  const isScored = use(IsScored) && isContest;
-  const wins = useGamesWon(props, standings, isScored);
+  const scoring = isContest ? use(ScoringNow) : null;
+  const isScored = scoring !== null;
+  const wins = useGamesWon(props, standings, scoring);
   const { record } = useGameState(props.game);
   const resigned = [...useDepartures().resigned, record?.resigned ?? ''];
   return (

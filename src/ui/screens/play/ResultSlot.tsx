@@ -1,5 +1,6 @@
 import { createContext, type ReactElement, Suspense, useEffect, useState } from 'react';
 import { prefersReducedMotion } from '../../../device/reducedMotion.ts';
+import type { FinishedGame } from '../../../device/results.ts';
 import { CELEBRATION_SECONDS } from '../../../scene/table/celebration.ts';
 import { useTable } from '../../../scene/table/tableState.ts';
 import { ErrorBoundary } from '../../kit/loading.tsx';
@@ -8,8 +9,10 @@ import { reportUnloaded } from '../../state/lazyParts.ts';
 import { tableSaveId } from '../../state/navigation.ts';
 import { useDepartures } from './departures.ts';
 
-/** Whether the finished game adds to its players' running score. */
-export const IsScored = createContext(false);
+/** A game adds to its players' running score, unless this is null. */
+export type Scoring = Pick<FinishedGame, 'playedIn'> | null;
+
+export const ScoringNow = createContext<Scoring>(null);
 
 /** The page is not at rest while the card is on its way. */
 const COMING = <div aria-busy hidden />;
@@ -34,12 +37,12 @@ function AfterCelebration({ game, saveId, celebrates }: ResultProps & { readonly
 }
 
 /** The result card of a game that was played here or online. */
-export function ResultSlot({ game, isScored }: GameProps & { readonly isScored: boolean }): ReactElement | null {
+export function ResultSlot({ game, scoring }: GameProps & { readonly scoring: Scoring }): ReactElement | null {
   const { shown } = useGameState(game);
   const { replaced, borrowed } = useDepartures();
   return shown.toMove === null ? (
-    <IsScored value={isScored && replaced.length + borrowed.length === 0}>
+    <ScoringNow value={replaced.length + borrowed.length === 0 ? scoring : null}>
       <AfterCelebration game={game} saveId={tableSaveId() ?? null} celebrates={shown.events.length > 0} />
-    </IsScored>
+    </ScoringNow>
   ) : null;
 }

@@ -18,7 +18,7 @@ import {
 } from '../../state/activeGame.ts';
 import { GameHeader } from '../frame/headers.tsx';
 import { DeparturesNow } from './departures.ts';
-import { ResultSlot } from './ResultSlot.tsx';
+import { ResultSlot, type Scoring } from './ResultSlot.tsx';
 
 /** A move that waits for its second tap, a hint that was asked for, or else the game's own next step. */
 function Prompt({ game }: GameProps): ReactElement {
@@ -38,12 +38,12 @@ function Prompt({ game }: GameProps): ReactElement {
   return <game.gameUi.Prompt game={game} />;
 }
 
-/** A game that is played, through any connection. If it `isScored`, it adds to the running score unless others finish it. */
+/** A game that is played, through any connection. By its `scoring`, it adds to the running score unless others finish it. */
 export function createGameScreen(
   gameUi: GameUi,
   connection: Connection,
   followUps: FollowUps,
-  isScored: boolean,
+  scoring: Scoring,
   departures: () => Departures,
 ): Screen {
   const game = createActiveGame(
@@ -60,6 +60,6 @@ export function createGameScreen(
     header: () => told(<GameHeader game={game} />),
     prompt: () => told(<Prompt game={game} />),
     controls: () => <gameUi.Controls game={game} />,
-    panel: () => told(<ResultSlot game={game} isScored={isScored} />),
+    panel: () => told(<ResultSlot game={game} scoring={scoring} />),
   };
 }

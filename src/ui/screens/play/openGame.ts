@@ -3,7 +3,7 @@ import { LocalConnection } from '../../../connection/localConnection.ts';
 import { openReferee, type Preparation } from '../../../connection/openReferee.ts';
 import { drawSeed } from '../../../device/chance.ts';
 import { askToKeepStorage } from '../../../device/persistence.ts';
-import { createSaver, findSave, readSave, type Save, setCurrentSave } from '../../../device/saves.ts';
+import { createSaver, findSave, ONLINE_SAVE, readSave, type Save, setCurrentSave } from '../../../device/saves.ts';
 import { stopThinking, workerThinker } from '../../../device/think.ts';
 import { withCheckedExtras } from '../../../referee/checkedExtras.ts';
 import { asReceived, setUpOf } from '../../../referee/deal.ts';
@@ -102,6 +102,7 @@ function createLocalScreen({ gameUi, referee }: Opened, save?: Save): Screen {
   // People may carry their own game on from a link, or agree on a start.
   const isScored = isWhole || !hasComputer(referee.match.record);
   const { online = null } = referee.match.extras;
+  const playedHere = isWhole || !isOver(referee.match) ? saver.id() : undefined;
   // Only the kept copy of an online game is over without ever having had a seed.
   const wasOnline = isOver(referee.match) && referee.match.extras.seed === NO_EXTRAS.seed && setup.first !== null;
   const ofOnlineGame: FollowUps = {
@@ -112,7 +113,7 @@ function createLocalScreen({ gameUi, referee }: Opened, save?: Save): Screen {
     gameUi,
     connection,
     wasOnline ? ofOnlineGame : followUps,
-    isScored,
+    isScored ? { playedIn: online ? ONLINE_SAVE + online.game : playedHere } : null,
     () => online ?? NO_DEPARTURES,
   );
   return {
@@ -162,8 +163,8 @@ export async function continueSave(listed: Save): Promise<boolean> {
 
 /** Opens a link's or a file's game. It overwrites no save, and adds none that is there already. */
 export async function takeUpRecord(record: GameRecord): Promise<boolean> {
-  const same = findSave(record);
   const opened = await open(record, freshExtras(record, drawSeed()), asReceived);
+  const same = opened ? findSave(record) : undefined;
   // A hidden deal is shown again, also to someone who has the save.
   return same && opened?.referee.nextMover !== 'dealer' ? continueSave(same) : play(opened, same);
 }

@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Save, SavedGame } from '../../../device/saves.ts';
+import { isCopy, type Save, type SavedGame } from '../../../device/saves.ts';
 import { withWholeDeal } from '../../../referee/deal.ts';
 import type { MatchExtras } from '../../../referee/match.ts';
 import type { Game } from '../../../rules/game.ts';
@@ -49,15 +49,16 @@ function playersOf(t: TFunction, record: GameRecord): string[] {
 interface CaptionProps {
   readonly game: SavedGame;
   readonly onTable: boolean;
+  readonly copy: boolean;
   readonly deleted: boolean;
 }
 
-function Caption({ game: { record, margin, over, savedAt }, onTable, deleted }: CaptionProps): ReactElement {
+function Caption({ game: { record, margin, over, savedAt }, onTable, copy, deleted }: CaptionProps): ReactElement {
   const { t, i18n } = useTranslation();
   const { summary } = readGamePart(record.game, 'summary');
   const { title, details } = summary.caption(t, record.options);
   const preview = useMemo(() => summary.preview(record), [summary, record]);
-  const heading = [title, playersOf(t, record).join(', ')].filter(Boolean).join(' · ');
+  const heading = [title, playersOf(t, record).join(', '), copy && t('page.saves.copy')].filter(Boolean).join(' · ');
   const count = preview?.moveCount ?? record.moves.length;
   const progress = t(over ? 'page.saves.finished' : 'page.saves.unfinished', { count });
   const when = new Date(savedAt).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
@@ -94,7 +95,7 @@ export function SaveRow(props: SaveRowProps): ReactElement {
   return (
     <li className="save" data-deleted={deleted || undefined}>
       {game.ok ? (
-        <Caption game={game.value} onTable={tableSaveId() === save.id} deleted={deleted} />
+        <Caption game={game.value} onTable={tableSaveId() === save.id} copy={isCopy(save)} deleted={deleted} />
       ) : (
         <div className="save-words">
           <h3>{deleted ? t('page.saves.deleted', { title: t('page.saves.damaged') }) : t('page.saves.damaged')}</h3>

@@ -1,8 +1,11 @@
 import { MOST_BACKUP_BYTES, restoreBackup } from '../../../device/backup.ts';
 import { readRecordFile } from '../../../rules/record/file.ts';
 import { MOST_BYTES } from '../../../rules/record/record.ts';
+import { describeRestored } from '../../../words/describeRestored.ts';
 import { isolate } from '../../../words/isolate.ts';
 import { notify, reportProblem } from '../../kit/notices.tsx';
+import { loadTextsApart } from '../../state/language.ts';
+import { loadOrReport } from '../../state/lazyParts.ts';
 import { takeUpRecord } from '../play/openGame.ts';
 
 function reportUnreadable({ name }: File): void {
@@ -10,11 +13,14 @@ function reportUnreadable({ name }: File): void {
 }
 
 export async function restoreFile(file: File): Promise<void> {
+  if ((await loadOrReport(loadTextsApart('backup'))) === null) {
+    return;
+  }
   try {
-    const restored = restoreBackup(new Uint8Array(await file.slice(0, MOST_BACKUP_BYTES).arrayBuffer()));
+    const restored = restoreBackup(new Uint8Array(await file.slice(0, MOST_BACKUP_BYTES + 1).arrayBuffer()));
     notify(
       restored.ok
-        ? { kind: 'news', text: (t) => t('backup.restored', { added: restored.value }) }
+        ? { kind: 'news', text: (t) => describeRestored(t, restored.value) }
         : { kind: 'error', text: (t) => t(`backup.${restored.error}`) },
     );
   } catch {

@@ -69,6 +69,8 @@ export const page: Texts['page'] = {
     unsaved:
       'Diese Partie wird nicht gespeichert, weil der Speicher des Browsers voll oder gesperrt ist. Du kannst weiterspielen.',
     noWebgl: 'Dieser Browser hat keine 3D-Grafik (WebGL), darum ist das Spielbrett flach.',
+    copied:
+      'In einem anderen Tab ging diese Partie anders weiter. Hier läuft sie als Kopie, und beide stehen bei den gespeicherten Partien.',
     newVersion: 'Eine neue Version ist da. Deine Partie ist gespeichert.',
     update: 'Aktualisieren',
     left: 'Deine Partie ist gespeichert.',
@@ -127,6 +129,7 @@ export const page: Texts['page'] = {
     won: 'Sieg für {{names}}',
     drawn: 'Unentschieden',
     solved: 'Gelöst',
+    copy: 'eine Kopie',
     onTable: 'Liegt auf dem Tisch',
   },
   unsaved: {

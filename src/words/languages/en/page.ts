@@ -60,6 +60,7 @@ export const page = {
     stalled: 'The computer player stopped answering. Your game is kept.',
     unsaved: 'This game is not saved, because the browser’s storage is full or blocked. You can play on.',
     noWebgl: 'This browser has no 3D graphics (WebGL), so the board is flat.',
+    copied: 'Another tab has taken this game a different way. It goes on here as a copy, and Saved games lists both.',
     newVersion: 'A new version is ready. Your game is saved.',
     update: 'Update',
     left: 'Your game is saved.',
@@ -117,6 +118,7 @@ export const page = {
     won: 'Won by {{names}}',
     drawn: 'A draw',
     solved: 'Solved',
+    copy: 'a copy',
     onTable: 'On the table now',
   },
   unsaved: {

@@ -57,6 +57,8 @@ export const page: Texts['page'] = {
     stalled: 'A gépi játékos nem válaszol. A játszmád megvan.',
     unsaved: 'Ez a játszma nincs elmentve, mert a böngésző tárhelye megtelt vagy le van tiltva. Játszani így is lehet.',
     noWebgl: 'Ebben a böngészőben nincs 3D-grafika (WebGL), ezért a játékot síkban látod.',
+    copied:
+      'Egy másik lapon másképp folytatódott ez a játszma. Itt másolatként megy tovább, és a Mentett játszmák között mindkettőt megtalálod.',
     newVersion: 'Megjött az új változat. A játszmád el van mentve.',
     update: 'Frissítés',
     left: 'A játszmád el van mentve.',
@@ -114,6 +116,7 @@ export const page: Texts['page'] = {
     won: 'Nyert: {{names}}',
     drawn: 'Döntetlen',
     solved: 'Megoldva',
+    copy: 'másolat',
     onTable: 'Most ez van az asztalon',
   },
   unsaved: {
