@@ -14,13 +14,18 @@ export function watchDrawing() {
   }
 }
 
-function passesAfter(page, ticks) {
+/** The table is busy for as long as a hand holds something, so `settled` would wait for ever. */
+export function framesPass(page, ticks = 5) {
   return page.evaluate(async (count) => {
     for (let tick = 0; tick < count; tick += 1) {
       await new Promise(requestAnimationFrame);
     }
-    return drawCalls;
   }, ticks);
+}
+
+async function passesAfter(page, ticks) {
+  await framesPass(page, ticks);
+  return page.evaluate(() => drawCalls);
 }
 
 export async function expectFewDrawCallsThenRest(page) {

@@ -1,6 +1,6 @@
 import { blockRecord } from '../rules/foldalatti/games.ts';
-import { button, centreOf, currentRecord, expectTops, hole, press, status } from './block.ts';
-import { differingPixels, tablePicture } from './drawing.ts';
+import { button, centreOf, currentRecord, expectTops, hole, press, push, status } from './block.ts';
+import { differingPixels, framesPass, tablePicture } from './drawing.ts';
 import { expect, openPage, openRecord, settled, test, WIDE } from './fixtures.ts';
 import { carry, INPUT_DEVICES } from './inputDevices.ts';
 
@@ -51,11 +51,7 @@ for (const [name, viewport] of Object.entries(SCREENS)) {
         // The rod goes in once the hand has paused over the hole, so it is raised and pushed until it has.
         await expect(async () => {
           await device.move([x, y]);
-          await page.evaluate(async () => {
-            for (let frame = 0; frame < 20; frame++) {
-              await new Promise(requestAnimationFrame);
-            }
-          });
+          await framesPass(page, 20);
           await device.move([x, y + 110]);
           await expect(status(page)).toContainText('The rod pushed out', { timeout: 10_000 });
         }).toPass();
@@ -107,6 +103,25 @@ test.describe('in a hidden game', () => {
     await expect.poll(async () => (await currentRecord(page)).moves).toEqual(['b2', 'a1']);
   });
 });
+
+test(
+  'on a first visit, the lit hole of the tipped block waits for the peg that is brought to it',
+  WIDE,
+  async ({ page }) => {
+    await openPage(page);
+    await push(page, 'a1 a1 a1');
+    await press(page, 'Tip');
+    await expect(page.getByText('There it is, underneath!')).toBeVisible();
+    const device = await INPUT_DEVICES.mouse(page);
+    const lit = await centreOf(hole(page, 'a1'));
+    await carry(device, await grabbed(page, 'black'), lit);
+    await framesPass(page);
+    expect(await centreOf(hole(page, 'a1'))).toEqual(lit);
+    await device.up();
+    await expect(status(page)).toContainText('A red peg fell out');
+    await expectTops(page, { a1: 'black' });
+  },
+);
 
 test('a peg that falls behind the block is brought into sight', WIDE, async ({ page }) => {
   await openPage(page);

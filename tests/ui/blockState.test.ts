@@ -18,9 +18,9 @@ async function goOn({ presenter }) {
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-test('a tipped block goes back as it lay, by Tip, by a move, or by reaching for a peg', async () => {
+test('a tipped block goes back as it lay, by Tip, by a move, or by the Rod button', async () => {
   const { game, ui, posture } = await atBlock('open');
-  for (const setDown of [ui.tip, () => play(game, 'a1'), () => ui.pickUp('peg')]) {
+  for (const setDown of [ui.tip, () => play(game, 'a1'), () => ui.holdRod(true)]) {
     ui.tip();
     expect(posture()).toBe('inHand');
     await setDown();
@@ -32,7 +32,7 @@ test('a block that is turned by hand takes moves there, until it is set down or 
   const { game, ui, posture } = await atBlock('open');
   ui.tip();
   ui.turnByHand();
-  ui.pickUp('peg');
+  ui.holdRod(true);
   await play(game, 'a1');
   expect(posture()).toBe('inHand');
 

@@ -72,7 +72,7 @@ function useSteady(posture: Posture): Posture {
 
 /**
  * The posture that the camera frames. It leaves the view of the block in the hand only when the block is nearly down,
- * and a peg or the rod that was picked up there has been let go: the holes must not move away under a hand.
+ * and a peg or the rod that was picked up meanwhile has been let go: the holes must not move away under a hand.
  */
 function useFramedPosture(performer: BlockPerformer, { is }: Posture, cramped: boolean): Posture['is'] {
   const [lingers, setLingers] = useState(false);

@@ -24,6 +24,7 @@ const SHORT_OF_FACING = 14;
 const TIPPED = new Quaternion().setFromEuler(
   new Euler(-MathUtils.degToRad(90 + IN_HAND.elevation - SHORT_OF_FACING), 0, 0),
 );
+const UPSIDE_DOWN = new Quaternion(1, 0, 0, 0);
 /** The shares of a lift at which the block starts to tip, and has risen. It is level whenever it is near the stand. */
 const LIFT = { tips: 0.2, risen: 0.6 } as const;
 /** Above this share of its lift, a block that is coming down would loom out of any other view. So it stays whole. */
@@ -143,6 +144,20 @@ export class BlockBody {
     const { position, rotation } = this.slabPose(this.rowOf(hole, facing), facing);
     const { x, z } = axisOf(hole);
     return { position: new Vector3(x, BLOCK.height / 2 - depth, z).applyQuaternion(rotation).add(position), rotation };
+  }
+
+  /** Whether it is in the hand, with its underside toward a point. */
+  isTippedTo(eye: Vector3): boolean {
+    return this.raised && this.showsUndersideTo(eye);
+  }
+
+  /** As `inBore`, but from the mouth that a hand is offered: on a tipped block that is the lower one. */
+  fromMouth(hole: Hole, depth: number, eye: Vector3): Pose {
+    if (!this.isTippedTo(eye)) {
+      return this.inBore(hole, depth);
+    }
+    const { position, rotation } = this.inBore(hole, BLOCK.height - depth);
+    return { position, rotation: rotation.multiply(UPSIDE_DOWN) };
   }
 
   /** Lets go of a peg that has cleared the underside. `fall` is told where it starts to fall freely. */

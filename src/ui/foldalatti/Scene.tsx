@@ -77,7 +77,7 @@ function handRulesFor(game: BlockGame, t: TFunction): HandRules {
     },
     push: (hole, colour) => allows(colour) && playWhenReady(pushOf(hole, colour)),
     plunge: (hole) => (now().view.standing ? pressRod(game) : presenter.play(makeRod(hole))),
-    pickUp: (thing) => ui.pickUp(thing === 'rod' ? 'rod' : 'peg'),
+    pickUpPeg: () => ui.holdRod(false),
   };
 }
 

@@ -67,7 +67,6 @@ export interface BlockUiStore extends ReadonlyStore<BlockUiState> {
   /** Begins a slow push, or moves its slider. */
   pushSlowly(share: number): void;
   endSlowPush(): void;
-  pickUp(thing: 'rod' | 'peg'): void;
   holdRod(held: boolean): void;
   awaitClearing(): void;
   chooseColour(colour: BlockUiState['colour']): void;
@@ -195,8 +194,6 @@ export function createBlockUi({ store: game }: Presenter<OnBlock>): BlockUiStore
     showOneBore: (bore) => set({ handling: { is: 'oneBore', bore }, guided: true }),
     pushSlowly: (share) => set({ handling: { is: 'open', by: 'slowPush', share }, rod: rodPutDown(), aim: null }),
     endSlowPush: () => set(({ handling }) => ('share' in handling ? { handling: setDown(handling) } : {})),
-    pickUp: (thing) =>
-      set(({ handling, rod }) => ({ handling: letGo(handling), rod: thing === 'rod' ? rod : rodPutDown() })),
     holdRod: (held) =>
       set(({ handling }) => (held ? { handling: letGo(handling), rod: 'held' } : { rod: rodPutDown() })),
     awaitClearing: () => set(({ handling }) => ({ handling: setDown(handling), rod: 'clearing' })),

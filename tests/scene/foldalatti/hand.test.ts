@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { freePlay } from '../../../src/rules/foldalatti/freePlay.ts';
 import { foldalatti } from '../../../src/rules/foldalatti/game.ts';
 import { HOLES } from '../../../src/rules/foldalatti/holes.ts';
-import { PEG, ROD } from '../../../src/scene/foldalatti/dimensions.ts';
+import { BLOCK, PEG, ROD } from '../../../src/scene/foldalatti/dimensions.ts';
+import { viewOf } from '../../../src/scene/foldalatti/postureFraming.ts';
 import { bearingToTray, showsTray } from '../../../src/scene/foldalatti/reveal.ts';
 import { makeRig } from '../table/rig.ts';
 import { seatPlayer } from './player.ts';
@@ -11,9 +12,9 @@ import { DESKTOP, makeLiveStage, PHONE } from './stage.ts';
 
 const handleOf = ({ pose }) => new Vector3(0, ROD.length, 0).applyQuaternion(pose.rotation).add(pose.position);
 
-async function setUp(game, moves, settings) {
+async function setUp(game, moves, settings, view) {
   const stage = await makeLiveStage(game, settings);
-  const player = seatPlayer(stage, game);
+  const player = seatPlayer(stage, game, view);
   const { loose, rod, block } = stage.performer;
   for (const move of moves) {
     stage.play(move, 'snap');
@@ -102,6 +103,32 @@ test('the column follows the rod, the pegs drop one by one, and a cancelled plun
   seatRod('b2');
   expect(fallenAt(0.7)).toBe('red,black,red');
   expect(player.played).toEqual(['rod:b2']);
+});
+
+test('on a tipped block a peg and the rod go to the hole whose lower mouth they are brought to', async () => {
+  const view = viewOf(DESKTOP.layout, 'inHand', null);
+  const { stage, player, loose, rod, block, pileOf, held } = await setUp(freePlay, ['red:a1', 'red:c3'], {}, view);
+  stage.setControls({ posture: { is: 'inHand' } });
+  stage.settle();
+  const mouthOf = (hole) => player.hole(hole, BLOCK.height);
+
+  player.press(pileOf('black'));
+  player.moveTo(mouthOf('a1'));
+  player.pause();
+  const gap = held().pose.position.distanceTo(block.inBore('a1', BLOCK.height + PEG.length / 2).position);
+  expect(gap, 'it hangs before the underside').toBeLessThan(0.07);
+  player.release();
+  stage.settle();
+  expect([player.played, block.bores.a1]).toEqual([['black:a1'], ['black', 'red']]);
+
+  // The stroke ends over another hole.
+  player.press(player.see(handleOf(rod)));
+  player.moveTo(mouthOf('a1'));
+  player.pause();
+  player.moveTo(mouthOf('a2'));
+  player.release();
+  stage.settle();
+  expect([player.played, block.bores.a1, loose.lying.length]).toEqual([['black:a1', 'rod:a1'], [], 2]);
 });
 
 test('in a hidden game the rod moves no peg, however hard it is pushed', async () => {

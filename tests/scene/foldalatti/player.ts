@@ -4,8 +4,8 @@ import { project } from '../../../src/scene/table/projection.ts';
 import { makeRig } from '../table/rig.ts';
 
 /** Someone at a stage's screen with a pointer, and a page that plays whatever is legal. */
-export function seatPlayer(stage, game) {
-  const { layout, size, insets } = stage.screen;
+export function seatPlayer(stage, game, view = stage.screen.layout.view) {
+  const { size, insets } = stage.screen;
   const { performer } = stage;
   const { rig, camera } = makeRig();
   const mover = () => stage.view().standing?.toMove;
@@ -51,7 +51,7 @@ export function seatPlayer(stage, game) {
     release: () => grab?.release(pointer()),
     cancel: () => grab?.cancel(),
   };
-  rig.frame({ ...layout.view, lowest: -89 });
+  rig.frame({ ...view, lowest: -89 });
   rig.advance(camera, size, insets, 1);
   const shows = (point) => {
     const { x, y } = player.see(point);
@@ -62,7 +62,7 @@ export function seatPlayer(stage, game) {
     {
       lift,
       accepts,
-      pickUp: () => {},
+      pickUpPeg: () => {},
       push: (hole, colour) => accepts(hole, colour) && play(pushOf(hole, colour)),
       plunge: (hole) => [makeRod(hole), 'rod'].filter(isLegal).map(play),
     },

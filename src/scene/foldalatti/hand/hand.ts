@@ -87,21 +87,20 @@ export class Hand {
     }
     const held = new PegInHand(this.#around, peg, pointer);
     this.#pegs.push(held);
-    this.#around.rules.pickUp('peg');
+    this.#around.rules.pickUpPeg();
     return held;
   }
 
   #takeRod(pointer: Pointer): Grab | null {
-    const { rules, isActing, isFreePlay, isRodBusy } = this.#around;
+    const { rules, isActing, isRodBusy } = this.#around;
     if (this.hasRod || isRodBusy()) {
       return null;
     }
     const around = { ...this.#around, isActing: () => isActing() || this.#asked !== null };
     this.#rod = new RodInHand(around, pointer, (plunge) => {
-      this.#asked = isFreePlay() ? { plunge, waited: 0 } : null;
+      this.#asked = { plunge, waited: 0 };
       rules.plunge(plunge.hole);
     });
-    rules.pickUp('rod');
     return this.#rod;
   }
 }

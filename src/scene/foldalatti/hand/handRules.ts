@@ -5,7 +5,7 @@ import type { Hole } from '../../../rules/foldalatti/holes.ts';
 export interface HandRules {
   /** Whether a peg may be lifted from a colour's pile. If not, the page says why. */
   lift(colour: Colour): boolean;
-  pickUp(thing: 'peg' | 'rod'): void;
+  pickUpPeg(): void;
   /** Whether such a push would be played. It only shapes how the peg hangs over the hole. */
   accepts(hole: Hole, colour: Colour): boolean;
   /** A peg is let go over a hole. The page plays the push, or says why not. */

@@ -109,11 +109,13 @@ export class PegInHand implements Grab {
 
   /** Says whether it has further to go. */
   advance(seconds: number): boolean {
-    const { block, loose, rules, isActing } = this.#around;
+    const { loose, isActing } = this.#around;
     const peg = this.#peg;
-    const hole = this.#hole;
-    const hover = hole && this.isHeld && !rules.accepts(hole, peg.colour) ? HOVER.refused : HOVER.accepted;
-    const over = hole && block.inBore(hole, -PEG.length / 2 - hover);
+    if (this.isHeld) {
+      // The holes may still be gliding, and it must hang over the one that it would go into.
+      this.move(this.#pointer);
+    }
+    const over = this.#overHole();
     const position = this.#carry.follow(this.#pointer.ray, over ? over.position : this.#reach(), loose.arena, seconds);
     const upright = over ? over.rotation : UPRIGHT;
     this.#rotation.slerp(upright, 1 - Math.exp(-18 * seconds));
@@ -124,6 +126,17 @@ export class PegInHand implements Grab {
       loose.sendHome(peg);
     }
     return !this.isHeld || this.#carry.moving || swinging || this.#rotation.angleTo(upright) > 0.01;
+  }
+
+  /** Held, it hangs at the mouth in view. Let go, it heads for the top one, once the block takes it there. */
+  #overHole(): Pose | null {
+    const { block, rules } = this.#around;
+    const hole = this.#hole;
+    if (hole && this.isHeld) {
+      const hover = rules.accepts(hole, this.#peg.colour) ? HOVER.accepted : HOVER.refused;
+      return block.fromMouth(hole, -PEG.length / 2 - hover, this.#pointer.ray.origin);
+    }
+    return hole && block.takesMoves ? block.inBore(hole, -PEG.length / 2 - HOVER.accepted) : null;
   }
 
   #isAmongPegs(): boolean {

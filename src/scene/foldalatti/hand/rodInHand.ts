@@ -25,6 +25,8 @@ const MARGIN = new Vector3().setScalar(ROD.radius + 0.01);
 interface Seat {
   readonly plunge: Plunge;
   readonly from: Vector2;
+  /** The pegs give way to the hand. Otherwise a short stroke only asks for the move. */
+  readonly gives: boolean;
   depth: number;
   asked: boolean;
 }
@@ -33,7 +35,7 @@ interface Seat {
 export class RodInHand implements Grab {
   isHeld = true;
   readonly #around: Surroundings;
-  /** Asks for the move that empties a bore, of which part may have been shown. */
+  /** Asks for the move that empties a bore, whose pegs have been giving way. */
   readonly #ask: (plunge: Plunge) => void;
   #carry: Carry;
   #pointer: Pointer;
@@ -115,7 +117,7 @@ export class RodInHand implements Grab {
     const { block, loose, rod, sight } = this.#around;
     const { ray } = this.#pointer;
     const goal = this.#hole
-      ? block.inBore(this.#hole, -ROD_CLEARANCE * 1.4).position
+      ? this.#inBore(this.#hole, -ROD_CLEARANCE * 1.4).position
       : reachAlong(ray, ROD.radius, MARGIN, block, []);
     const position = this.#carry.follow(ray, goal, loose.arena, seconds);
     this.#lean = leanAt(position, sight, this.#lean);
@@ -128,35 +130,36 @@ export class RodInHand implements Grab {
     const pegs = block.bores[hole].flatMap((colour) =>
       colour === 'unknown' ? [] : [{ colour, fate: 'hand' } as const],
     );
-    if (isActing() || !block.takesMoves || pegs.length === 0) {
+    if (isActing() || block.lift !== +block.raised || pegs.length === 0) {
       return;
     }
     // In a game nothing gives way before the move is made: a half-made push would tell a buried colour.
-    const plunge = new Plunge(block, loose, hole, isFreePlay() ? pegs : []);
-    this.#seat = { plunge, from, depth: -ROD_CLEARANCE, asked: false };
+    const gives = isFreePlay() && block.takesMoves && !block.isTippedTo(this.#pointer.ray.origin);
+    const plunge = new Plunge(block, loose, hole, gives ? pegs : []);
+    this.#seat = { plunge, from, gives, depth: -ROD_CLEARANCE, asked: false };
     knock(0.3, PITCH.peg);
   }
 
   #plunge(seat: Seat, seconds: number): boolean {
-    const { block, rod, rules, isFreePlay } = this.#around;
+    const { rod } = this.#around;
     const { hole } = seat.plunge;
     const share = this.#shareOf(seat);
     const pulled = this.#isPulledOut(seat);
-    const goal = pulled ? -ROD_CLEARANCE : MathUtils.clamp(isFreePlay() ? share : 0, 0, 1) * BLOCK.height;
+    const goal = pulled ? -ROD_CLEARANCE : MathUtils.clamp(seat.gives ? share : 0, 0, 1) * BLOCK.height;
     const before = seat.depth;
     seat.depth = toward(before, goal, FASTEST * seconds);
-    const inBore = block.inBore(hole, seat.depth);
+    const inBore = this.#inBore(hole, seat.depth);
     // It straightens before it goes in.
     const straight = seat.depth > ROD.radius ? 1 : 1 - Math.exp(-30 * seconds);
     const pose: Pose = {
       position: inBore.position,
       rotation: rod.pose.rotation.clone().slerp(inBore.rotation, straight),
     };
-    rod.put(pose, block.inBore(hole, -ROD_CLEARANCE));
+    rod.put(pose, this.#inBore(hole, -ROD_CLEARANCE));
     seat.plunge.press(seat.depth, Math.max(0, seat.depth - before) / seconds);
-    if (!isFreePlay() && !pulled && share > 0.25) {
+    if (!seat.gives && !pulled && share > 0.25) {
       this.isHeld = false;
-      rules.plunge(hole);
+      this.#askOnce(seat);
     }
     const out = pulled && seat.depth === goal;
     if (seat.plunge.begun && (seat.plunge.emptied || out)) {
@@ -171,9 +174,14 @@ export class RodInHand implements Grab {
   }
 
   #askOnce(seat: Seat): void {
-    if (!seat.asked) {
-      seat.asked = true;
+    if (seat.asked) {
+      return;
+    }
+    seat.asked = true;
+    if (seat.gives) {
       this.#ask(seat.plunge);
+    } else {
+      this.#around.rules.plunge(seat.plunge.hole);
     }
   }
 
@@ -198,12 +206,15 @@ export class RodInHand implements Grab {
     return (way.length() < STROKE.least / 3 ? new Vector2(0, 1) : way).clampLength(STROKE.least, STROKE.most);
   }
 
+  #inBore(hole: Hole, depth: number): Pose {
+    return this.#around.block.fromMouth(hole, depth, this.#pointer.ray.origin);
+  }
+
   #mouthOf(hole: Hole): Vector2 {
-    return this.#around.sight.project(this.#around.block.inBore(hole, 0).position);
+    return this.#around.sight.project(this.#inBore(hole, 0).position);
   }
 
   #pitchAt(hole: Hole): number {
-    const { block, sight } = this.#around;
-    return pixelsOf(BLOCK.pitch, block.inBore(hole, 0).position, this.#pointer, sight);
+    return pixelsOf(BLOCK.pitch, this.#inBore(hole, 0).position, this.#pointer, this.#around.sight);
   }
 }

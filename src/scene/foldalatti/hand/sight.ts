@@ -31,9 +31,9 @@ export function pixelsFromLine(at: Vector2, from: Vector2, to: Vector2): number 
 /** The hole that a pointer is over, or nearly. In the cutaway the whole of an open bore counts. */
 export function holeUnder(pointer: Pointer, block: BlockBody, sight: Sight): Hole | null {
   const gaps = block.holes.flatMap((hole) => {
-    const { position, rotation } = block.inBore(hole, 0);
+    const { position, rotation } = block.fromMouth(hole, 0, pointer.ray.origin);
     const facesAway = UP.clone().applyQuaternion(rotation).dot(pointer.ray.direction) > -0.05;
-    const end = block.inBore(hole, block.open * BLOCK.height).position;
+    const end = block.fromMouth(hole, block.open * BLOCK.height, pointer.ray.origin).position;
     const gap = pixelsFromLine(pointer.at, sight.project(position), sight.project(end));
     const caught = gap < pixelsOf(BLOCK.pitch * CATCH, position, pointer, sight);
     return caught && (block.open > 0 || !facesAway) ? [{ hole, gap }] : [];

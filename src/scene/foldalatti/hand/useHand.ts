@@ -32,7 +32,7 @@ export function useHand(performer: BlockPerformer, rules: HandRules): void {
     };
     performer.offerTo(sight, {
       lift: (colour) => latest.current.lift(colour),
-      pickUp: (thing) => latest.current.pickUp(thing),
+      pickUpPeg: () => latest.current.pickUpPeg(),
       accepts: (hole, colour) => latest.current.accepts(hole, colour),
       push: (hole, colour) => latest.current.push(hole, colour),
       plunge: (hole) => latest.current.plunge(hole),
