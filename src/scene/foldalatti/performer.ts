@@ -89,8 +89,15 @@ export class BlockPerformer implements Performer<BlockView, BlockEvent>, Pieces 
     });
   }
 
+  breakOff(): void {
+    this.hand?.breakOff();
+  }
+
   setControls(controls: SetControls): void {
-    const { layout } = controls;
+    const { layout, posture } = controls;
+    if (posture.is !== this.#controls.posture.is) {
+      this.breakOff();
+    }
     const rearranged = layout !== this.#controls.layout;
     this.#controls = controls;
     this.loose.layout = layout;

@@ -9,7 +9,8 @@ import type { BlockPerformer } from './performer.ts';
 export function useRoomForRod(performer: BlockPerformer, view: Layout['view']): Layout['view'] {
   const [clearing, setClearing] = useState(false);
   useMotion('drawing', () => {
-    const now = performer.clearing && performer.block.onStand;
+    // Nor do they move under a peg that has been picked up meanwhile.
+    const now = performer.handled ? clearing : performer.clearing && performer.block.onStand;
     if (now !== clearing) {
       setClearing(now);
     }

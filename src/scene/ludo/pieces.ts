@@ -62,6 +62,12 @@ export class Pieces implements Performer<LudoView, LudoEvent> {
     return !this.#acting && this.#asides.length === 0;
   }
 
+  breakOff(): void {
+    if (this.hand.held) {
+      this.hand.putBack();
+    }
+  }
+
   snap(view: LudoView): void {
     this.hand.empty();
     this.#acting = false;

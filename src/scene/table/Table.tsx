@@ -35,6 +35,11 @@ export interface TableProps {
   onTap(): void;
 }
 
+function followGesture(): void {
+  useTable.setState({ dragged: rig.held });
+  requestFrame();
+}
+
 export function Table({ children, overlay, label, busy, onTap }: TableProps): ReactElement {
   const [graphics, setGraphics] = useState(detectGraphics);
   const doWithout = useCallback(() => setGraphics('none'), []);
@@ -48,7 +53,7 @@ export function Table({ children, overlay, label, busy, onTap }: TableProps): Re
       useTable.setState({ surface: 'noWebgl' });
     }
     const table = element.current;
-    const stopGestures = table && !flat ? listenToGestures(table, rig, requestFrame) : undefined;
+    const stopGestures = table && !flat ? listenToGestures(table, rig, followGesture) : undefined;
     // After the gestures, which swallow the click that ends a drag.
     const onClick = (): void => tap();
     table?.addEventListener('click', onClick, { capture: true });

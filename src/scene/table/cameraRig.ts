@@ -33,13 +33,14 @@ export class CameraRig {
   held = false;
   /** The view has been turned or zoomed since it was last sent home. */
   moved = false;
+  /** Hears that the camera sets off for another view. */
+  onSteered: (() => void) | null = null;
   #controls: SteeredControls | null = null;
   #framing: Framing | null = null;
   #closeUp = false;
   /** Null makes the next frame a cut. */
   #fit: Fit | null = null;
   #size: Size | null = null;
-  #insets: Insets | null = null;
   #overshoot = 0;
 
   get isFramed(): boolean {
@@ -73,6 +74,7 @@ export class CameraRig {
     const before = this.#framing?.home;
     const controls = this.#controls;
     this.#framing = framing;
+    this.onSteered?.();
     if (!framing || !controls) {
       this.#fit = null;
       return;
@@ -131,11 +133,13 @@ export class CameraRig {
       onTooLow?.();
     }
     this.moved = true;
+    this.onSteered?.();
     void this.#controls.rotate(MathUtils.degToRad(azimuth), -MathUtils.degToRad(elevation), true);
   }
 
   zoom(factor: number): void {
     this.moved = true;
+    this.onSteered?.();
     this.#controls?.zoomBy(factor);
   }
 
@@ -155,10 +159,7 @@ export class CameraRig {
   }
 
   /** Fits the lens to where the controls have put the camera, and says whether either has further to go. */
-  advance(camera: PerspectiveCamera, size: Size, covered: Insets, seconds: number): boolean {
-    // A line of text that comes or goes must not move the holes from under a hand.
-    const insets = (this.held && this.#insets) || covered;
-    this.#insets = insets;
+  advance(camera: PerspectiveCamera, size: Size, insets: Insets, seconds: number): boolean {
     const controls = this.#controls;
     if (!this.#framing || !controls || size.width === 0 || size.height === 0) {
       return false;
@@ -198,6 +199,9 @@ export class CameraRig {
     controls.takeShortestWay();
     if (zoom !== undefined) {
       void controls.zoomTo(zoom, true);
+    }
+    if (!controls.almostThere) {
+      this.onSteered?.();
     }
   }
 }

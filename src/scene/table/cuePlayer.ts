@@ -5,6 +5,8 @@ import type { Script } from './script.ts';
 export interface Performer<View, Event> {
   /** A hand holds something. That is followed in real time, at any speed and under reduced motion too. */
   readonly handled?: boolean;
+  /** Puts back what a hand holds, since it was picked up for a position that is gone. */
+  breakOff?(): void;
   /** Drops whatever moves and shows the view. `skipped` are the events that led to it and are not acted out. */
   snap(view: View, skipped: readonly Event[]): void;
   /** Acts a cue out. When the script returns, the cue counts as shown and the next one starts. */
@@ -32,6 +34,7 @@ export class CuePlayer<View, Event> {
   }
 
   take(cue: Cue<View, Event>): void {
+    this.#performer.breakOff?.();
     if (cue.kind === 'snap') {
       this.#queue = [cue];
       this.skip(1);

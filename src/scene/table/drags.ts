@@ -33,6 +33,8 @@ export class Drags {
   readonly #pointers = new Map<number, PointerEvent>();
   #gesture: Gesture = { kind: 'click' };
   #trail = new Trail();
+  /** The table's size at the press. */
+  #area = '';
 
   constructor(table: HTMLElement, rig: CameraRig, onChange: () => void) {
     this.#table = table;
@@ -58,12 +60,18 @@ export class Drags {
     if (event.target instanceof Node && this.#table.contains(event.target)) {
       this.#pointers.set(event.pointerId, event);
       this.#gesture = { kind: this.#pointers.size > 1 ? 'spent' : 'click' };
+      this.#area = this.#areaNow();
       this.#trail = new Trail();
       this.#trail.add(this.#placeOf(event), event.timeStamp);
     }
   }
 
   move(event: PointerEvent): void {
+    // A button that was let go unheard, as over a window of the system's, shows only in the next move.
+    if (this.#pointers.has(event.pointerId) && event.buttons === 0 && event.pointerType !== 'touch') {
+      this.end();
+    }
+    this.#endIfResized();
     const before = this.#pointers.get(event.pointerId);
     if (!before) {
       this.#hover(event);
@@ -96,6 +104,7 @@ export class Drags {
 
   /** The pointer is up, or the browser has taken it away. */
   release(event: PointerEvent): void {
+    this.#endIfResized();
     if (!this.#pointers.delete(event.pointerId)) {
       return;
     }
@@ -118,15 +127,29 @@ export class Drags {
     }
   }
 
-  /** Breaks off whatever is going on. */
+  /** Breaks off whatever is going on. A press that is still down is then no click either. */
   end(): void {
     this.cancelGrab();
+    if (this.#pointers.size > 0) {
+      this.#gesture = { kind: 'spent' };
+    }
     this.#pointers.clear();
     this.#table.classList.remove('dragged');
     if (this.#rig.held) {
       this.#rig.letGo();
       this.#onChange();
     }
+  }
+
+  /** A pointer can be heard in the new size a frame before the window reports it. */
+  #endIfResized(): void {
+    if (this.#pointers.size > 0 && this.#area !== this.#areaNow()) {
+      this.end();
+    }
+  }
+
+  #areaNow(): string {
+    return `${this.#table.clientWidth} ${this.#table.clientHeight}`;
   }
 
   #begin(press: PointerEvent): Gesture {

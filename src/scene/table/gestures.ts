@@ -45,13 +45,22 @@ function listenToPointers(table: HTMLElement, drags: Drags, signal: AbortSignal)
     }
   };
 
+  const endUnderDialog = ({ target }: Event): void => {
+    if (target instanceof Element && target.closest('dialog')) {
+      drags.end();
+    }
+  };
+
   table.addEventListener('click', swallowClick, { signal, capture: true });
   table.addEventListener('contextmenu', menu, { signal });
   window.addEventListener('pointerdown', (event) => drags.press(event), { signal, capture: true });
   window.addEventListener('pointermove', (event) => drags.move(event), { signal });
   window.addEventListener('pointerup', (event) => drags.release(event), { signal });
   window.addEventListener('pointercancel', (event) => drags.release(event), { signal });
-  window.addEventListener('blur', () => drags.end(), { signal });
+  for (const type of ['blur', 'resize', 'orientationchange']) {
+    window.addEventListener(type, () => drags.end(), { signal });
+  }
+  window.addEventListener('focusin', endUnderDialog, { signal });
   document.addEventListener('visibilitychange', () => drags.end(), { signal });
   signal.addEventListener('abort', () => drags.end());
 }
@@ -84,6 +93,8 @@ export function listenToGestures(table: HTMLElement, rig: CameraRig, onChange: (
     }
   };
 
+  // Another hole or square would come under the hand.
+  rig.onSteered = () => drags.cancelGrab();
   listenToPointers(table, drags, signal);
   table.addEventListener('wheel', wheel, { signal, passive: false });
   window.addEventListener('keydown', key, { signal, capture: true });

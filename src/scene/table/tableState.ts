@@ -15,6 +15,8 @@ export interface TableReport {
   readonly surface: 'loading' | 'ready' | 'noWebgl';
   /** Whether anything moves: pieces, the block or the camera. */
   readonly moving: boolean;
+  /** A drag is going on. The page keeps the insets as they are meanwhile. */
+  readonly dragged: boolean;
   readonly tier: Tier;
   /** A win is being celebrated, or is about to be. */
   readonly celebrating: boolean;
@@ -31,6 +33,7 @@ export const useTable = create<TableWishes & TableReport>(() => ({
   lotDue: false,
   surface: 'loading',
   moving: false,
+  dragged: false,
   celebrating: false,
   tier: 'cheap',
   quarter: 0,

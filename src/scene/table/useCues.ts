@@ -29,9 +29,11 @@ export function useCues<View, Event>(feed: CueFeed<View, Event>, performer: Perf
     return () => {
       unsubscribe();
       document.removeEventListener('visibilitychange', skipIfHidden);
+      // Or it would be let go into the next game on the table.
+      performer.breakOff?.();
       player.skip();
     };
-  }, [feed, player]);
+  }, [feed, player, performer]);
 
   useMotion('pieces', (seconds) => {
     const reducedMotion = prefersReducedMotion();

@@ -105,6 +105,37 @@ test('the column follows the rod, the pegs drop one by one, and a cancelled plun
   expect(player.played).toEqual(['rod:b2']);
 });
 
+const CHANGES = {
+  'a move comes': (stage) => stage.play('black:c3'),
+  'a move is undone': (stage) => stage.cue('snap', []),
+  'the block is opened': (stage) => stage.setControls({ posture: { is: 'cutaway' } }),
+};
+
+test.each(Object.keys(CHANGES))('a held peg or rod goes back, and plays nothing, when %s', async (change) => {
+  for (const thing of ['peg', 'rod']) {
+    const { stage, player, loose, rod, pileOf } = await setUp(freePlay, ['black:b2']);
+    player.press(thing === 'peg' ? pileOf('red') : player.see(handleOf(rod)));
+    player.moveTo(player.hole('b2'), 0.1);
+    CHANGES[change](stage);
+    stage.settle();
+    player.moveTo(player.hole('b2'));
+    player.release();
+    stage.settle();
+    expect([player.played, loose.count('hand', 'red'), rod.pose], thing).toEqual([[], 20, DESKTOP.layout.rod]);
+  }
+});
+
+test('the rod stays in the hand through its own move, for the next bore', async () => {
+  const { player, seatRod } = await setUp(freePlay, ['red:b2', 'red:c2']);
+  seatRod('b2');
+  player.moveTo(player.hole('b2', 0.7));
+  player.pause(1);
+  player.moveTo(player.hole('b2', -0.3));
+  player.moveTo(player.hole('c2'));
+  player.release();
+  expect(player.played).toEqual(['rod:b2', 'rod:c2']);
+});
+
 test('on a tipped block a peg and the rod go to the hole whose lower mouth they are brought to', async () => {
   const view = viewOf(DESKTOP.layout, 'inHand', null);
   const { stage, player, loose, rod, block, pileOf, held } = await setUp(freePlay, ['red:a1', 'red:c3'], {}, view);

@@ -150,6 +150,15 @@ test('a move that comes while a pawn is held takes it out of the hand', () => {
   expect([table.played, table.strays()]).toEqual([['20+3'], []]);
 });
 
+test('held dice do not roll for the next player, though the cue between has yet to be acted', () => {
+  const table = lay(position({}, { red: [4, 20] }));
+  const grab = drag(table, TRAY_MIDDLE, square(7));
+  table.play('roll:3');
+  table.play('4+3');
+  grab.release(over(square(7)));
+  expect(table.played).toEqual(['roll:3', '4+3']);
+});
+
 test('dice that are put back lie as they did, and rolled ones cannot be picked up', () => {
   const table = lay(position({}, { red: [4, 20] }));
   const before = table.pieces.dice[0].position.clone();

@@ -90,6 +90,24 @@ test('a close-up puts its point in the middle of the free screen, where a ray fi
   expect(rig.rayThrough(x, y).distanceToPoint(point)).toBeLessThan(1e-6);
 });
 
+test('whatever sends the camera to another view is reported, and sending it to where it is, is not', () => {
+  const steps = [
+    (rig) => rig.orbit(5, 0),
+    (rig) => rig.zoom(1.2),
+    (rig) => rig.moveTo('below'),
+    (rig) => rig.glideTo({ point: new Vector3(1, 0, 0) }),
+    (rig) => rig.frame({ ...view, points: view.points.slice(1), lowest: -89 }),
+    (rig) => rig.moveTo('home'),
+  ];
+  const reported = steps.map((step) => {
+    const { rig } = framedRig();
+    rig.onSteered = vi.fn();
+    step(rig);
+    return rig.onSteered.mock.calls.length > 0;
+  });
+  expect(reported).toEqual([true, true, true, true, true, false]);
+});
+
 test('the view counts as moved after an orbit or a zoom, until it is sent home', () => {
   const { rig } = framedRig();
   const steps = [

@@ -51,6 +51,14 @@ export class Hand {
     return thing && (() => (thing === 'rod' ? this.#takeRod(pointer) : this.#takePeg(thing, pointer)));
   };
 
+  /** Puts back what is held. The rod stays for the move that it has asked for. */
+  breakOff(): void {
+    this.#pegs.at(-1)?.cancel();
+    if (!this.#asked) {
+      this.#rod?.cancel();
+    }
+  }
+
   /** Events are about to be shown. Returns the plunge that they finish, if the hand began it. */
   giveWayTo(events: readonly BlockEvent[]): Plunge | null {
     const plunge = this.#asked?.plunge ?? null;

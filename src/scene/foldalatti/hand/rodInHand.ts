@@ -63,6 +63,9 @@ export class RodInHand implements Grab {
   }
 
   move(pointer: Pointer): void {
+    if (!this.isHeld) {
+      return;
+    }
     const { block, sight } = this.#around;
     const before = this.#stride;
     const way = pointer.at.clone().sub(before.at);

@@ -49,7 +49,10 @@ function useInsets(gap: RefObject<HTMLElement | null>): void {
       for (const [edge, pixels] of Object.entries(insets)) {
         page.style.setProperty(`--inset-${edge}`, `${pixels}px`);
       }
-      useTable.setState({ insets });
+      // A line of text that comes or goes must not move the set from under a hand.
+      if (!useTable.getState().dragged) {
+        useTable.setState({ insets });
+      }
     };
     const observer = new ResizeObserver(measure);
     // At its least height the gap is moved by the other cells, without changing its size.
@@ -57,7 +60,11 @@ function useInsets(gap: RefObject<HTMLElement | null>): void {
       observer.observe(cell);
     }
     measure();
-    return () => observer.disconnect();
+    const stop = useTable.subscribe((now, before) => before.dragged && !now.dragged && measure());
+    return () => {
+      stop();
+      observer.disconnect();
+    };
   }, [gap]);
 }
 
