@@ -1,4 +1,4 @@
-/** A mouse and a finger with the same few gestures. Places are `[x, y]` on screen. */
+/** A mouse, a finger and a pen with the same few gestures. Places are `[x, y]` on screen. */
 export const INPUT_DEVICES = {
   mouse: async (page) => ({
     async down(at) {
@@ -25,6 +25,21 @@ export const INPUT_DEVICES = {
       tap: (at) => page.touchscreen.tap(...at),
       cancel: () => send('touchCancel'),
       secondFinger: (first, second) => send('touchStart', first, second),
+    };
+  },
+  async pen(page) {
+    const devtools = await page.context().newCDPSession(page);
+    let place = [0, 0];
+    const send = (type, at, buttons) => {
+      place = at;
+      const [x, y] = at;
+      const pen = { pointerType: 'pen', button: 'left', buttons, clickCount: 1 };
+      return devtools.send('Input.dispatchMouseEvent', { type, x, y, ...pen });
+    };
+    return {
+      down: (at) => send('mousePressed', at, 1),
+      move: (to) => send('mouseMoved', to, 1),
+      up: () => send('mouseReleased', place, 0),
     };
   },
 };

@@ -3,8 +3,8 @@ import type { CameraRig } from './cameraRig.ts';
 import { findGrab, type Grab } from './grabs.ts';
 import { type Pointer, Trail } from './pointer.ts';
 
-/** A press becomes a drag after this many pixels. A finger wobbles more than a mouse. */
-const SLOP = { mouse: 5, touch: 10 } as const;
+/** A press becomes a drag after this many pixels. A finger or a pen wobbles more than a mouse. */
+const SLOP = { mouse: 5, coarse: 10 } as const;
 const DEGREES_PER_PIXEL = 0.36;
 
 /** A press is a click until it moves. One that is `spent` does nothing more until it ends, and is no click. */
@@ -14,6 +14,10 @@ type Gesture =
 
 function gapBetween(one: PointerEvent, other: PointerEvent): number {
   return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+}
+
+export function isCoarse({ pointerType }: PointerEvent): boolean {
+  return pointerType !== 'mouse';
 }
 
 function isInWindow({ clientX: x, clientY: y }: PointerEvent): boolean {
@@ -54,7 +58,8 @@ export class Drags {
   /** A press anywhere in the window. */
   press(event: PointerEvent): void {
     this.cancelGrab();
-    if (event.isPrimary) {
+    // Only another finger joins in, to pinch.
+    if (event.isPrimary || event.pointerType !== 'touch') {
       this.end();
     }
     if (event.target instanceof Node && this.#table.contains(event.target)) {
@@ -78,7 +83,7 @@ export class Drags {
       return;
     }
     if (!this.dragged) {
-      if (gapBetween(event, before) < SLOP[event.pointerType === 'mouse' ? 'mouse' : 'touch']) {
+      if (gapBetween(event, before) < SLOP[isCoarse(event) ? 'coarse' : 'mouse']) {
         return;
       }
       this.#gesture = this.#begin(before);
@@ -183,7 +188,7 @@ export class Drags {
       ray: this.#rig.rayThrough(at.x, at.y),
       rayBeside: (across, down) => this.#rig.rayThrough(at.x + across, at.y + down),
       element,
-      touch: event.pointerType === 'touch',
+      coarse: isCoarse(event),
     };
   }
 }

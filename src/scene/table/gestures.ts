@@ -1,6 +1,6 @@
 import { keyName } from '../../device/keyName.ts';
 import type { CameraRig } from './cameraRig.ts';
-import { Drags } from './drags.ts';
+import { Drags, isCoarse } from './drags.ts';
 
 const KEY_DEGREES = 12;
 const KEY_ZOOM = 1.18;
@@ -36,9 +36,17 @@ function listenToPointers(table: HTMLElement, drags: Drags, signal: AbortSignal)
     }
   };
 
+  // Not every browser says which pointer a menu comes from.
+  let mayBeLongPress = false;
+
+  const press = (event: PointerEvent): void => {
+    mayBeLongPress = isCoarse(event) && event.button === 0;
+    drags.press(event);
+  };
+
   const menu = (event: MouseEvent): void => {
-    // A finger that rests on a piece before it drags is not asking for the browser's menu.
-    if (event instanceof PointerEvent && event.pointerType === 'touch') {
+    // A finger or a pen that rests on a piece before it drags is not asking for the browser's menu.
+    if (mayBeLongPress) {
       event.preventDefault();
     } else {
       drags.end();
@@ -53,7 +61,7 @@ function listenToPointers(table: HTMLElement, drags: Drags, signal: AbortSignal)
 
   table.addEventListener('click', swallowClick, { signal, capture: true });
   table.addEventListener('contextmenu', menu, { signal });
-  window.addEventListener('pointerdown', (event) => drags.press(event), { signal, capture: true });
+  window.addEventListener('pointerdown', press, { signal, capture: true });
   window.addEventListener('pointermove', (event) => drags.move(event), { signal });
   window.addEventListener('pointerup', (event) => drags.release(event), { signal });
   window.addEventListener('pointercancel', (event) => drags.release(event), { signal });

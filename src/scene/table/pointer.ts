@@ -12,8 +12,8 @@ export interface Pointer {
   rayBeside(across: number, down: number): Ray;
   /** The `data-grab` element that the press began on, if any. */
   readonly element: HTMLElement | null;
-  /** A finger hides what is under it, and aims less well. */
-  readonly touch: boolean;
+  /** A finger or a pen hides what is under it, and aims less well than a mouse. */
+  readonly coarse: boolean;
 }
 
 /** A ray that runs level or upward is taken to end this far away. */

@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { blockModule } from '../foldalatti/module.tsx';
 import { followInput } from '../kit/focus.ts';
 import { guardRepeatedPresses } from '../kit/repeatedPresses.ts';
+import { ignoreRestingHand } from '../kit/restingHand.ts';
 import { ludoModule } from '../ludo/module.tsx';
 import { withOnlinePlay } from '../screens/online/entry.ts';
 import { registerOnlineRematch } from '../screens/play/openGame.ts';
@@ -29,6 +30,7 @@ export async function start(root: HTMLElement, firstScreen: FirstScreen | null):
   await startLanguage();
   await followBrowserHistory();
   acceptDroppedFiles();
+  ignoreRestingHand();
   followInput();
   guardRepeatedPresses();
   allowTranslation(root);

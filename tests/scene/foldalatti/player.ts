@@ -21,7 +21,7 @@ export function seatPlayer(stage, game, view = stage.screen.layout.view) {
   const pointer = () => {
     const { x, y } = at;
     const rayBeside = (across, down) => rig.rayThrough(x + across, y + down);
-    return { at, speed, ray: rayBeside(0, 0), rayBeside, element: null, touch: false };
+    return { at, speed, ray: rayBeside(0, 0), rayBeside, element: null, coarse: false };
   };
   const player = {
     played: [],

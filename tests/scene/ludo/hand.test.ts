@@ -24,7 +24,7 @@ function over({ x, z }, velocity = new Vector3()) {
   const rayBeside = (across, down) =>
     new Ray(new Vector3(x + across * PIXEL, 9, z + down * PIXEL), new Vector3(0, -1, 0));
   const speed = new Vector2(velocity.x, velocity.z).divideScalar(PIXEL);
-  return { at: new Vector2(), speed, ray: rayBeside(0, 0), rayBeside, element: null, touch: false };
+  return { at: new Vector2(), speed, ray: rayBeside(0, 0), rayBeside, element: null, coarse: false };
 }
 
 function lay(start, { seed = 1, roll = 'roll:5' } = {}) {

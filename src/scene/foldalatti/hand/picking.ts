@@ -7,7 +7,7 @@ import { pixelsFromLine, pixelsOf } from './sight.ts';
 import type { Surroundings } from './surroundings.ts';
 
 /** Pixels by which a press may miss. */
-const SLACK = { mouse: 4, touch: 14 } as const;
+const SLACK = { mouse: 4, coarse: 14 } as const;
 /** From lower than this the table has faded, and what lies on it cannot be taken. */
 const LOWEST_EYE = 0.6;
 /** A peg that peeps out from under the block is this much behind the stand's outline. */
@@ -22,7 +22,7 @@ function topOf(peg: LoosePeg, pegs: readonly LoosePeg[]): LoosePeg {
 
 /** The loose thing under a pointer. Anywhere on a pile's or the rod's element will do for that pile or the rod. */
 export function thingUnder(pointer: Pointer, { block, loose, rod, sight }: Surroundings): LoosePeg | 'rod' | null {
-  const { at, ray, touch } = pointer;
+  const { at, ray, coarse } = pointer;
   const named = pointer.element?.dataset.grab;
   // A drag on the block in the hand turns it, though a pile or the rod may lie behind it.
   const isOnRaisedBlock = block.raised && Number.isFinite(distanceToBlock(block, ray));
@@ -34,7 +34,7 @@ export function thingUnder(pointer: Pointer, { block, loose, rod, sight }: Surro
     const middle = from.clone().lerp(to, 0.5);
     const gap = pixelsFromLine(at, sight.project(from), sight.project(to)) - pixelsOf(radius, middle, pointer, sight);
     const distance = Math.min(from.distanceTo(ray.origin), to.distanceTo(ray.origin));
-    return { thing, gap, distance, hit: gap < SLACK[touch ? 'touch' : 'mouse'] && distance < wood + PEEPING };
+    return { thing, gap, distance, hit: gap < SLACK[coarse ? 'coarse' : 'mouse'] && distance < wood + PEEPING };
   };
   const free = loose.all.filter(({ where }) => where.kind === 'piled' || where.kind === 'lying');
   const pegs = free.map((peg) => {
