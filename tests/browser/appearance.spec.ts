@@ -75,6 +75,14 @@ test('the evening theme follows the device and passes axe, and the setting overr
   expect(await hole(page, 'a1').evaluate((element) => getComputedStyle(element, '::before').content)).toBe('"1"');
 });
 
+test('no swipe pulls the page to refresh', WIDE, async ({ page }) => {
+  await openPage(page);
+  // Whatever a swipe starts on, what it does not scroll there ends up here.
+  for (const outermost of ['html', 'body']) {
+    await expect(page.locator(outermost)).toHaveCSS('overscroll-behavior-y', 'none');
+  }
+});
+
 test('Settings offers the full screen', async ({ page }) => {
   await takeAwayWebGl(page);
   await openRecord(page, almostWon());

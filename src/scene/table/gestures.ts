@@ -1,10 +1,10 @@
 import { keyName } from '../../device/keyName.ts';
 import type { CameraRig } from './cameraRig.ts';
 import { Drags, isCoarse } from './drags.ts';
+import { wheelZoom } from './wheelZoom.ts';
 
 const KEY_DEGREES = 12;
 const KEY_ZOOM = 1.18;
-const LINE_PIXELS = 30;
 
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   arrowleft: [-1, 0],
@@ -80,10 +80,8 @@ export function listenToGestures(table: HTMLElement, rig: CameraRig, onChange: (
   const drags = new Drags(table, rig, onChange);
 
   const wheel = (event: WheelEvent): void => {
-    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS);
     event.preventDefault();
-    // A pinch on a trackpad arrives as a small wheel turn with Ctrl.
-    rig.zoom(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.0012)));
+    rig.zoom(wheelZoom(event));
     onChange();
   };
 
