@@ -2,7 +2,7 @@ import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { expectAccessible } from './accessible.ts';
 import { button, fromMenu, hole, push, status } from './block.ts';
 import { tablePicture } from './drawing.ts';
-import { expect, openRecord, settled, takeAwayWebGl, test, WIDE } from './fixtures.ts';
+import { expect, openPage, openRecord, settled, takeAwayWebGl, test, WIDE } from './fixtures.ts';
 import { gameBefore } from './ludoGames.ts';
 
 /** Red's next push in the near centre wins. */

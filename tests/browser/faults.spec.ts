@@ -13,7 +13,7 @@ import {
   status,
 } from './block.ts';
 import { differingPixels, expectTableToEqualRecord, tablePicture } from './drawing.ts';
-import { expect, openPage, openRecord, settled, takeAwayWebGl, test, WIDE } from './fixtures.ts';
+import { expect, openPage, openRecord, seedDice, settled, takeAwayWebGl, test, WIDE } from './fixtures.ts';
 
 /** Red is to move, and a push into b1 drops a black peg. */
 const ABOUT_TO_DROP = blockRecord({ mode: 'capture' }, `${OPENING} b1 b1 a3`);
@@ -21,10 +21,30 @@ const LUDO = { format: 1, game: 'ludo', options: {}, first: 'red', moves: ['roll
 const NOT_LOADED = [/Failed to load resource/, /dynamically imported module/];
 const abort = (route) => route.abort();
 
+/** Takes the context for good, and waits until the page has given that canvas up. */
+async function loseCanvas(page) {
+  const canvas = await page.locator('canvas').elementHandle();
+  await canvas.evaluate((element) => element.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
+  await page.waitForFunction((element) => !element.isConnected, canvas);
+  await settled(page);
+}
+
+async function expectGameToGoOn(page, { game }) {
+  const { moves } = await currentRecord(page);
+  await seedDice(page, [1]);
+  await (game === 'ludo' ? press(page, 'Roll') : push(page, 'c3'));
+  expect((await currentRecord(page)).moves.length).toBeGreaterThan(moves.length);
+}
+
 for (const [name, record] of Object.entries({ block: ABOUT_TO_DROP, board: LUDO })) {
   test(`the ${name} comes back when a lost WebGL context is restored`, WIDE, async ({ page }) => {
     await openRecord(page, record);
     const before = await tablePicture(page);
+    // The page's patience must outlast the picture, however slow the machine is.
+    await page.evaluate(() => {
+      const set = setTimeout;
+      window.setTimeout = (task, delay) => set(task, delay >= 1000 ? 600_000 : delay);
+    });
     const canvas = page.locator('canvas');
     const switcher = await canvas.evaluateHandle((element) =>
       element.getContext('webgl2').getExtension('WEBGL_lose_context'),
@@ -43,7 +63,35 @@ for (const [name, record] of Object.entries({ block: ABOUT_TO_DROP, board: LUDO 
     await switchContext('restoreContext', 'webglcontextrestored');
     expect(differingPixels(before, await tablePicture(page))).toBe(0);
   });
+
+  test(`the ${name} gets a new canvas for one that stays lost, and is flat after the third`, WIDE, async ({ page }) => {
+    await openRecord(page, record);
+    const before = await tablePicture(page);
+    for (let loss = 1; loss < 3; loss += 1) {
+      await loseCanvas(page);
+      expect(differingPixels(before, await tablePicture(page))).toBeLessThan(40);
+    }
+    await expectGameToGoOn(page, record);
+    await loseCanvas(page);
+    await expect(page.getByText('so the board is flat')).toBeVisible();
+    await expect(page.locator('canvas')).toHaveCount(0);
+    await expectGameToGoOn(page, record);
+  });
 }
+
+test('the board is flat if there is no new context for a lost one, and computers play on', WIDE, async ({ page }) => {
+  const seats = { red: { level: 1 }, green: { level: 1 }, yellow: { level: 1 }, blue: { level: 1 } };
+  await page.goto(`./${await makeLinkHash({ ...LUDO, seats, moves: [] })}`);
+  const moveCount = async () => (await currentRecord(page))?.moves.length ?? 0;
+  await expect.poll(moveCount).toBeGreaterThan(0);
+  await page.locator('canvas').evaluate((canvas) => {
+    canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await expect(page.getByText('so the board is flat')).toBeVisible();
+  await expect.poll(moveCount).toBeGreaterThan((await moveCount()) + 2);
+  await expect(page.getByText('so the board is flat')).toBeVisible();
+});
 
 test('a model that fails to load is reported, and a retry shows the game', WIDE, async ({ page, allowErrors }) => {
   allowErrors(...NOT_LOADED);

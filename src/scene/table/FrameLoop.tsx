@@ -11,7 +11,7 @@ import { setLighting } from './lighting.ts';
 import { useDisposed } from './materials.ts';
 import { requestFrame, runPhase, useMotion } from './motion.ts';
 import { Painter } from './painter.ts';
-import { useTable } from './tableState.ts';
+import { reportFromScene, useTable } from './tableState.ts';
 import { useTheme } from './theme.ts';
 
 /** The step of the first frame after a rest, and the longest of any: a slow device skips, but not a whole fall. */
@@ -85,7 +85,7 @@ export function FrameLoop({ graphics }: { readonly graphics: Graphics }): null {
     const surface = rig.isFramed && (!postponed || before.surface === 'ready') ? 'ready' : 'loading';
     const report = { moving: moving || postponed, tier, surface } as const;
     if (report.moving !== before.moving || tier !== before.tier || surface !== before.surface) {
-      useTable.setState(report);
+      reportFromScene(report);
     }
     if (again || postponed) {
       invalidate();

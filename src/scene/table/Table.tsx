@@ -1,25 +1,15 @@
-import {
-  type ReactElement,
-  type ReactNode,
-  Suspense,
-  useCallback,
-  useEffect,
-  useEffectEvent,
-  useMemo,
-  useRef,
-  useState,
-} from 'react';
+import { type ReactElement, type ReactNode, Suspense, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import { Camera } from './Camera.tsx';
 import { Cloth } from './Cloth.tsx';
 import { rig } from './cameraControl.ts';
 import { FailureBoundary } from './FailureBoundary.tsx';
 import { FrameLoop } from './FrameLoop.tsx';
 import { listenToGestures } from './gestures.ts';
-import { detectGraphics } from './graphics.ts';
 import { requestFrame } from './motion.ts';
 import { Room } from './Room.tsx';
 import { TableCanvas } from './TableCanvas.tsx';
 import { useTable } from './tableState.ts';
+import { useGraphics } from './useGraphics.ts';
 import './table.css';
 
 export interface TableProps {
@@ -41,17 +31,14 @@ function followGesture(): void {
 }
 
 export function Table({ children, overlay, label, busy, onTap }: TableProps): ReactElement {
-  const [graphics, setGraphics] = useState(detectGraphics);
-  const doWithout = useCallback(() => setGraphics('none'), []);
+  const { graphics, replaced, replace, doWithout } = useGraphics();
   const element = useRef<HTMLElement>(null);
   const unsettled = useTable((state) => state.surface === 'loading' || state.moving);
   const flat = graphics === 'none';
 
   const tap = useEffectEvent(onTap);
   useEffect(() => {
-    if (flat) {
-      useTable.setState({ surface: 'noWebgl' });
-    }
+    useTable.setState({ surface: flat ? 'noWebgl' : 'loading', moving: false });
     const table = element.current;
     const stopGestures = table && !flat ? listenToGestures(table, rig, followGesture) : undefined;
     // After the gestures, which swallow the click that ends a drag.
@@ -87,7 +74,7 @@ export function Table({ children, overlay, label, busy, onTap }: TableProps): Re
     >
       {!flat && (
         // Antialiasing halves software WebGL's frame rate.
-        <TableCanvas antialias={graphics === 'hardware'} onFailure={doWithout}>
+        <TableCanvas key={replaced} antialias={graphics === 'hardware'} onFailure={doWithout} onLost={replace}>
           {scene}
         </TableCanvas>
       )}

@@ -12,14 +12,34 @@ interface TableCanvasProps {
   readonly antialias: boolean;
   /** The browser gave no context after all. */
   readonly onFailure: () => void;
+  /** The browser has taken the context, and has not given it back in time. */
+  readonly onLost: () => void;
 }
 
 type Root = ReconcilerRoot<HTMLCanvasElement>;
 
 const CAMERA = { manual: true, position: [0, 5, 5] } as const;
 
+/** How long the browser is given to restore a lost context, in milliseconds. */
+const PATIENCE = 3000;
+
+function watchContext(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, onLost: () => void): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const check = (): void => {
+    if (canvas.isConnected && context.isContextLost()) {
+      onLost();
+    }
+  };
+  const wait = (): void => {
+    clearTimeout(timer);
+    // A hidden tab may be refused a new context, so the check waits for a frame.
+    timer = setTimeout(() => requestAnimationFrame(check), PATIENCE);
+  };
+  canvas.addEventListener('webglcontextlost', wait);
+}
+
 /** Fills its parent, and draws only the frames that are asked for. */
-export function TableCanvas({ children, antialias, onFailure }: TableCanvasProps): ReactElement {
+export function TableCanvas({ children, antialias, onFailure, onLost }: TableCanvasProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [root, setRoot] = useState<Root | null>(null);
 
@@ -38,6 +58,7 @@ export function TableCanvas({ children, antialias, onFailure }: TableCanvasProps
       onFailure();
       return undefined;
     }
+    watchContext(canvas.current, context, onLost);
     const made = createRoot(canvas.current);
     // Materials encode their own colours, so one program serves the canvas and the multisampled frame alike.
     ShaderChunk.colorspace_fragment = QUICK_SRGB;
@@ -55,7 +76,7 @@ export function TableCanvas({ children, antialias, onFailure }: TableCanvasProps
       observer.disconnect();
       made.unmount();
     };
-  }, [antialias, onFailure]);
+  }, [antialias, onFailure, onLost]);
 
   useLayoutEffect(() => void root?.render(children), [root, children]);
 

@@ -5,7 +5,7 @@ import type { Framing } from './framing.ts';
 import { freeSize } from './freeArea.ts';
 import { steer } from './gestures.ts';
 import { requestFrame } from './motion.ts';
-import { useTable } from './tableState.ts';
+import { reportFromScene, useTable } from './tableState.ts';
 
 export type { CameraPose };
 
@@ -47,7 +47,7 @@ export function useFraming(framing: Framing): void {
   useLayoutEffect(
     () => () => {
       rig.frame(null);
-      useTable.setState({ surface: 'loading' });
+      reportFromScene({ surface: 'loading' });
     },
     [],
   );

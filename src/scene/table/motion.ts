@@ -1,6 +1,6 @@
 import { invalidate } from '@react-three/fiber';
 import { useLayoutEffect, useRef } from 'react';
-import { useTable } from './tableState.ts';
+import { reportFromScene, useTable } from './tableState.ts';
 
 /**
  * Moves something on by a frame, and says whether it needs another.
@@ -16,7 +16,7 @@ const motions: Record<Phase, Set<Motion>> = { pieces: new Set(), camera: new Set
 /** Asks for a frame, and reports the table as moving until a frame finds that nothing does. */
 export function requestFrame(): void {
   if (!document.hidden && !useTable.getState().moving) {
-    useTable.setState({ moving: true });
+    reportFromScene({ moving: true });
   }
   invalidate();
 }

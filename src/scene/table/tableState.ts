@@ -40,3 +40,10 @@ export const useTable = create<TableWishes & TableReport>(() => ({
   viewMoved: false,
   trouble: null,
 }));
+
+/** A scene is taken down a while after the flat board has replaced it, and has no say from then on. */
+export function reportFromScene(report: Partial<TableReport>): void {
+  if (useTable.getState().surface !== 'noWebgl') {
+    useTable.setState(report);
+  }
+}
