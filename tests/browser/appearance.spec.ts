@@ -2,7 +2,7 @@ import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { expectAccessible } from './accessible.ts';
 import { button, fromMenu, hole, push, status } from './block.ts';
 import { tablePicture } from './drawing.ts';
-import { expect, openRecord, settled, takeAwayWebGl, test, WIDE } from './fixtures.ts';
+import { expect, openPage, openRecord, settled, takeAwayWebGl, test, WIDE } from './fixtures.ts';
 import { gameBefore } from './ludoGames.ts';
 
 /** Red's next push in the near centre wins. */
@@ -73,6 +73,14 @@ test('the evening theme follows the device and passes axe, and the setting overr
   await page.keyboard.press('Escape');
   expect(brightness(await tablePicture(page))).toBeGreaterThan(evening + 10);
   expect(await hole(page, 'a1').evaluate((element) => getComputedStyle(element, '::before').content)).toBe('"1"');
+});
+
+test('no swipe pulls the page to refresh', WIDE, async ({ page }) => {
+  await openPage(page);
+  // Whatever a swipe starts on, what it does not scroll there ends up here.
+  for (const outermost of ['html', 'body']) {
+    await expect(page.locator(outermost)).toHaveCSS('overscroll-behavior-y', 'none');
+  }
 });
 
 test('Settings offers the full screen', async ({ page }) => {

@@ -3,8 +3,8 @@ import type { CameraRig } from './cameraRig.ts';
 import { findGrab, type Grab } from './grabs.ts';
 import { type Pointer, Trail } from './pointer.ts';
 
-/** A press becomes a drag after this many pixels. A finger wobbles more than a mouse. */
-const SLOP = { mouse: 5, touch: 10 } as const;
+/** A press becomes a drag after this many pixels. A finger or a pen wobbles more than a mouse. */
+const SLOP = { mouse: 5, coarse: 10 } as const;
 const DEGREES_PER_PIXEL = 0.36;
 
 /** A press is a click until it moves. One that is `spent` does nothing more until it ends, and is no click. */
@@ -14,6 +14,10 @@ type Gesture =
 
 function gapBetween(one: PointerEvent, other: PointerEvent): number {
   return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+}
+
+export function isCoarse({ pointerType }: PointerEvent): boolean {
+  return pointerType !== 'mouse';
 }
 
 function isInWindow({ clientX: x, clientY: y }: PointerEvent): boolean {
@@ -33,6 +37,8 @@ export class Drags {
   readonly #pointers = new Map<number, PointerEvent>();
   #gesture: Gesture = { kind: 'click' };
   #trail = new Trail();
+  /** The table's size at the press. */
+  #area = '';
 
   constructor(table: HTMLElement, rig: CameraRig, onChange: () => void) {
     this.#table = table;
@@ -52,25 +58,32 @@ export class Drags {
   /** A press anywhere in the window. */
   press(event: PointerEvent): void {
     this.cancelGrab();
-    if (event.isPrimary) {
+    // Only another finger joins in, to pinch.
+    if (event.isPrimary || event.pointerType !== 'touch') {
       this.end();
     }
     if (event.target instanceof Node && this.#table.contains(event.target)) {
       this.#pointers.set(event.pointerId, event);
       this.#gesture = { kind: this.#pointers.size > 1 ? 'spent' : 'click' };
+      this.#area = this.#areaNow();
       this.#trail = new Trail();
       this.#trail.add(this.#placeOf(event), event.timeStamp);
     }
   }
 
   move(event: PointerEvent): void {
+    // A button that was let go unheard, as over a window of the system's, shows only in the next move.
+    if (this.#pointers.has(event.pointerId) && event.buttons === 0 && event.pointerType !== 'touch') {
+      this.end();
+    }
+    this.#endIfResized();
     const before = this.#pointers.get(event.pointerId);
     if (!before) {
       this.#hover(event);
       return;
     }
     if (!this.dragged) {
-      if (gapBetween(event, before) < SLOP[event.pointerType === 'mouse' ? 'mouse' : 'touch']) {
+      if (gapBetween(event, before) < SLOP[isCoarse(event) ? 'coarse' : 'mouse']) {
         return;
       }
       this.#gesture = this.#begin(before);
@@ -96,6 +109,7 @@ export class Drags {
 
   /** The pointer is up, or the browser has taken it away. */
   release(event: PointerEvent): void {
+    this.#endIfResized();
     if (!this.#pointers.delete(event.pointerId)) {
       return;
     }
@@ -118,15 +132,29 @@ export class Drags {
     }
   }
 
-  /** Breaks off whatever is going on. */
+  /** Breaks off whatever is going on. A press that is still down is then no click either. */
   end(): void {
     this.cancelGrab();
+    if (this.#pointers.size > 0) {
+      this.#gesture = { kind: 'spent' };
+    }
     this.#pointers.clear();
     this.#table.classList.remove('dragged');
     if (this.#rig.held) {
       this.#rig.letGo();
       this.#onChange();
     }
+  }
+
+  /** A pointer can be heard in the new size a frame before the window reports it. */
+  #endIfResized(): void {
+    if (this.#pointers.size > 0 && this.#area !== this.#areaNow()) {
+      this.end();
+    }
+  }
+
+  #areaNow(): string {
+    return `${this.#table.clientWidth} ${this.#table.clientHeight}`;
   }
 
   #begin(press: PointerEvent): Gesture {
@@ -160,7 +188,7 @@ export class Drags {
       ray: this.#rig.rayThrough(at.x, at.y),
       rayBeside: (across, down) => this.#rig.rayThrough(at.x + across, at.y + down),
       element,
-      touch: event.pointerType === 'touch',
+      coarse: isCoarse(event),
     };
   }
 }

@@ -1,10 +1,10 @@
 import { keyName } from '../../device/keyName.ts';
 import type { CameraRig } from './cameraRig.ts';
-import { Drags } from './drags.ts';
+import { Drags, isCoarse } from './drags.ts';
+import { wheelZoom } from './wheelZoom.ts';
 
 const KEY_DEGREES = 12;
 const KEY_ZOOM = 1.18;
-const LINE_PIXELS = 30;
 
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   arrowleft: [-1, 0],
@@ -36,22 +36,39 @@ function listenToPointers(table: HTMLElement, drags: Drags, signal: AbortSignal)
     }
   };
 
+  // Not every browser says which pointer a menu comes from.
+  let mayBeLongPress = false;
+
+  const press = (event: PointerEvent): void => {
+    mayBeLongPress = isCoarse(event) && event.button === 0;
+    drags.press(event);
+  };
+
   const menu = (event: MouseEvent): void => {
-    // A finger that rests on a piece before it drags is not asking for the browser's menu.
-    if (event instanceof PointerEvent && event.pointerType === 'touch') {
+    // A finger or a pen that rests on a piece before it drags is not asking for the browser's menu.
+    if (mayBeLongPress) {
       event.preventDefault();
     } else {
       drags.end();
     }
   };
 
+  const endUnderDialog = ({ target }: Event): void => {
+    if (target instanceof Element && target.closest('dialog')) {
+      drags.end();
+    }
+  };
+
   table.addEventListener('click', swallowClick, { signal, capture: true });
   table.addEventListener('contextmenu', menu, { signal });
-  window.addEventListener('pointerdown', (event) => drags.press(event), { signal, capture: true });
+  window.addEventListener('pointerdown', press, { signal, capture: true });
   window.addEventListener('pointermove', (event) => drags.move(event), { signal });
   window.addEventListener('pointerup', (event) => drags.release(event), { signal });
   window.addEventListener('pointercancel', (event) => drags.release(event), { signal });
-  window.addEventListener('blur', () => drags.end(), { signal });
+  for (const type of ['blur', 'resize', 'orientationchange']) {
+    window.addEventListener(type, () => drags.end(), { signal });
+  }
+  window.addEventListener('focusin', endUnderDialog, { signal });
   document.addEventListener('visibilitychange', () => drags.end(), { signal });
   signal.addEventListener('abort', () => drags.end());
 }
@@ -63,10 +80,8 @@ export function listenToGestures(table: HTMLElement, rig: CameraRig, onChange: (
   const drags = new Drags(table, rig, onChange);
 
   const wheel = (event: WheelEvent): void => {
-    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS);
     event.preventDefault();
-    // A pinch on a trackpad arrives as a small wheel turn with Ctrl.
-    rig.zoom(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.0012)));
+    rig.zoom(wheelZoom(event));
     onChange();
   };
 
@@ -84,6 +99,8 @@ export function listenToGestures(table: HTMLElement, rig: CameraRig, onChange: (
     }
   };
 
+  // Another hole or square would come under the hand.
+  rig.onSteered = () => drags.cancelGrab();
   listenToPointers(table, drags, signal);
   table.addEventListener('wheel', wheel, { signal, passive: false });
   window.addEventListener('keydown', key, { signal, capture: true });

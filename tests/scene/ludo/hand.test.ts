@@ -24,7 +24,7 @@ function over({ x, z }, velocity = new Vector3()) {
   const rayBeside = (across, down) =>
     new Ray(new Vector3(x + across * PIXEL, 9, z + down * PIXEL), new Vector3(0, -1, 0));
   const speed = new Vector2(velocity.x, velocity.z).divideScalar(PIXEL);
-  return { at: new Vector2(), speed, ray: rayBeside(0, 0), rayBeside, element: null, touch: false };
+  return { at: new Vector2(), speed, ray: rayBeside(0, 0), rayBeside, element: null, coarse: false };
 }
 
 function lay(start, { seed = 1, roll = 'roll:5' } = {}) {
@@ -148,6 +148,15 @@ test('a move that comes while a pawn is held takes it out of the hand', () => {
   grab.release(over(square(7)));
   table.settle();
   expect([table.played, table.strays()]).toEqual([['20+3'], []]);
+});
+
+test('held dice do not roll for the next player, though the cue between has yet to be acted', () => {
+  const table = lay(position({}, { red: [4, 20] }));
+  const grab = drag(table, TRAY_MIDDLE, square(7));
+  table.play('roll:3');
+  table.play('4+3');
+  grab.release(over(square(7)));
+  expect(table.played).toEqual(['roll:3', '4+3']);
 });
 
 test('dice that are put back lie as they did, and rolled ones cannot be picked up', () => {

@@ -51,6 +51,14 @@ export class Hand {
     return thing && (() => (thing === 'rod' ? this.#takeRod(pointer) : this.#takePeg(thing, pointer)));
   };
 
+  /** Puts back what is held. The rod stays for the move that it has asked for. */
+  breakOff(): void {
+    this.#pegs.at(-1)?.cancel();
+    if (!this.#asked) {
+      this.#rod?.cancel();
+    }
+  }
+
   /** Events are about to be shown. Returns the plunge that they finish, if the hand began it. */
   giveWayTo(events: readonly BlockEvent[]): Plunge | null {
     const plunge = this.#asked?.plunge ?? null;
@@ -87,21 +95,20 @@ export class Hand {
     }
     const held = new PegInHand(this.#around, peg, pointer);
     this.#pegs.push(held);
-    this.#around.rules.pickUp('peg');
+    this.#around.rules.pickUpPeg();
     return held;
   }
 
   #takeRod(pointer: Pointer): Grab | null {
-    const { rules, isActing, isFreePlay, isRodBusy } = this.#around;
+    const { rules, isActing, isRodBusy } = this.#around;
     if (this.hasRod || isRodBusy()) {
       return null;
     }
     const around = { ...this.#around, isActing: () => isActing() || this.#asked !== null };
     this.#rod = new RodInHand(around, pointer, (plunge) => {
-      this.#asked = isFreePlay() ? { plunge, waited: 0 } : null;
+      this.#asked = { plunge, waited: 0 };
       rules.plunge(plunge.hole);
     });
-    rules.pickUp('rod');
     return this.#rod;
   }
 }
