@@ -8,7 +8,7 @@ const under = (folder) =>
 const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1] ?? match[2]);
 const withoutExamples = (text) => text.replace(/^```.*?^```/gms, '');
 
-const PAGES = ['README.md', ...under('docs').filter((file) => file.endsWith('.md'))];
+const PAGES = ['README.md', 'CONTRIBUTING.md', ...under('docs').filter((file) => file.endsWith('.md'))];
 const FILES = ['src', 'tests', 'scripts', 'models'].flatMap(under);
 const CODE = FILES.filter((file) => /\.(tsx?|mjs)$/.test(file) && !file.startsWith('tests/docs')).map(read);
 const WORDS = new Set(CODE.flatMap((text) => text.match(/\w+/g)));
@@ -60,6 +60,12 @@ describe.each(PAGES)('%s', (page) => {
 test('the README leads to every page', () => {
   const linked = linksOf('README.md').map(({ file }) => file);
   expect(PAGES.slice(1).filter((page) => !linked.includes(page))).toEqual([]);
+});
+
+test('the README leads with the pictures and the two commands, and is short', () => {
+  const lines = read('README.md').split('\n');
+  expect(lines.filter(Boolean).slice(1, 5).join('\n')).toMatch(/^<img .*\n```sh\nnpm start .*\nnpm test /);
+  expect(lines.length).toBeLessThanOrEqual(45);
 });
 
 test('the code refers only to pages that exist', () => {
