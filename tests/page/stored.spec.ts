@@ -28,3 +28,26 @@ test('saves, choices, progress and a link of format 1 open whole', async ({ page
   await openPage(page, link);
   await expect(status(page)).toContainText('Red pushed at far right');
 });
+
+test('a backup of format 1 opens whole, also in a browser where Mute and Play have been pressed', async ({ page }) => {
+  const buffer = readFileSync(new URL('../browser/stored/backup1.json', import.meta.url));
+  await openPage(page);
+  await page.keyboard.press('m');
+  await fromMenu(page, 'Play a new game');
+  await page.getByRole('radio', { name: /^Three in a row/ }).check();
+  await page.keyboard.press('Escape');
+  await fromMenu(page, 'Saved games');
+  await page
+    .locator('input[type=file]')
+    .last()
+    .setInputFiles({ name: 'all.json', mimeType: 'application/json', buffer });
+  await expect(page.getByRole('dialog')).toContainText(
+    'New saved games: 1. Taken from it: settings, the choice of game, names, Ludo’s rule set and board, your own house rules, free play. Kept as chosen on this device: the way to play Földalatti.',
+  );
+  await expect(page.getByRole('listitem')).toContainText('Zoé');
+  await page.keyboard.press('Escape');
+  await expectTops(page, { b2: 'black' });
+  await fromMenu(page, 'Play a new game');
+  await expect(page.getByRole('textbox').first()).toHaveValue('Zoé');
+  await expect(page.locator('summary', { hasText: 'House rules' })).toContainText('Six rolls again');
+});

@@ -68,7 +68,7 @@ export const page: Texts['page'] = {
     stalled: 'Der Computer antwortet nicht mehr. Deine Partie bleibt erhalten.',
     unsaved:
       'Diese Partie wird nicht gespeichert, weil der Speicher des Browsers voll oder gesperrt ist. Du kannst weiterspielen.',
-    noWebgl: 'Dieser Browser hat keine 3D-Grafik (WebGL), darum ist das Spielbrett flach.',
+    noWebgl: 'Dieser Browser liefert gerade keine 3D-Grafik (WebGL), darum ist das Spielbrett flach.',
     copied:
       'In einem anderen Tab ging diese Partie anders weiter. Hier läuft sie als Kopie, und beide stehen bei den gespeicherten Partien.',
     newVersion: 'Eine neue Version ist da. Deine Partie ist gespeichert.',

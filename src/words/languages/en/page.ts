@@ -59,7 +59,7 @@ export const page = {
     physics: 'The physics did not load, so pieces fall more plainly. You can play on.',
     stalled: 'The computer player stopped answering. Your game is kept.',
     unsaved: 'This game is not saved, because the browser’s storage is full or blocked. You can play on.',
-    noWebgl: 'This browser has no 3D graphics (WebGL), so the board is flat.',
+    noWebgl: 'This browser gives no 3D graphics (WebGL) just now, so the board is flat.',
     copied: 'Another tab has taken this game a different way. It goes on here as a copy, and Saved games lists both.',
     newVersion: 'A new version is ready. Your game is saved.',
     update: 'Update',

@@ -56,7 +56,7 @@ export const page: Texts['page'] = {
     physics: 'A fizika nem töltődött be, ezért minden egyszerűbben mozog. Nyugodtan játssz tovább!',
     stalled: 'A gépi játékos nem válaszol. A játszmád megvan.',
     unsaved: 'Ez a játszma nincs elmentve, mert a böngésző tárhelye megtelt vagy le van tiltva. Játszani így is lehet.',
-    noWebgl: 'Ebben a böngészőben nincs 3D-grafika (WebGL), ezért a játékot síkban látod.',
+    noWebgl: 'Ebben a böngészőben most nincs 3D-grafika (WebGL), ezért a játékot síkban látod.',
     copied:
       'Egy másik lapon másképp folytatódott ez a játszma. Itt másolatként megy tovább, és a Mentett játszmák között mindkettőt megtalálod.',
     newVersion: 'Megjött az új változat. A játszmád el van mentve.',
