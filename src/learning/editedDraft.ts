@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
-import { remembered } from '../device/storage.ts';
+import { isSameJson, remembered } from '../device/storage.ts';
 import { type Draft, optionsOfDraft, pegsOf, startOf } from '../puzzles/draft.ts';
 import { COLOURS, NO_PEGS } from '../rules/foldalatti/bores.ts';
 import { type FreeState, type FreeTypes, freePlay } from '../rules/foldalatti/freePlay.ts';
@@ -42,7 +42,7 @@ const useEarlier = remembered<{ readonly drafts: readonly KeptDraft[] }>(
 );
 
 function isSame(one: KeptDraft, other: KeptDraft): boolean {
-  return JSON.stringify(v.parse(draftSchema, one)) === JSON.stringify(v.parse(draftSchema, other));
+  return isSameJson(v.parse(draftSchema, one), v.parse(draftSchema, other));
 }
 
 /** Every draft that is kept, the newest first. */

@@ -3,6 +3,7 @@ import { SOLVED_MODES } from '../players/foldalatti/games.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { timeAnalysis } from './blockAnalysis.ts';
 import { settled, withBuiltSite } from './builtSite.ts';
+import { percentile } from './percentile.ts';
 
 const ROUNDS = 5;
 
@@ -36,8 +37,7 @@ async function hintsAfterUndo(page, mode) {
     await page.keyboard.press('Control+y');
     await settled(page);
   }
-  times.sort((one, other) => one - other);
-  return { 'median (ms)': Math.round(times[Math.floor(ROUNDS / 2)]), 'slowest (ms)': Math.round(times.at(-1)) };
+  return { 'median (ms)': Math.round(percentile(times, 0.5)), 'slowest (ms)': Math.round(percentile(times, 1)) };
 }
 
 export async function run(): Promise<void> {

@@ -2,6 +2,7 @@ import { seeded } from '../../scripts/ludo/playOut.ts';
 import { blockAnalyst } from '../../src/players/foldalatti/analyst.ts';
 import { blockThinking } from '../../src/players/foldalatti/thinking.ts';
 import { atLevel, cutTo, playGame, playSolitaire, SOLVED_MODES } from '../players/foldalatti/games.ts';
+import { percentile } from './percentile.ts';
 
 const GAMES = 6;
 
@@ -29,10 +30,9 @@ function gameOf(options, seed) {
 }
 
 function figuresOf(name, times) {
-  times.sort((one, other) => one - other);
   return {
-    [`${name}, median`]: Math.round(times[Math.floor(times.length / 2)]),
-    [`${name}, slowest`]: Math.round(times.at(-1)),
+    [`${name}, median`]: Math.round(percentile(times, 0.5)),
+    [`${name}, slowest`]: Math.round(percentile(times, 1)),
   };
 }
 

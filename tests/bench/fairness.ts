@@ -7,6 +7,7 @@ import { longRecord, OWNER, socketFrom, storeGames } from '../online/crowds.ts';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
 import { ADDRESS, LOADS, LONG } from './online/loads.ts';
 import { compileServer, withServer } from './online/serverProcess.ts';
+import { percentile } from './percentile.ts';
 
 /** Calls `step` again and again, until the function that this gives is called. That gives the most that a step reported. */
 function keepUp(step, pause) {
@@ -136,7 +137,7 @@ async function timeLoading() {
         socket.close();
       }
     }
-    const median = ([_cold, ...warm]) => warm.sort((one, other) => one - other)[warm.length >> 1].toFixed(0);
+    const median = ([_cold, ...warm]) => percentile(warm, 0.5).toFixed(0);
     console.log(
       `CPU time to load a played game: ${counts.map((count, at) => `${median(times[at])} ms at ${count} moves`).join(', ')}`,
     );

@@ -2,13 +2,14 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { settled, withBuiltSite } from './builtSite.ts';
+import { percentile } from './percentile.ts';
 
 export const VIEWPORT = { width: 1280, height: 720 };
 const ROUNDS = 5;
 const ORBIT_MILLISECONDS = 3000;
 
 /** Runs in the page: notes every animation frame that draws, and every timer that fires. */
-export const WATCH = `
+const WATCH = `
   window.watched = { frames: [], timers: 0, draws: 0 };
   for (const name of ['drawElements', 'drawElementsInstanced', 'drawArrays']) {
     const draw = WebGL2RenderingContext.prototype[name];
@@ -33,8 +34,16 @@ export const WATCH = `
   }
   localStorage.setItem('foldalatti.settings', JSON.stringify({ version: 1, state: { quality: 'cheap' } }));`;
 
-export function percentile(values, share) {
-  return values.toSorted((one, other) => one - other)[Math.floor((values.length - 1) * share)];
+/** Gives what each round has measured, in a watched browser context of its own. */
+export async function inFreshContexts(browser, count, measureIn) {
+  const rounds = [];
+  while (rounds.length < count) {
+    const context = await browser.newContext({ viewport: VIEWPORT, serviceWorkers: 'block' });
+    await context.addInitScript(WATCH);
+    rounds.push(await measureIn(context));
+    await context.close();
+  }
+  return rounds;
 }
 
 async function watch(page, work) {
@@ -131,13 +140,7 @@ function buildBarePage(outDir) {
 export function run(): Promise<void> {
   return withBuiltSite(async ({ browser, url, folder }) => {
     await buildBarePage(join(folder, 'bare'));
-    const rounds = [];
-    while (rounds.length < ROUNDS) {
-      const context = await browser.newContext({ viewport: VIEWPORT, serviceWorkers: 'block' });
-      await context.addInitScript(WATCH);
-      rounds.push(await measureRound(context, url));
-      await context.close();
-    }
+    const rounds = await inFreshContexts(browser, ROUNDS, (context) => measureRound(context, url));
     report(rounds);
   });
 }

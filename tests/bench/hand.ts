@@ -1,5 +1,6 @@
 import { settled, withBuiltSite } from './builtSite.ts';
-import { fillBlock, measure, percentile, VIEWPORT, WATCH } from './frames.ts';
+import { fillBlock, inFreshContexts, measure, VIEWPORT } from './frames.ts';
+import { percentile } from './percentile.ts';
 
 const ROUNDS = 3;
 const STIR_MILLISECONDS = 3000;
@@ -78,13 +79,7 @@ async function measureRound(context, url) {
 
 export function run(): Promise<void> {
   return withBuiltSite(async ({ browser, url }) => {
-    const rounds = [];
-    while (rounds.length < ROUNDS) {
-      const context = await browser.newContext({ viewport: VIEWPORT, serviceWorkers: 'block' });
-      await context.addInitScript(WATCH);
-      rounds.push(await measureRound(context, url));
-      await context.close();
-    }
+    const rounds = await inFreshContexts(browser, ROUNDS, (context) => measureRound(context, url));
     const median = (figure) =>
       +percentile(
         rounds.map((round) => round[figure]),

@@ -6,6 +6,7 @@ import { ludo } from '../../src/rules/ludo/game.ts';
 import { areOpponents } from '../../src/rules/ludo/landing.ts';
 import { PRESETS } from '../../src/rules/ludo/options.ts';
 import { replay } from '../../src/rules/record/replay.ts';
+import { percentile } from './percentile.ts';
 
 const LEVELS = { easy: 1, middle: 2, best: 3 };
 /** Beside the presets: the short games that have none. */
@@ -64,13 +65,9 @@ function match([preset, player, others, count, players = SEATS]) {
   };
 }
 
-function quantile(values, share) {
-  return values.toSorted((one, other) => one - other)[Math.floor(share * (values.length - 1))];
-}
-
 function usualRolls(options) {
   const games = playGames(options, 'middle', 'middle', 100);
-  return quantile(
+  return percentile(
     games.map(({ moves }) => moves.filter((move) => move.startsWith('roll')).length),
     0.5,
   );
@@ -95,8 +92,8 @@ function hintTimes(options) {
   // The best of three tells a hard position from a moment in which the machine was busy.
   const bestTimes = records.map((_, index) => Math.min(...rounds.map((times) => times[index])));
   return {
-    'hint, median (ms)': +quantile(bestTimes, 0.5).toFixed(2),
-    '99th percentile': +quantile(bestTimes, 0.99).toFixed(2),
+    'hint, median (ms)': +percentile(bestTimes, 0.5).toFixed(2),
+    '99th percentile': +percentile(bestTimes, 0.99).toFixed(2),
     slowest: +Math.max(...bestTimes).toFixed(2),
   };
 }

@@ -1,6 +1,7 @@
 import { makeLinkHash } from '../../src/rules/record/link.ts';
 import { settled, withBuiltSite } from './builtSite.ts';
-import { percentile, VIEWPORT, WATCH } from './frames.ts';
+import { inFreshContexts } from './frames.ts';
+import { percentile } from './percentile.ts';
 
 const ROUNDS = 5;
 const LUDO = { format: 1, game: 'ludo', options: { players: ['red', 'yellow'] }, first: 'red', moves: [] };
@@ -81,13 +82,7 @@ async function measureRound(context, url) {
 
 export function run(): Promise<void> {
   return withBuiltSite(async ({ browser, url }) => {
-    const rounds = [];
-    while (rounds.length < ROUNDS) {
-      const context = await browser.newContext({ viewport: VIEWPORT, serviceWorkers: 'block' });
-      await context.addInitScript(WATCH);
-      rounds.push(await measureRound(context, url));
-      await context.close();
-    }
+    const rounds = await inFreshContexts(browser, ROUNDS, (context) => measureRound(context, url));
     const row = (press) => {
       const all = (figure) => rounds.map((round) => round[press][figure]);
       const medians = Object.keys(rounds[0][press]).map((figure) => [figure, Math.round(percentile(all(figure), 0.5))]);

@@ -4,6 +4,7 @@ import { PRESETS } from '../../src/rules/ludo/options.ts';
 import { makeRecordFile, readRecordFile } from '../../src/rules/record/file.ts';
 import { playThrough, replay } from '../../src/rules/record/replay.ts';
 import { playRandomly, withoutLastPawn } from '../rules/randomMoves.ts';
+import { percentile } from './percentile.ts';
 
 const MOVES = 300_000;
 const RUNS = 3;
@@ -18,7 +19,12 @@ function milliseconds(work) {
 /** The works take turns, so that a machine whose speed drifts is as slow for each. */
 function medianTimes(runs, works) {
   const rounds = Array.from({ length: runs }, () => works.map(milliseconds));
-  return works.map((_, work) => rounds.map((times) => times[work]).sort((one, other) => one - other)[runs >> 1]);
+  return works.map((_, work) =>
+    percentile(
+      rounds.map((times) => times[work]),
+      0.5,
+    ),
+  );
 }
 
 function movesASecond(game, options) {

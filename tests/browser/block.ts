@@ -116,3 +116,11 @@ export async function expectTops(page, tops) {
 /** In Play, the picture of who plays a colour. */
 export const player = (page, colour, name) =>
   page.getByRole('group', { name: `Who plays: ${colour}` }).getByRole('radio', { name });
+
+export async function openFile(page, buffer) {
+  await fromMenu(page, 'Saved games');
+  await page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+}

@@ -1,17 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { blockRecord, OPENING } from '../rules/foldalatti/games.ts';
-import { button, currentRecord, expectTops, fromMenu, hole, push, savedGames, status } from './block.ts';
+import { button, currentRecord, expectTops, fromMenu, hole, openFile, push, savedGames, status } from './block.ts';
 import { expect, openPage, openRecord, test } from './fixtures.ts';
 
 const GAME = blockRecord({ mode: 'capture' }, 'b2 a1');
-
-async function openFile(page, buffer) {
-  await fromMenu(page, 'Saved games');
-  await page
-    .locator('input[type=file]')
-    .first()
-    .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
-}
 
 test.describe('on the flat board', () => {
   test.use({ flat: true });

@@ -1,20 +1,12 @@
 import { buffer as bytesOf } from 'node:stream/consumers';
 import { deflateRawSync } from 'node:zlib';
-import { button, expectTops, fromMenu, press, push, savedGames } from '../browser/block.ts';
+import { button, expectTops, fromMenu, openFile, press, push, savedGames } from '../browser/block.ts';
 import { expect, followLink, openPage, openRecord, settled, test } from '../browser/fixtures.ts';
 import { blockRecord } from '../rules/foldalatti/games.ts';
 
 const GAME = blockRecord({ mode: 'capture' }, 'b2 a1');
 const hashOf = (json) => `#game=${deflateRawSync(JSON.stringify(json)).toString('base64url')}`;
 const contentOf = async (saving) => bytesOf(await (await saving).createReadStream());
-
-async function openFile(page, buffer) {
-  await fromMenu(page, 'Saved games');
-  await page
-    .locator('input[type=file]')
-    .first()
-    .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
-}
 
 test('a reload returns to the game, with undo and redo', async ({ page }) => {
   await openRecord(page, GAME);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { drawLot } from '../../device/chance.ts';
-import { remembered } from '../../device/storage.ts';
+import { isSameJson, remembered } from '../../device/storage.ts';
 import { SEATS, type Seat } from '../../rules/ludo/board.ts';
 import { areSameRules, clashingOptions, RULE_OPTIONS, ruleSetBy, rulesInForce } from '../../rules/ludo/houseRules.ts';
 import { BASIC_RULES, type HouseRules, PRESETS } from '../../rules/ludo/options.ts';
@@ -86,7 +86,7 @@ export function emptySeat(colour: Seat): void {
 function seatsFor(chosen: Choices, { teams }: HouseRules): Partial<Choices> {
   const empty = SEATS.filter((colour) => chosen[colour] === null);
   const before = (colour: Seat): ChosenSeat => chosen.emptied[colour] ?? {};
-  const untouched = chosen.filled.filter((colour) => JSON.stringify(chosen[colour]) === JSON.stringify(before(colour)));
+  const untouched = chosen.filled.filter((colour) => isSameJson(chosen[colour], before(colour)));
   return teams
     ? {
         ...Object.fromEntries(empty.map((colour) => [colour, before(colour)])),

@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import * as v from 'valibot';
 import { drawLot } from '../../../device/chance.ts';
-import { remembered } from '../../../device/storage.ts';
+import { isSameJson, remembered } from '../../../device/storage.ts';
 import { COLOURS } from '../../../rules/foldalatti/bores.ts';
 import { HOLES } from '../../../rules/foldalatti/holes.ts';
 import { MODE_NAMES, MODES } from '../../../rules/foldalatti/modes.ts';
@@ -72,7 +72,7 @@ export function optionsOf(choices: Choices): GameRecord['options'] {
     goal: goalOf(choices),
   };
   const changed = MODES[mode].options.filter(
-    (option) => !defaults.ok || JSON.stringify(chosen[option]) !== JSON.stringify(defaults.value[option]),
+    (option) => !defaults.ok || !isSameJson(chosen[option], defaults.value[option]),
   );
   return { mode, ...Object.fromEntries(changed.map((option) => [option, chosen[option]])) };
 }
