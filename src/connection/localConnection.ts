@@ -29,6 +29,17 @@ const MOST_ACTED_OUT = 4;
 /** The tab that moved last makes the computers' moves. Another does so only after this many milliseconds without one. */
 const OTHER_TAB_TIME = 2500;
 
+function isUnseen(): boolean {
+  return Boolean(globalThis.document?.hidden);
+}
+
+/** A tab that is out of sight never takes over, as the browser slows its timers. */
+async function leaveToOtherTab(signal: AbortSignal): Promise<void> {
+  do {
+    await wait(OTHER_TAB_TIME, signal);
+  } while (isUnseen() && !signal.aborted);
+}
+
 /**
  * A game at this device: every change is saved, and a computer moves as soon as the move before it has been shown.
  * It follows what other tabs do in the same save.
@@ -53,6 +64,14 @@ export class LocalConnection<Types extends GameTypes = GameTypes> extends Refere
 
   /** A tab that has been asleep may not have heard of the latest moves. A press that was meant for the older position plays nothing. */
   override async send(request: Request): Promise<Reply<Types['rule']>> {
+    // Out of sight, a move can only be a forced one that the page makes by itself.
+    if (request.type === 'move' && this.#isFollowing && isUnseen()) {
+      const signal = this.positionSignal;
+      await leaveToOtherTab(signal);
+      if (signal.aborted) {
+        return { ok: false, why: 'late' };
+      }
+    }
     const isChange = request.type === 'move' || request.type === 'undo' || request.type === 'redo';
     return this.#followOtherTab() && isChange ? { ok: false, why: 'late' } : super.send(request);
   }
@@ -129,7 +148,7 @@ export class LocalConnection<Types extends GameTypes = GameTypes> extends Refere
       ? record.moves.slice(own.moves.length)
       : null;
     // Whoever played on in the other tab has seen its moves there.
-    const actedOut = added && added.length <= MOST_ACTED_OUT && !globalThis.document?.hidden ? added : [];
+    const actedOut = added && added.length <= MOST_ACTED_OUT && !isUnseen() ? added : [];
     this.#isFollowing = true;
     this.report({ stalled: false });
     for (const move of actedOut) {
@@ -147,7 +166,7 @@ export class LocalConnection<Types extends GameTypes = GameTypes> extends Refere
     this.#thinkingAbout = signal;
     this.report({ stalled: false });
     if (this.#isFollowing && this.referee.nextMover !== 'person') {
-      await wait(OTHER_TAB_TIME, signal);
+      await leaveToOtherTab(signal);
     }
     const decided = await this.referee.decideAutoMove(signal).then(
       (move) => ({ move }),

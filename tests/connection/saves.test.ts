@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { rollDie } from '../../src/device/chance.ts';
 import {
   createSaver,
@@ -85,6 +85,28 @@ test('the tab that moved makes the computer’s reply, and another does once tha
   tell();
   await vi.runAllTimersAsync();
   expect(savedMoves()).toEqual(['b2 a1 c3 a2']);
+});
+
+test.each([
+  ['a computer’s roll', { red: { level: 1 } }, [], 'roll:3'],
+  ['a forced pass', {}, ['roll:3'], 'pass'],
+])('a tab that follows out of sight makes %s only once it is seen', async (_, seats, made, next) => {
+  const options = { players: ['red', 'blue'] };
+  const record = { format: 1, game: 'ludo', options, first: 'blue', seats, moves: [] };
+  const { one, other, tell } = await twoTabs(record, { rollDie: () => 3 });
+  const moves = ['roll:3', 'pass', ...made];
+  one.presenter.pause();
+  for (const [after, move] of moves.entries()) {
+    await one.connection.send({ type: 'move', seat: after < 2 ? 'blue' : 'red', move: move.split(':')[0], after });
+  }
+  vi.stubGlobal('document', { hidden: true });
+  onTestFinished(() => vi.stubGlobal('document', undefined));
+  tell();
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect([other.state().moveCount, savedMoves()]).toEqual([moves.length, [moves.join(' ')]]);
+  document.hidden = false;
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(savedMoves()[0]).toContain([...moves, next].join(' '));
 });
 
 test('moves that could not be saved give way to no other tab’s, but go on in a copy, and the page is told', async () => {

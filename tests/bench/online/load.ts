@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { percentile } from '../percentile.ts';
 import { ours, theirs } from './clients.ts';
 import { withServer } from './serverProcess.ts';
 
@@ -56,7 +57,7 @@ async function measureOn(server, which, { count, perSecond, flatOutSeconds }) {
     await pace(games, perSecond, 3);
     run.times = [];
     await pace(games, perSecond, 8);
-    const times = run.times.sort((one, other) => one - other);
+    const { times } = run;
     const after = await server.ask('memory');
     const kilobytesEach = (now, read) => (read(now) - read(before)) / 1024 / (2 * count);
     const heapOf = ({ heapUsed, external }) => heapUsed + external;
@@ -75,8 +76,8 @@ async function measureOn(server, which, { count, perSecond, flatOutSeconds }) {
     return {
       movesPerSecond: moves / seconds,
       cpuPerMove: (cpu - after.cpu) / moves,
-      median: times[Math.floor(times.length / 2)],
-      p99: times[Math.floor(times.length * 0.99)],
+      median: percentile(times, 0.5),
+      p99: percentile(times, 0.99),
       earlyHeap: kilobytesEach(after, heapOf),
       heap: kilobytesEach(later, heapOf),
       resident: kilobytesEach(later, ({ rss }) => rss),
