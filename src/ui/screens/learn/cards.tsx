@@ -1,7 +1,7 @@
 import { BookOpen, Check, ChevronRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useProgress } from '../../../learning/progress.ts';
+import { noteStep, useProgress } from '../../../learning/progress.ts';
 import type { LessonId } from '../../../lessons/topics.ts';
 import type { GameId } from '../../../rules/game.ts';
 import { goTo } from '../../state/lazyParts.ts';
@@ -51,16 +51,24 @@ interface LessonCardProps extends Pick<PathCardProps, 'picture' | 'next'> {
 export function LessonCard({ id, picture, next, title }: LessonCardProps): ReactElement {
   const { t } = useTranslation();
   const { reached, done } = useProgress();
-  const index = reached[id] ?? 0;
+  const isDone = done.includes(id);
+  // A finished lesson begins anew, wherever it was last looked at.
+  const index = isDone ? 0 : (reached[id] ?? 0);
+  const open = (): void => {
+    if (isDone) {
+      noteStep(id, 0, false);
+    }
+    goTo(lessonAddress(id));
+  };
   return (
     <PathCard
       picture={picture}
       title={title ?? t(`lesson.${id}.name`)}
       about={t(`lesson.${id}.about`)}
       next={next}
-      done={done.includes(id)}
+      done={isDone}
       action={index > 0 ? t('lesson.list.resume', { at: index + 1 }) : undefined}
-      onPress={() => goTo(lessonAddress(id))}
+      onPress={open}
     />
   );
 }

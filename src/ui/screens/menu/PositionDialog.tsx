@@ -1,18 +1,35 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Dialog, DialogBody } from '../../kit/Dialog.tsx';
+import { textWithout } from '../../kit/textWithout.ts';
 import { type GameProps, useGameState } from '../../state/activeGame.ts';
+
+const PROMPT = '.status .prompt';
+
+function watchPrompt(changed: () => void): () => void {
+  const observer = new MutationObserver(changed);
+  const prompt = document.querySelector(PROMPT);
+  if (prompt) {
+    observer.observe(prompt, { subtree: true, childList: true, characterData: true });
+  }
+  return () => observer.disconnect();
+}
+
+/** Each screen has a prompt of its own. It is read, and not drawn again, as some light holes for as long as they are drawn. */
+function readPrompt(): string {
+  const prompt = document.querySelector(PROMPT);
+  return prompt ? textWithout(prompt, '[aria-hidden], button') : '';
+}
 
 export default function PositionDialog({ game }: GameProps): ReactElement {
   const { t } = useTranslation();
+  const prompt = useSyncExternalStore(watchPrompt, readPrompt);
   const lines = game.gameUi.describe(t, useGameState(game)).map((text, number) => ({ text, number }));
   return (
     <Dialog title={t('page.position')}>
       <DialogBody textOnly>
         <p>
-          <strong>
-            <game.gameUi.Prompt game={game} />
-          </strong>
+          <strong>{prompt}</strong>
         </p>
         <ul className="sentences">
           {lines.map(({ text, number }) => (

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useSettings } from '../../../device/settings.ts';
 import { Speaker, type Spoken, useVoice } from '../../../device/speech.ts';
 import { useBubble } from '../../kit/explanation.tsx';
+import { textWithout } from '../../kit/textWithout.ts';
 import { type GameProps, gameState } from '../../state/activeGame.ts';
 
 interface ReaderProps extends GameProps {
@@ -14,13 +15,6 @@ interface ReaderProps extends GameProps {
 
 /** On these screens the table shows what happened, and the status line has the prompt alone. */
 const PROMPT_ONLY = ['lesson', 'analysis', 'rules'];
-
-function seenText(node: Node): string {
-  if (node instanceof Element && node.matches('.unseen')) {
-    return '';
-  }
-  return node instanceof Text ? node.data : [...node.childNodes].map(seenText).join('');
-}
 
 /** Speaks the status line, and why a press was refused. So it can tell no more of a hidden game than the screen does. */
 export default function Reader({ game, role, told, status }: ReaderProps): null {
@@ -35,7 +29,7 @@ export default function Reader({ game, role, told, status }: ReaderProps): null 
       ? []
       : told.filter(({ isPlain, isEarlier }) => !isPlain || !(isWatched || isEarlier));
     const prompt = status.current?.querySelector('.prompt');
-    const text = prompt && !isWatched ? seenText(prompt).trim() : '';
+    const text = prompt && !isWatched ? textWithout(prompt, '.unseen').trim() : '';
     speaker?.follow(document.hidden ? [] : [...events, ...(text ? [{ key: text, text }] : [])]);
   });
 
