@@ -12,21 +12,21 @@ import { recordsIn } from './input.ts';
 type Answer = object;
 type Question = (record: GameRecord) => Answer | Promise<Answer>;
 
-function refuse(problem: Problem): Answer {
-  return { error: inEnglish(problem) };
+function refuse(problem: Problem, { options }: GameRecord): Answer {
+  return { error: inEnglish(problem, options) };
 }
 
 export function replayAnswer(record: GameRecord): Answer {
   const game = GAMES[record.game];
   const replayed = playThrough(game, record);
-  return replayed.ok ? game.summary(replayed.value.state) : refuse(replayed.error);
+  return replayed.ok ? game.summary(replayed.value.state) : refuse(replayed.error, record);
 }
 
 export async function hintAnswer(record: GameRecord): Promise<Answer> {
   const game = GAMES[record.game];
   const replayed = playThrough(game, record);
   if (!replayed.ok) {
-    return refuse(replayed.error);
+    return refuse(replayed.error, record);
   }
   const legal = game.legal(replayed.value.state);
   if (legal.length === 0) {
@@ -46,7 +46,7 @@ function rounded(chances: Readonly<Record<string, number>>): Record<string, numb
 export async function analyseAnswer(record: GameRecord): Promise<Answer> {
   const replayed = playThrough(GAMES[record.game], record);
   if (!replayed.ok) {
-    return refuse(replayed.error);
+    return refuse(replayed.error, record);
   }
   const analyst = await analystFor(record.game);
   if (analyst.verdicts) {

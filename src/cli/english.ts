@@ -1,8 +1,8 @@
 import { createInstance } from 'i18next';
-import type { GameId } from '../rules/game.ts';
+import type { GameSetup } from '../referee/update.ts';
 import type { Problem } from '../rules/record/problem.ts';
 import { describeOnlineProblem, type OnlineProblem } from '../words/describeOnlineProblem.ts';
-import { describeProblem } from '../words/describeProblem.ts';
+import { describeProblem, type Options } from '../words/describeProblem.ts';
 import { onlineProblem } from '../words/languages/en/onlineProblem.ts';
 import { problem as texts } from '../words/languages/en/problem.ts';
 
@@ -13,10 +13,10 @@ const t = await i18n.init({
   interpolation: { escapeValue: false },
 });
 
-export function inEnglish(problem: Problem): string {
-  return describeProblem(t, problem);
+export function inEnglish(problem: Problem, options?: Options): string {
+  return describeProblem(t, problem, options);
 }
 
-export function onlineInEnglish(problem: OnlineProblem, game?: GameId): string {
-  return describeOnlineProblem(t, problem, game);
+export function onlineInEnglish(problem: OnlineProblem, setup?: GameSetup): string {
+  return describeOnlineProblem(t, problem, setup);
 }

@@ -69,7 +69,7 @@ async function sendMoves(connection: SocketConnection, lines: AsyncIterable<stri
     const seat = seats.find((own) => own === latest.toMove) ?? seats[0] ?? '';
     const answer = await connection.move(seat, move, latest.moveCount);
     if (!answer.ok && connection.channel.is !== 'ended') {
-      print({ error: onlineInEnglish(answer, latest.setup.game) });
+      print({ error: onlineInEnglish(answer, latest.setup) });
     }
   }
 }

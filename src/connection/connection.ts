@@ -14,6 +14,8 @@ export type Request =
 
 export type Refusal<Rule extends string = string> =
   | MoveRefusal<Rule>
+  /** Online, play has not started. */
+  | { readonly why: 'seatsFree' }
   /** `late`: the game has moved on. `notAllowed`: the update's `may` says no. `failed`: the computer gave no answer. */
   | { readonly why: 'late' | 'notAllowed' | 'failed' };
 

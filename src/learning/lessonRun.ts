@@ -16,6 +16,8 @@ export interface StepArranger<Game> {
   beginStep?(game: Game, step: Step): void;
   /** Gets ready for the step's next move, or with null for none: its colour, and whether it is pointed at. */
   prepareMove(game: Game, step: Step, move: string | null): void;
+  /** Where a move is wrong in a way that the step's own sentence is not about. */
+  whyWrong?(move: string, asked: string): Sentence | undefined;
   /** After a wrong prediction, shows why. */
   showInside?(game: Game): void;
   untilTipped?(game: Game, script: Script): Promise<void>;
@@ -184,7 +186,7 @@ export class LessonRun<Game extends Presented = Presented> {
           return asked ?? null;
         }
         this.#setup.follower?.onMistake();
-        return refuse(task.whyNot?.[move] ?? task.wrong);
+        return refuse(task.whyNot?.[move] ?? this.#setup.whyWrong?.(move, asked) ?? task.wrong);
       }
       case 'tip':
       case 'predict':

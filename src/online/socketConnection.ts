@@ -23,6 +23,7 @@ function replyOf(answer: Answer): Reply {
       return answer;
     case 'computer':
     case 'notYourTurn':
+    case 'seatsFree':
     case 'notOffered':
     case 'full':
     case 'late':

@@ -85,12 +85,14 @@ export class Presenter<Types extends GameTypes = GameTypes> {
 
   /** A person's press. */
   play(move: string): void {
-    const { busy, holding, computerToMove } = this.store.getState();
+    const { busy, holding, computerToMove, shown } = this.store.getState();
     this.propose(null);
     if (busy && this.#options.paced) {
       this.#refuse(move, computerToMove ? { why: 'computer' } : null);
     } else if (holding) {
       this.#refuse(move, { why: 'holding' });
+    } else if (this.#connection.seats.length === 0 && shown.toMove !== null) {
+      this.#refuse(move, { why: 'notYourSeat' });
     } else {
       this.pace.notePress();
       void this.#send(move);

@@ -5,7 +5,7 @@ import type { GameTypes } from '../rules/game.ts';
 /** Why a press did nothing, where that is worth saying. */
 export type ToldRefusal<Rule extends string = string> =
   | Extract<Refusal<Rule>, { why: 'rule' }>
-  | { readonly why: Exclude<Refusal['why'], 'rule' | 'late' | 'notAllowed' | 'failed'> | 'holding' };
+  | { readonly why: Exclude<Refusal['why'], 'rule' | 'late' | 'notAllowed' | 'failed'> | 'holding' | 'notYourSeat' };
 
 /** What the table has finished showing. Scores and words follow this, so that they never run ahead of it. */
 export interface Shown<Types extends GameTypes> {
@@ -22,7 +22,7 @@ export interface Shown<Types extends GameTypes> {
 
 /** All that the page draws of a game. */
 export interface PresenterState<Types extends GameTypes = GameTypes>
-  extends Pick<Update<Types>, 'setup' | 'moveCount' | 'hidden' | 'may' | 'record'> {
+  extends Pick<Update<Types>, 'setup' | 'moveCount' | 'hidden' | 'may' | 'noUndo' | 'record'> {
   /** The position after the latest move, which the scene may still be acting out. */
   readonly view: Types['view'];
   readonly shown: Shown<Types>;
@@ -51,12 +51,13 @@ export function stateFor<Types extends GameTypes>(
   update: Update<Types>,
   holding: boolean,
 ): Omit<PresenterState<Types>, 'shown' | 'earlier' | 'status'> {
-  const { setup, moveCount, hidden, may, record, view, heldView, nextMover, clearing } = update;
+  const { setup, moveCount, hidden, may, noUndo, record, view, heldView, nextMover, clearing } = update;
   return {
     setup,
     moveCount,
     hidden,
     may,
+    noUndo,
     record,
     view: (holding && heldView) || view,
     legal: [],

@@ -6,7 +6,7 @@ import { advance, goTo, isFull, isOver, levelToMove, type Match } from './match.
 import type { Thinker } from './thinker.ts';
 import { isRoll, type TurnPolicy } from './turnPolicy.ts';
 import { redoTarget, type UndoRules, undoTarget } from './undo.ts';
-import type { GameSetup, MadeMove, MoveRefusal, Mover, Update, Viewer } from './update.ts';
+import type { GameSetup, MadeMove, MoveRefusal, Mover, NoUndo, Update, Viewer } from './update.ts';
 
 export interface RefereeOptions<Types extends GameTypes> {
   readonly policy: TurnPolicy<Types>;
@@ -167,6 +167,7 @@ export class Referee<Types extends GameTypes = GameTypes> {
     const toMove = game.toMove(state);
     const isOwnTurn = nextMover === 'person' && toMove !== null && seats.includes(toMove);
     const view = game.view(state, hidden ? 'memory' : 'open');
+    const undo = assisted && undoTarget(this.#match, this.#undoRules());
     return {
       setup: this.#setup(view),
       moveCount: record.moves.length,
@@ -180,12 +181,13 @@ export class Referee<Types extends GameTypes = GameTypes> {
       forced: (isOwnTurn && policy.forced?.(state)) || null,
       hidden,
       may: {
-        undo: assisted && undoTarget(this.#match, this.#undoRules()) !== null,
+        undo: typeof undo === 'number',
         redo: assisted && extras.undone.length > 0 && nextMover !== 'dealer',
         hint: assisted && !hidden,
         replay: !hidden,
         share: assisted || toMove === null,
       },
+      ...(typeof undo === 'string' && { noUndo: undo }),
       record: hidden ? null : record,
       clearing: (toMove === null && policy.clearing?.(state)) || null,
     };
@@ -229,10 +231,10 @@ export class Referee<Types extends GameTypes = GameTypes> {
     return { policy: this.#options.policy, playsForcedMoves: this.#options.playsForcedMoves?.() ?? false };
   }
 
-  #goToTarget(moveCount: number | null): boolean {
-    if (moveCount !== null) {
-      this.goTo(moveCount);
+  #goToTarget(target: number | NoUndo | null): boolean {
+    if (typeof target === 'number') {
+      this.goTo(target);
     }
-    return moveCount !== null;
+    return typeof target === 'number';
   }
 }

@@ -1,6 +1,7 @@
 import type { GameTypes } from '../rules/game.ts';
 import { goTo, hasComputer, levelToMove, type Match } from './match.ts';
 import { moveMadeUnasked, type TurnPolicy } from './turnPolicy.ts';
+import type { NoUndo } from './update.ts';
 
 /** Undo and redo stop only where a person has something to decide, and these two say where that is. */
 export interface UndoRules<Types extends GameTypes> {
@@ -19,8 +20,8 @@ function waitsForPerson<Types extends GameTypes>(
   );
 }
 
-/** How many moves an undo leaves, or null where there is none to be had. */
-export function undoTarget<Types extends GameTypes>(match: Match<Types>, rules: UndoRules<Types>): number | null {
+/** How many moves an undo leaves, or why there is none to be had. */
+export function undoTarget<Types extends GameTypes>(match: Match<Types>, rules: UndoRules<Types>): number | NoUndo {
   const { game, record, extras, states } = match;
   const latest = (fits: (state: Types['state']) => boolean): number =>
     states.findLastIndex(
@@ -34,14 +35,17 @@ export function undoTarget<Types extends GameTypes>(match: Match<Types>, rules: 
   const choice = hasComputer(record) ? latest(isChoice) : -1;
   const target = choice >= 0 ? choice : latest(() => true);
   if (target < 0 || extras.online) {
-    return null;
+    return extras.online ? 'undoOnline' : 'nothingToUndo';
   }
   const { hiding } = rules.policy;
   if (record.view !== 'memory' || !hiding) {
     return target;
   }
   // A second undo in a row would dig up what the first push buried.
-  return extras.undone.length === 0 && states.slice(target + 1).every(hiding.revealedNothing) ? target : null;
+  if (extras.undone.length > 0) {
+    return 'undoTwice';
+  }
+  return states.slice(target + 1).every(hiding.revealedNothing) ? target : 'undoWhenHidden';
 }
 
 /** How many moves a redo leaves: the next person's move, and all that followed by itself. */

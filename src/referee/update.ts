@@ -36,6 +36,9 @@ export interface Permissions {
   readonly share: boolean;
 }
 
+/** Why no move can be taken back. */
+export type NoUndo = 'nothingToUndo' | 'undoOnline' | 'undoTwice' | 'undoWhenHidden';
+
 /** Whom an update is for. */
 export interface Viewer {
   /** The seats that this viewer plays; a watcher has none. */
@@ -62,6 +65,8 @@ export interface Update<Types extends GameTypes = GameTypes> extends Showing<Typ
   /** A hidden game is still running. */
   readonly hidden: boolean;
   readonly may: Permissions;
+  /** Only for a viewer who could otherwise undo. */
+  readonly noUndo?: NoUndo;
   /** Null while a hidden game runs, as the moves tell what is buried. */
   readonly record: GameRecord | null;
   /** Once the game is over: how its pieces are cleared away for a rematch. */

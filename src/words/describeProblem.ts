@@ -9,15 +9,29 @@ import type { Problem } from '../rules/record/problem.ts';
 import { problem as english } from './languages/en/problem.ts';
 
 // A rule without a sentence fails the type check here.
-const BLOCK_RULES: Readonly<Record<BlockRule, string>> = english.rule.foldalatti;
-const LUDO_RULES: Readonly<Record<LudoRule | Duty, string>> = english.rule.ludo;
+const BLOCK_RULES = english.rule.foldalatti satisfies Record<BlockRule, string>;
+const LUDO_RULES = english.rule.ludo satisfies Record<LudoRule | Duty, string>;
 
 function isIn<Rule extends string>(rules: Readonly<Record<Rule, string>>, rule: string): rule is Rule {
   return Object.hasOwn(rules, rule);
 }
 
+/** Those of a game's options that change how a broken rule is put. */
+export type Options = { readonly [Name in 'mode' | 'turning' | 'board']?: unknown };
+
+/** A code is the same under all options, but its usual sentence may speak of a rule that these do not have. */
+function ruleUnder({ mode, turning, board }: Options, rule: string): string {
+  const instead: Readonly<Record<string, string | false>> = {
+    noRodDue: mode !== 'encircle' && 'noRod',
+    noTurnDue: !turning && 'noTurning',
+    overshoot: board === 40 && 'pastHouse',
+  };
+  return instead[rule] || rule;
+}
+
 /** One sentence on the rule that a move breaks. */
-export function describeRule(t: TFunction, game: GameId, rule: string): string {
+export function describeRule(t: TFunction, game: GameId, code: string, options?: Options): string {
+  const rule = options ? ruleUnder(options, code) : code;
   switch (game) {
     case 'foldalatti':
       return t(`problem.rule.foldalatti.${isIn(BLOCK_RULES, rule) ? rule : 'unknownMove'}`);
@@ -58,7 +72,7 @@ function describeAllowed(t: TFunction, name: string): string {
 }
 
 /** Why a record, file or link cannot be used. It quotes the input, so show it as text only. */
-export function describeProblem(t: TFunction, problem: Problem): string {
+export function describeProblem(t: TFunction, problem: Problem, options?: Options): string {
   switch (problem.code) {
     case 'empty':
     case 'notJson':
@@ -98,6 +112,6 @@ export function describeProblem(t: TFunction, problem: Problem): string {
     case 'moveNotText':
       return t('problem.moveNotText', { ...problem });
     case 'illegalMove':
-      return t('problem.illegalMove', { ...problem, rule: describeRule(t, problem.game, problem.rule) });
+      return t('problem.illegalMove', { ...problem, rule: describeRule(t, problem.game, problem.rule, options) });
   }
 }

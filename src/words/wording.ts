@@ -3,7 +3,7 @@ import type { TFunction } from 'i18next';
 import { adviceKeyOf } from '../players/reasons.ts';
 import type { Hint } from '../players/thinking.ts';
 import type { ToldRefusal } from '../presenter/presenterState.ts';
-import type { GameId } from '../rules/game.ts';
+import type { GameSetup } from '../referee/update.ts';
 import type { GameRecord, Occupant } from '../rules/record/record.ts';
 import { describeRule } from './describeProblem.ts';
 import { isolate, lettersOf } from './isolate.ts';
@@ -31,6 +31,10 @@ export function describeHint(t: TFunction, { reason, count }: Hint): string {
   return t(adviceKeyOf(reason), { count });
 }
 
-export function describeRefusal(t: TFunction, game: GameId, refusal: ToldRefusal): string {
-  return refusal.why === 'rule' ? describeRule(t, game, refusal.rule) : t(`page.refusal.${refusal.why}`);
+export function describeRefusal(t: TFunction, { game, options }: GameSetup, refusal: ToldRefusal): string {
+  const { why } = refusal;
+  if (why === 'rule') {
+    return describeRule(t, game, refusal.rule, options);
+  }
+  return t(why === 'notYourSeat' || why === 'seatsFree' ? `onlineProblem.${why}` : `page.refusal.${why}`);
 }

@@ -40,6 +40,9 @@ describe('seats', () => {
     const red = await sitAt(site, game, undefined, ' <b>Zoé</b>\n\u202e');
     expect(red.seat('red')).toMatchObject({ name: '<b>Zoé</b>', mine: true, here: true });
     expect([red.connection.latest.legal, await red.play('roll')]).toEqual([[], refused('seatsFree')]);
+    expect(await red.connection.send({ type: 'move', seat: 'red', move: 'roll', after: 0 })).toEqual(
+      refused('seatsFree'),
+    );
     const blue = await sitAt(site, game);
     await eventually(() => red.connection.latest.legal).toEqual(['roll']);
     expect(await blue.play('roll')).toEqual(refused('notYourSeat'));

@@ -94,7 +94,7 @@ test('a round is a row of pictures and a person’s reason, while a screen reade
   await press(page, 'Roll');
   await expect(status(page)).toContainText(/Red rolled 3\. Red cannot move\..*Blue computer moved 5 squares\./);
   await expect(page.locator('.told > :not(.unseen)')).toHaveText([
-    'A pawn may not land on your own pawn. It needs 1, 2, or 4 to get home.',
+    'A pawn may not land on its own colour. It needs 1, 2, or 4 to get home.',
   ]);
   await expect(page.locator('.ludo-story > [data-seat="red"] .die-face circle')).toHaveCount(3);
   await expect(page.locator('.ludo-story > [data-seat="blue"] [data-is="walked"]')).toHaveCount(1);

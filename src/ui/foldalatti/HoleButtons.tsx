@@ -44,8 +44,8 @@ function GrabSpots({ game }: BlockProps): ReactElement {
 /** It points at no hole, as it would hide the others. */
 function RefusalBubble({ game }: BlockProps): ReactElement | null {
   const { t } = useTranslation();
-  const { refusal } = useGameState(game);
-  return refusal && <Bubble key={refusal.serial} text={describeRefusal(t, 'foldalatti', refusal)} />;
+  const { refusal, setup } = useGameState(game);
+  return refusal && <Bubble key={refusal.serial} text={describeRefusal(t, setup, refusal)} />;
 }
 
 export interface HoleProps extends BlockProps {

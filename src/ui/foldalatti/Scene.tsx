@@ -11,13 +11,13 @@ import { BlockScene } from '../../scene/foldalatti/BlockScene.tsx';
 import type { HandRules } from '../../scene/foldalatti/hand/handRules.ts';
 import { explain } from '../kit/explanation.tsx';
 import { useGameState, useHint } from '../state/activeGame.ts';
-import { playPush, pressRod } from './actions.ts';
+import { playPush, pressRod, whyNoPeg } from './actions.ts';
 import type { BlockGame, BlockProps } from './blockState.ts';
 import { isRodOffered, nextColour, postureOf, useLit } from './selectors.ts';
 
 /** What a hand may do in this game, and the moves that its gestures stand for. */
 function handRulesFor(game: BlockGame, t: TFunction): HandRules {
-  const { presenter, connection, ui } = game;
+  const { presenter, ui } = game;
   const now = presenter.store.getState;
 
   const pushOf = (hole: Hole, colour: Colour): string => {
@@ -25,27 +25,8 @@ function handRulesFor(game: BlockGame, t: TFunction): HandRules {
     return makePush(hole, toMove === undefined || toMove === 'solo' ? colour : null);
   };
 
-  /** Why a peg of this colour may not be played now, if it may not. */
-  const objectionTo = (colour: Colour): string | null => {
-    const { view, computerToMove } = now();
-    const toMove = view.standing?.toMove;
-    if (toMove === undefined || toMove === 'solo') {
-      return null;
-    }
-    if (toMove === null) {
-      return t('problem.rule.foldalatti.gameOver');
-    }
-    if (computerToMove) {
-      return t('page.refusal.computer');
-    }
-    if (colour !== toMove) {
-      return t(`block.refusal.pile.${toMove}`);
-    }
-    return connection.seats.length === 0 || connection.seats.includes(toMove) ? null : t('page.refusal.notYourTurn');
-  };
-
   const allows = (colour: Colour): boolean => {
-    const objection = objectionTo(colour);
+    const objection = whyNoPeg(game, t, colour);
     explain(objection);
     return objection === null;
   };
@@ -72,7 +53,8 @@ function handRulesFor(game: BlockGame, t: TFunction): HandRules {
     accepts: (hole, colour) => {
       const { busy, legal, view } = now();
       return (
-        objectionTo(colour) === null && (busy ? !view.barred.includes(hole) : legal.includes(pushOf(hole, colour)))
+        whyNoPeg(game, t, colour) === null &&
+        (busy ? !view.barred.includes(hole) : legal.includes(pushOf(hole, colour)))
       );
     },
     push: (hole, colour) => allows(colour) && playWhenReady(pushOf(hole, colour)),

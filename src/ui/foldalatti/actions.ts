@@ -1,3 +1,4 @@
+import type { TFunction } from 'i18next';
 import {
   ArrowRight,
   BrushCleaning,
@@ -12,7 +13,7 @@ import {
   Snail,
 } from 'lucide-react';
 import { pressOrAwaitHint } from '../../presenter/hints.ts';
-import { COLOURS } from '../../rules/foldalatti/bores.ts';
+import { COLOURS, type Colour } from '../../rules/foldalatti/bores.ts';
 import { makeRod } from '../../rules/foldalatti/freePlay.ts';
 import { HOLES, type Hole, holeAt } from '../../rules/foldalatti/holes.ts';
 import { makePush } from '../../rules/foldalatti/legal.ts';
@@ -22,7 +23,7 @@ import { useTable } from '../../scene/table/tableState.ts';
 import { vibrate } from '../../scene/table/vibration.ts';
 import { ARROW_KEYS } from '../kit/keys.ts';
 import type { Action, ButtonAction, KeyHelp } from '../state/actions.tsx';
-import { gameState, playByButton, proposeFirst } from '../state/activeGame.ts';
+import { gameState, playByButton, proposeFirst, whyNoMove } from '../state/activeGame.ts';
 import { openScreen } from '../state/lazyParts.ts';
 import { type BlockGame, type BlockUiState, isEmpty } from './blockState.ts';
 import { placeSeenAs } from './places.ts';
@@ -117,12 +118,33 @@ export function hasSlowPush({ ui }: BlockGame): boolean {
   return !ui.getState().guided && useTable.getState().surface !== 'noWebgl';
 }
 
+/** Why a peg of this colour may not be played now, if it may not. */
+export function whyNoPeg(game: BlockGame, t: TFunction, colour: Colour): string | null {
+  const toMove = gameState(game).view.standing?.toMove;
+  if (toMove === undefined || toMove === 'solo') {
+    return null;
+  }
+  return whyNoMove(game, t, toMove) || (toMove && colour !== toMove ? t(`block.refusal.pile.${toMove}`) : null);
+}
+
+/** While another has to make that move, it is due all the same. */
+function whyNotOwed(game: BlockGame, t: TFunction, move: 'rod' | 'turning'): string | false {
+  const rule = move === 'rod' ? 'noRodDue' : 'noTurnDue';
+  return owedMove(game) !== move && (whyNoMove(game, t) || t(`problem.rule.foldalatti.${rule}`));
+}
+
+/** While the game itself shows what is hidden, nobody is peeking. */
+function whyNoPeeking(game: BlockGame, t: TFunction): string | false {
+  const { hidden, holding } = gameState(game);
+  return hidden && t(holding ? 'page.refusal.holding' : 'block.refusal.peek');
+}
+
 function turnAction(direction: 'left' | 'right', icon: LucideIcon, key: string): ButtonAction<BlockGame> {
   return {
     name: `block.tool.${direction}`,
     icon,
     keys: [key],
-    whyNot: (game, t) => owedMove(game) !== 'turning' && t('problem.rule.foldalatti.noTurnDue'),
+    whyNot: (game, t) => whyNotOwed(game, t, 'turning'),
     run: (game, pressed) => playByButton(game, direction, pressed),
   };
 }
@@ -152,8 +174,7 @@ export const BLOCK_ACTIONS = {
     icon: RodIcon,
     keys: ['r'],
     isOn: (game) => (gameState(game).view.standing ? undefined : game.ui.getState().rod === 'held'),
-    whyNot: (game, t) =>
-      Boolean(gameState(game).view.standing) && owedMove(game) !== 'rod' && t('problem.rule.foldalatti.noRodDue'),
+    whyNot: (game, t) => Boolean(gameState(game).view.standing) && whyNotOwed(game, t, 'rod'),
     run: pressRod,
   },
   tip: {
@@ -162,7 +183,7 @@ export const BLOCK_ACTIONS = {
     icon: Rotate3d,
     keys: ['t', 'b'],
     isOn: (game) => isIn(game, 'inHand'),
-    whyNot: (game, t) => gameState(game).hidden && t('block.refusal.tip'),
+    whyNot: whyNoPeeking,
     run: ({ ui }) => ui.tip(),
   },
   xray: {
@@ -170,7 +191,7 @@ export const BLOCK_ACTIONS = {
     icon: ScanEye,
     keys: ['x'],
     isOn: (game) => isIn(game, 'xray'),
-    whyNot: (game, t) => gameState(game).hidden && t('block.refusal.xray'),
+    whyNot: whyNoPeeking,
     run: ({ ui }) => ui.toggleOpen('xray'),
   },
   cutaway: {
@@ -178,7 +199,7 @@ export const BLOCK_ACTIONS = {
     icon: Columns3,
     keys: ['k'],
     isOn: (game) => isIn(game, 'cutaway'),
-    whyNot: (game, t) => gameState(game).hidden && t('inside.refusal.cutaway'),
+    whyNot: whyNoPeeking,
     run: ({ ui }) => ui.toggleOpen('cutaway'),
   },
   slowPush: {
@@ -186,7 +207,11 @@ export const BLOCK_ACTIONS = {
     icon: Snail,
     keys: ['w'],
     isOffered: (game) => hasSlowPush(game) && !gameState(game).hidden,
-    whyNot: (game, t) => !gameState(game).shown.view.latestPush && t('inside.refusal.slow'),
+    whyNot(game, t) {
+      const { latestPush, standing } = gameState(game).shown.view;
+      // In a game it may be that nobody here can push.
+      return !latestPush && t(standing ? 'inside.refusal.noPush' : 'inside.refusal.slow');
+    },
     run: (game) => openScreen(import('./slowPushScreen.tsx').then(({ loadSlowPush }) => loadSlowPush(game))),
   },
   clear: {

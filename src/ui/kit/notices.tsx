@@ -3,7 +3,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
 import type { Problem } from '../../rules/record/problem.ts';
-import { describeProblem } from '../../words/describeProblem.ts';
+import { describeProblem, type Options } from '../../words/describeProblem.ts';
 import type { Wording } from '../../words/texts.ts';
 
 export interface Notice {
@@ -19,8 +19,11 @@ export function notify(notice: Notice | null): void {
   useNotice.setState({ notice });
 }
 
-export function reportProblem(problem: Problem): void {
-  notify({ kind: 'error', text: (t) => t('page.notice.notOpened', { why: describeProblem(t, problem) }) });
+export function reportProblem(problem: Problem, of: 'game' | 'puzzle' | 'position' = 'game', options?: Options): void {
+  notify({
+    kind: 'error',
+    text: (t) => t(`page.notice.notOpened.${of}`, { why: describeProblem(t, problem, options) }),
+  });
 }
 
 interface CardProps {

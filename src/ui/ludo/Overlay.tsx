@@ -4,7 +4,6 @@ import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import type { StuckPawn } from '../../rules/ludo/state.ts';
 import { trackOf } from '../../rules/ludo/track.ts';
-import type { LudoView } from '../../rules/ludo/view.ts';
 import { DIE_ANCHOR, pawnAnchor, TRAY_ANCHOR } from '../../scene/ludo/anchorNames.ts';
 import { anchor } from '../../scene/table/anchors.ts';
 import { useTable } from '../../scene/table/tableState.ts';
@@ -13,7 +12,7 @@ import { nameStuck } from '../../words/ludo/moveWords.ts';
 import { explainStuck } from '../../words/ludo/reasons.ts';
 import { describeRefusal } from '../../words/wording.ts';
 import { Bubble, explain } from '../kit/explanation.tsx';
-import { useGameState } from '../state/activeGame.ts';
+import { gameState, useGameState } from '../state/activeGame.ts';
 import { useChoiceKeys } from './actions.ts';
 import { type LudoProps, useChoice, usePointedMove } from './choosing.ts';
 import { FlatBoard } from './FlatBoard.tsx';
@@ -22,8 +21,10 @@ import { PawnButtons } from './PawnButtons.tsx';
 import './overlay.css';
 
 /** A press on one of the mover's pawns that cannot move says why. */
-function StuckPawns({ view }: { readonly view: LudoView }): ReactElement | null {
+function StuckPawns({ game }: LudoProps): ReactElement | null {
   const { t } = useTranslation();
+  const { view } = useGameState(game);
+  const objection = useStore(game.ui, (ui) => ui.objection);
   const [asked, setAsked] = useState<(StuckPawn & { readonly serial: number }) | null>(null);
   const { colour, phase, pawns } = view;
   if (!colour) {
@@ -55,7 +56,7 @@ function StuckPawns({ view }: { readonly view: LudoView }): ReactElement | null 
       {asked && (
         <Bubble
           key={asked.serial}
-          text={explainStuck(t, view, colour, asked)}
+          text={objection ? t(objection) : explainStuck(t, view, colour, asked)}
           at={pawnAnchor({ colour, pawn: asked.pawn })}
         />
       )}
@@ -66,7 +67,7 @@ function StuckPawns({ view }: { readonly view: LudoView }): ReactElement | null 
 export function Overlay({ game }: LudoProps): ReactElement | null {
   const { t } = useTranslation();
   const state = useGameState(game);
-  const { view, shown, refusal, legal } = state;
+  const { shown, refusal, legal } = state;
   const mayRoll = legal.includes('roll');
   const surface = useTable((table) => table.surface);
   const picked = useStore(game.ui, (ui) => ui.picked);
@@ -77,9 +78,9 @@ export function Overlay({ game }: LudoProps): ReactElement | null {
   useChoiceKeys(game, choosing);
   useEffect(() => {
     if (refusal) {
-      explain(describeRefusal(t, 'ludo', refusal));
+      explain(describeRefusal(t, gameState(game).setup, refusal));
     }
-  }, [t, refusal]);
+  }, [t, game, refusal]);
 
   if (surface === 'loading') {
     return null;
@@ -90,7 +91,7 @@ export function Overlay({ game }: LudoProps): ReactElement | null {
       {surface === 'ready' && <RolledNumber game={game} />}
       <CountedSquares game={game} />
       {choosing && <PawnButtons game={game} />}
-      {(choosing || mayRoll) && picked === null && <StuckPawns key={shown.moveCount} view={view} />}
+      {(choosing || mayRoll) && picked === null && <StuckPawns key={shown.moveCount} game={game} />}
       {surface === 'ready' && (
         // For pointers alone: the toolbar's Roll does the same for keys and screen readers.
         <span

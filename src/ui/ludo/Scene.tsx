@@ -3,7 +3,6 @@ import { useTranslation } from 'react-i18next';
 import { SEATS } from '../../rules/ludo/board.ts';
 import type { HandMoves } from '../../scene/ludo/grabPieces.ts';
 import { LudoScene } from '../../scene/ludo/LudoScene.tsx';
-import { describeRule } from '../../words/describeProblem.ts';
 import { explainMisplaced } from '../../words/ludo/reasons.ts';
 import { seatName } from '../../words/wording.ts';
 import { explain } from '../kit/explanation.tsx';
@@ -30,21 +29,27 @@ function useHandMoves(game: LudoProps['game']): HandMoves {
   const { t } = useTranslation();
   const state = useGameState(game);
   const moves = openMoves(state);
+  const explainNoRoll = (): void => {
+    const why = LUDO_ACTIONS.roll.whyNot(game, t);
+    explain(typeof why === 'string' ? why : null);
+  };
   return {
     mayRoll: state.legal.includes('roll'),
     moves,
     onRoll: () => game.presenter.play('roll'),
-    onRollRefused: () => explain(moves.length > 0 ? describeRule(t, 'ludo', 'alreadyRolled') : null),
+    onRollRefused: explainNoRoll,
     onMove: (landed) => pick(game, landed),
     onMisplaced(pawn, to) {
       const { view, setup, legal } = state;
       if (legal.length === 0 && view.toMove) {
         // As for the dice: it is another's turn, or a move is being made.
-        const why = LUDO_ACTIONS.roll.whyNot(game, t);
-        explain(typeof why === 'string' ? why : null);
+        explainNoRoll();
         return;
       }
-      explain(explainMisplaced(t, view, pawn, to, seatName(t, setup, pawn.colour)));
+      const { objection } = game.ui.getState();
+      explain(
+        objection && view.toMove ? t(objection) : explainMisplaced(t, view, pawn, to, seatName(t, setup, pawn.colour)),
+      );
       aimAt(
         game,
         moves.filter(({ colour, from }) => colour === pawn.colour && from === pawn.place),

@@ -7,7 +7,7 @@ import { describeRule } from '../../words/describeProblem.ts';
 import { lastInput } from '../kit/focus.ts';
 import { ARROW_KEYS } from '../kit/keys.ts';
 import { type Action, type KeyHelp, useKeys } from '../state/actions.tsx';
-import { gameState, playByButton, useHint } from '../state/activeGame.ts';
+import { gameState, playByButton, useHint, whyNoMove } from '../state/activeGame.ts';
 import { type LudoGame, pick, stopChoosing, useChoice } from './choosing.ts';
 
 /** What there is to choose from: pawns and Pass, or else the picked pawn's moves. */
@@ -24,12 +24,11 @@ export const LUDO_ACTIONS = {
     icon: Dices,
     keys: ['r'],
     whyNot(game, t) {
-      const { legal, shown, computerToMove } = gameState(game);
+      const { legal } = gameState(game);
       if (legal.length > 0) {
         return !legal.includes('roll') && describeRule(t, 'ludo', 'alreadyRolled');
       }
-      const isOthers = shown.toMove !== null && !game.connection.seats.includes(shown.toMove);
-      return computerToMove ? t('page.refusal.computer') : !isOthers || t('page.refusal.notYourTurn');
+      return whyNoMove(game, t) || true;
     },
     run: ({ presenter }) => presenter.play('roll'),
   },

@@ -10,6 +10,7 @@ import type { PawnMove } from '../../rules/ludo/state.ts';
 import { trackOf } from '../../rules/ludo/track.ts';
 import type { BoardPlace, Marks } from '../../scene/ludo/marks.ts';
 import type { Counting } from '../../scene/ludo/pieces.ts';
+import type { TextKey } from '../../words/texts.ts';
 import { type ActiveGame, type GameProps, gameState, useGameState, useHint } from '../state/activeGame.ts';
 import { lonePawn, movesToOffer } from './taps.ts';
 
@@ -25,6 +26,8 @@ interface LudoUiState {
   readonly trail: readonly BoardPlace[];
   /** A legal move, such as `12+4`, that a lesson or a review lights: its pawn is pointed at, and its path shown. */
   readonly litMove: string | null;
+  /** Why no pawn moves, in a step of a lesson that has no Roll. */
+  readonly objection: TextKey | null;
   /** As the scene reports it. */
   readonly counting: Counting | null;
 }
@@ -41,6 +44,7 @@ export function createLudoUi(presenter: Presenter<LudoTypes>): LudoUiStore {
     litPlaces: [],
     trail: [],
     litMove: null,
+    objection: null,
     counting: null,
   }));
   // A half-made choice belongs to one position.

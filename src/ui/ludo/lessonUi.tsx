@@ -28,6 +28,7 @@ export function startPractice(options: Lesson['play']): void {
 
 export const ludoLessonUi: LessonUi<LudoTypes, LudoUiStore> = {
   gameUi: ludoUi,
+  beginStep: ({ ui }, { task }) => ui.setState({ objection: task.type === 'move' ? null : 'lesson.wrong.watch' }),
   prepareMove: ({ ui }, { lit, task }, move) =>
     ui.setState({ litPlaces: lit?.places ?? [], litMove: task.type === 'move' && task.unaided ? null : move }),
   Tools,

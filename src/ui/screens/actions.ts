@@ -4,7 +4,7 @@ import { moveCamera, steerCamera } from '../../scene/table/cameraControl.ts';
 import { ARROW_KEYS } from '../kit/keys.ts';
 import { notify } from '../kit/notices.tsx';
 import type { Action } from '../state/actions.tsx';
-import { type ActiveGame, gameState } from '../state/activeGame.ts';
+import { type ActiveGame, gameState, whyNoMove } from '../state/activeGame.ts';
 import { isAnalysed } from '../state/analysisUi.ts';
 import { gameModule } from '../state/gameModule.ts';
 import { goTo, openScreen } from '../state/lazyParts.ts';
@@ -49,7 +49,7 @@ export const PAGE_ACTIONS = {
     isOffered: (game) => gameState(game).may.hint && gameState(game).setup.view !== 'memory',
     whyNot(game, t) {
       const { legal } = gameState(game);
-      return legal.length === 0 || (legal.includes('roll') && t('page.refusal.rollFirst'));
+      return legal.length === 0 ? whyNoMove(game, t) || true : legal.includes('roll') && t('page.refusal.rollFirst');
     },
     run: askHint,
   },
@@ -59,9 +59,8 @@ export const PAGE_ACTIONS = {
     keys: ['u', 'ctrl+z'],
     isOffered: ({ connection }) => !connection.isRemote,
     whyNot(game, t) {
-      const { may, setup, moveCount } = gameState(game);
-      const hasHiddenMoves = setup.view === 'memory' && moveCount > 0;
-      return !may.undo && t(hasHiddenMoves ? 'page.refusal.undoWhenHidden' : 'page.refusal.nothingToUndo');
+      const { may, noUndo = 'nothingToUndo' } = gameState(game);
+      return !may.undo && t(`page.refusal.${noUndo}`);
     },
     run: ({ connection }) => connection.send({ type: 'undo' }),
   },

@@ -101,6 +101,19 @@ export function createActiveGame<Types extends GameTypes, Ui extends UiStore>(
   return { gameUi, connection, presenter, hints, ui: gameUi.createUi(presenter), followUps };
 }
 
+/** Why nobody at this device may make a move, whichever it is. False if somebody may, or soon will. */
+export function whyNoMove(game: ActiveGame, t: TFunction, toMove = gameState(game).shown.toMove): string | false {
+  const { holding, computerToMove } = gameState(game);
+  const { seats } = game.connection;
+  if (toMove === null) {
+    return t(`problem.rule.${game.gameUi.rules.id}.gameOver`);
+  }
+  if (holding || computerToMove) {
+    return t(holding ? 'page.refusal.holding' : 'page.refusal.computer');
+  }
+  return !seats.includes(toMove) && t(seats.length > 0 ? 'page.refusal.notYourTurn' : 'onlineProblem.notYourSeat');
+}
+
 /** Online there is no undo, so children start with two taps to a move. */
 export function takesTwoTaps(game: ActiveGame): boolean {
   const { connection, gameUi } = game;

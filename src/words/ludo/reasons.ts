@@ -10,15 +10,7 @@ import { countsFor } from '../../rules/ludo/offers.ts';
 import { diceCount } from '../../rules/ludo/options.ts';
 import { playLudo } from '../../rules/ludo/play.ts';
 import type { LudoRule, LudoState, PawnMove, StuckPawn } from '../../rules/ludo/state.ts';
-import {
-  getsHome,
-  hasHouseSquares,
-  isInHouse,
-  isOnTrack,
-  isSharedHouse,
-  squareOf,
-  trackOf,
-} from '../../rules/ludo/track.ts';
+import { getsHome, isInHouse, isOnTrack, isSharedHouse, squareOf, trackOf } from '../../rules/ludo/track.ts';
 import type { LudoView } from '../../rules/ludo/view.ts';
 import { describeRule } from '../../words/describeProblem.ts';
 import type { TextKey } from '../texts.ts';
@@ -52,11 +44,15 @@ function countsNeeded({ options, pawns }: Position, colour: Seat, from: number):
 export function explainStuck(t: TFunction, view: LudoView, colour: Seat, { place, rule, duty }: StuckPawn): string {
   const track = trackOf(view.options);
   const needed = countsNeeded(view, colour, place);
-  const why = describeRule(t, 'ludo', duty ?? rule);
+  const why = describeRule(t, 'ludo', duty ?? rule, view.options);
   if (rule === 'overshoot') {
-    return `${hasHouseSquares(track) ? t('ludo.why.pastHouse') : why} ${t('ludo.why.needs', needed)}`;
+    return `${why} ${t('ludo.why.needs', needed)}`;
   }
-  const to = view.dice.reduce((sum, { value }) => sum + value, place);
+  const rolled = view.dice.reduce((sum, { value }) => sum + value, 0);
+  if (rule === 'needsSix' && rolled === SIX) {
+    return `${why} ${t('ludo.why.sixOnOneDie')}`;
+  }
+  const to = place + rolled;
   const isAtTheDoor = rule === 'ownPawn' && needed.count > 0 && getsHome(track, { from: place, to });
   return isAtTheDoor ? `${why} ${t('ludo.why.toGetHome', needed)}` : why;
 }
@@ -102,7 +98,7 @@ export function explainMisplaced(
   }
   // The count is right. A rule forbids the move, or has it end on another square.
   const played = playLudo(state, makeWalk(from, count));
-  return played.ok ? t('ludo.dropped.elsewhere') : describeRule(t, 'ludo', played.detail ?? played.error);
+  return played.ok ? t('ludo.dropped.elsewhere') : describeRule(t, 'ludo', played.detail ?? played.error, view.options);
 }
 
 export function tellDuties(t: TFunction, state: LudoState): string[] {

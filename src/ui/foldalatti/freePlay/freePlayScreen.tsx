@@ -117,7 +117,7 @@ export function openFreeLink(hash: string): boolean {
   if (holes.ok) {
     showFree({ holes: holes.value, moves: [] }, true);
   } else {
-    reportProblem(holes.error);
+    reportProblem(holes.error, 'position');
   }
   return holes.ok;
 }

@@ -21,6 +21,7 @@ import {
   type ScreenMaker,
   scripted,
   useGameState,
+  whyNoMove,
 } from '../../state/activeGame.ts';
 import { layScreen, leaveScreen } from '../../state/navigation.ts';
 import { owedMove } from '../actions.ts';
@@ -150,7 +151,7 @@ function Onward({ run, next, onward }: RunProps): ReactNode {
   const takeBack: ButtonAction = {
     ...PAGE_ACTIONS.undo,
     name: 'learn.puzzle.takeBack',
-    whyNot: () => phase !== 'refuting' && t('page.refusal.nothingToUndo'),
+    whyNot: () => phase !== 'refuting' && t('learn.puzzle.noTakeBack'),
     run: () => run.takeBack(),
   };
   return <ActionTool action={takeBack} game={game} />;
@@ -165,7 +166,7 @@ function Controls(props: RunProps): ReactElement {
   const hint: ButtonAction = {
     ...PAGE_ACTIONS.hint,
     isOffered: undefined,
-    whyNot: () => phase !== 'asking' || holding,
+    whyNot: () => (phase !== 'asking' || holding) && (whyNoMove(game, t) || true),
     run: () => run.askHint(),
   };
   return (

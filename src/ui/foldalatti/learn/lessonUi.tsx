@@ -3,7 +3,7 @@ import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { drawLot } from '../../../device/chance.ts';
-import { type Answer, isBareBlock, type Lesson, type Step } from '../../../lessons/lesson.ts';
+import { type Answer, isBareBlock, type Lesson, type Sentence, type Step } from '../../../lessons/lesson.ts';
 import { COLOURS } from '../../../rules/foldalatti/bores.ts';
 import { isHole, placeOf } from '../../../rules/foldalatti/holes.ts';
 import { parsePush } from '../../../rules/foldalatti/legal.ts';
@@ -87,6 +87,15 @@ function prepareMove({ ui }: BlockGame, { lit, task }: Step, move: string | null
   ui.light({ top: [...(lit?.top ?? []), ...pointed], under: lit?.under ?? [] });
 }
 
+/** A step's sentence is about the hole, but the hand may also bring the rod, or a peg of the other colour. */
+function whyWrong(move: string, asked: string): Sentence | undefined {
+  const [made, wanted] = [parsePush(move), parsePush(asked)];
+  if (move.startsWith('rod:')) {
+    return asked.startsWith('rod:') ? 'lesson.wrong.litHole' : 'lesson.wrong.noRod';
+  }
+  return made && made.hole === wanted?.hole ? 'lesson.wrong.colour' : undefined;
+}
+
 export function startPractice(options: Lesson['play'], level = 1): void {
   const { view } = useChoices.getState();
   const record: GameRecord = { format: FORMAT, game: 'foldalatti', options, view, moves: [] };
@@ -99,6 +108,7 @@ const blockLessonUi: LessonUi<OnBlock, BlockUiStore> = {
   gameUi: blockUi,
   beginStep: ({ ui }, { cutaway, tipped }) => ui.arrange(cutaway ? 'cutaway' : 'solid', tipped),
   prepareMove,
+  whyWrong,
   showInside: ({ ui }) => ui.arrange('cutaway', false),
   untilTipped: ({ ui }, script) => script.until(ui, ({ handling }) => handling.is === 'inHand'),
   describeLit: (t, { lit, task }, { facing }) =>

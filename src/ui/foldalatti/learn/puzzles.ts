@@ -32,7 +32,7 @@ async function linked(address: string): Promise<ScreenMaker | null> {
   const sent = await parsePuzzleHash(`#${address}`);
   const played = sent.ok ? playThrough(foldalatti, sent.value.record) : sent;
   if (!played.ok) {
-    reportProblem(played.error);
+    reportProblem(played.error, 'puzzle', sent.ok ? sent.value.record.options : undefined);
   }
   if (!sent.ok || !played.ok) {
     return null;

@@ -98,9 +98,14 @@ export function RodTool({ run }: RunProps): ReactElement {
   return <ActionTool action={BLOCK_ACTIONS.rod} game={useStore(run.table.game)} />;
 }
 
+/** The rod can be picked up in any figure, and the words then name its button. */
+function HeldRodTool({ run }: RunProps): ReactNode {
+  return useStore(useStore(run.table.game).ui, (ui) => ui.rod === 'held') && <RodTool run={run} />;
+}
+
 export function blockFigure(run: BlockRun, parts: Parameters<typeof liveFigure>[1] = {}): LiveFigure {
   const usual = isBareBlock(run.store.getState().figure.record)
-    ? { caption: <BareCaption run={run} /> }
+    ? { caption: <BareCaption run={run} />, tools: <HeldRodTool run={run} /> }
     : { tools: <GameTools run={run} /> };
   return liveFigure(run, { overlay: <FigureOverlay run={run} />, ...usual, ...parts });
 }

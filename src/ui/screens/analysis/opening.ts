@@ -13,7 +13,7 @@ async function tableFor(study: Study): Promise<ScreenMaker | null> {
   const analysisUi = await gameModule(study.record.game).loadAnalysisUi();
   const played = playThrough(analysisUi.gameUi.rules, study.record);
   if (!played.ok) {
-    reportProblem(played.error);
+    reportProblem(played.error, 'game', study.record.options);
     return null;
   }
   return () => createAnalysisScreen(analysisUi, study);

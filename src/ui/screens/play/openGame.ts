@@ -40,7 +40,7 @@ async function open(record: GameRecord, extras?: MatchExtras, prepare?: Preparat
   }
   const referee = openReferee(gameUi, record, extras, prepare);
   if (!referee.ok) {
-    reportProblem(referee.error);
+    reportProblem(referee.error, 'game', record.options);
     return null;
   }
   return { gameUi, referee: referee.value };

@@ -150,11 +150,13 @@ export const block: Texts['block'] = {
     rod: 'Stab',
   },
   refusal: {
-    tip: 'Nicht spicken! Diese Partie ist verdeckt. Der Block kippt, wenn sie zu Ende ist.',
-    xray: 'Nicht spicken! Diese Partie ist verdeckt. Röntgen geht, wenn sie zu Ende ist.',
-    below: 'Nicht unter den Block schauen! Diese Partie ist verdeckt.',
+    peek: 'Nicht spicken! Die Stifte bleiben bis zum Ende verdeckt.',
+    below: 'Nicht unter den Block schauen! Die Stifte bleiben bis zum Ende verdeckt.',
     alreadyEmpty: 'Der Block ist schon leer.',
-    pile: { red: 'Rot ist am Zug: Nimm einen roten Stift.', black: 'Schwarz ist am Zug: Nimm einen schwarzen Stift.' },
+    pile: {
+      red: 'Rot ist am Zug, und dieser Stift ist schwarz.',
+      black: 'Schwarz ist am Zug, und dieser Stift ist rot.',
+    },
   },
   tour: {
     first: 'Wähle ein Loch und steck einen Stift hinein.',

@@ -3,8 +3,8 @@ import type { Texts } from '../../texts.ts';
 export const inside: Texts['inside'] = {
   cutaway: 'Schnitt',
   refusal: {
-    cutaway: 'Nicht spicken! Diese Partie ist verdeckt. Der Block öffnet sich, wenn sie zu Ende ist.',
     slow: 'Steck erst einen Stift hinein: Die Zeitlupe zeigt den letzten Stift noch einmal.',
+    noPush: 'Die Zeitlupe geht nur, wenn gerade ein Stift gesteckt wurde.',
   },
   dragToTurn: 'Zum Drehen ziehen',
   row: { near: 'vorne', middle: 'Mitte', far: 'hinten' },

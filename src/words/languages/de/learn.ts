@@ -37,6 +37,7 @@ export const learn: Texts['learn'] = {
     watchWhy: 'So nicht. Schau, wie beide Seiten weiterspielen würden.',
     tryAgain: 'Versuch einen anderen Zug.',
     takeBack: 'Zurück',
+    noTakeBack: 'Zurücknehmen kannst du nur einen falschen Zug.',
     solvedWithHint: 'Gelöst, mit einem Tipp.',
     solved: 'Gelöst! Schneller geht es nicht.',
     next: 'Nächstes Rätsel',

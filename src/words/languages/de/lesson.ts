@@ -32,6 +32,8 @@ export const lesson: Texts['lesson'] = {
     sameHole: 'Stifte schieben einander nur im selben Loch. Nimm das leuchtende.',
     fullHole: 'Dieses Loch ist leer, da würde nichts fallen. Nimm das leuchtende.',
     rod: 'Nur der Stab leert ein Loch. Drücke „Stab“ und wähle dann das leuchtende Loch.',
+    noRod: 'Den Stab brauchst du hier nicht. Steck einen Stift hinein.',
+    colour: 'Nimm einen Stift der anderen Farbe.',
     oldest: 'Die roten Stifte kamen später, und der älteste fällt zuerst. Schau hinein und versuch es noch mal.',
     blackAtBottom: 'Beginne mit dem leuchtenden Loch: Dort steckt ganz unten ein schwarzer Stift.',
     notFull: 'Dieses Loch ist nicht voll, da würde nichts fallen. Kipp den Block und such Schwarz.',

@@ -53,7 +53,7 @@ export const ludo: Texts['ludo'] = {
     toGetHome: 'Ins Ziel kommt sie mit einer {{counts, list(type: disjunction)}}.',
     sixStartTaken: 'Die Sechs bringt keine Figur heraus, denn auf dem Startfeld steht eine eigene.',
     sixStartFull: 'Die Sechs bringt keine Figur heraus, denn auf dem Startfeld stehen schon zwei eigene.',
-    pastHouse: 'Keine Figur darf über das letzte Zielfeld hinaus.',
+    sixOnOneDie: 'Die Summe zählt dafür nicht.',
     oneNeeds_one: 'Eine Figur braucht genau eine {{counts, list(type: disjunction)}}, um ins Ziel zu kommen.',
     oneNeeds_other: 'Eine Figur braucht eine {{counts, list(type: disjunction)}}, um ins Ziel zu kommen.',
     oneBlockaded: 'Eine Sperre hält eine Figur auf.',

@@ -147,11 +147,10 @@ export const block = {
     rod: 'Rod',
   },
   refusal: {
-    tip: 'No peeking: this is a hidden game. The block tips when it ends.',
-    xray: 'No peeking: this is a hidden game. X-ray works when it ends.',
-    below: 'No peeking underneath: this is a hidden game.',
+    peek: 'No peeking: the pegs stay hidden until the end.',
+    below: 'No peeking underneath: the pegs stay hidden until the end.',
     alreadyEmpty: 'The block is already empty.',
-    pile: { red: 'It is red’s turn: take a red peg.', black: 'It is black’s turn: take a black peg.' },
+    pile: { red: 'It is red’s turn, and that peg is black.', black: 'It is black’s turn, and that peg is red.' },
   },
   tour: {
     first: 'Pick a hole and push a peg in.',

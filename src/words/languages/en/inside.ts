@@ -1,8 +1,8 @@
 export const inside = {
   cutaway: 'Cutaway',
   refusal: {
-    cutaway: 'No peeking: this is a hidden game. The block opens when it ends.',
     slow: 'Push a peg in first: this shows the latest push again, slowly.',
+    noPush: 'Slow push works only straight after a push.',
   },
   dragToTurn: 'Drag to turn it',
   row: { near: 'near row', middle: 'middle row', far: 'far row' },

@@ -35,6 +35,7 @@ export const learn = {
     watchWhy: 'Not that one. Watch how both sides would play on.',
     tryAgain: 'Try another move.',
     takeBack: 'Take back',
+    noTakeBack: 'Only a wrong move can be taken back.',
     solvedWithHint: 'Solved, with a hint.',
     solved: 'Solved! No other way is quicker.',
     next: 'Next puzzle',

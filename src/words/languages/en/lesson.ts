@@ -31,6 +31,8 @@ export const lesson = {
     sameHole: 'Pegs only shove each other in the same hole. Use the lit one.',
     fullHole: 'That hole is empty, so nothing would fall. Use the lit one.',
     rod: 'Only the rod empties a hole. Press Rod, then pick the lit hole.',
+    noRod: 'The rod is not needed here. Push a peg in.',
+    colour: 'Take a peg of the other colour.',
     oldest: 'The red pegs went in later, and the oldest peg falls first. Look inside, and try again.',
     blackAtBottom: 'Start with the lit hole: it has a black peg at the bottom.',
     notFull: 'That hole is not full, so nothing would fall. Tip the block and look for black.',

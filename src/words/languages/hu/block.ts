@@ -150,13 +150,12 @@ export const block: Texts['block'] = {
     rod: 'pálca',
   },
   refusal: {
-    tip: 'Nem ér lesni: ez rejtett játék. A végén megbillen a kocka.',
-    xray: 'Nem ér lesni: ez rejtett játék. A röntgen a végén működik.',
-    below: 'Nem ér alánézni: ez rejtett játék.',
+    peek: 'Nem ér lesni: a szegek a végéig rejtve maradnak.',
+    below: 'Nem ér alánézni: a szegek a végéig rejtve maradnak.',
     alreadyEmpty: 'A kocka már üres.',
     pile: {
-      red: 'A piros következik: piros szeget vegyél fel!',
-      black: 'A fekete következik: fekete szeget vegyél fel!',
+      red: 'A piros következik, ez a szeg pedig fekete.',
+      black: 'A fekete következik, ez a szeg pedig piros.',
     },
   },
   tour: {

@@ -3,8 +3,8 @@ import type { Texts } from '../../texts.ts';
 export const inside: Texts['inside'] = {
   cutaway: 'Metszet',
   refusal: {
-    cutaway: 'Nem ér lesni: ez rejtett játék. A végén szétnyílik a kocka.',
     slow: 'Előbb nyomj be egy szeget: ez az utolsó benyomást mutatja meg újra, lassítva.',
+    noPush: 'Lassítani csak közvetlenül egy benyomás után lehet.',
   },
   dragToTurn: 'Húzással forgathatod',
   row: { near: 'elülső sor', middle: 'középső sor', far: 'hátsó sor' },

@@ -37,6 +37,7 @@ export const learn: Texts['learn'] = {
     watchWhy: 'Nem ez az. Figyeld, hogyan folytatná a két fél!',
     tryAgain: 'Próbálj mást!',
     takeBack: 'Visszaveszem',
+    noTakeBack: 'Csak rossz lépést vehetsz vissza.',
     solvedWithHint: 'Megoldottad, egy tipp segítségével.',
     solved: 'Megoldottad! Ennél gyorsabban nem lehet.',
     next: 'Következő',

@@ -32,6 +32,8 @@ export const lesson: Texts['lesson'] = {
     sameHole: 'A szegek csak egy lyukon belül tolják egymást. A világítót válaszd!',
     fullHole: 'Ez a lyuk üres, nem esne ki belőle semmi. A világítót válaszd!',
     rod: 'A lyukat csak a pálca üríti ki. Nyomd meg a Pálca gombot, aztán a világító lyukat!',
+    noRod: 'Itt nem kell a pálca. Nyomj be egy szeget!',
+    colour: 'A másik színű szeget vedd fel!',
     oldest: 'A pirosak később kerültek be, és mindig a legrégebbi esik ki. Nézz bele, és próbáld újra!',
     blackAtBottom: 'Kezdd a világító lyukkal: annak fekete szeg van az alján.',
     notFull: 'Ez a lyuk nincs tele, nem esne ki semmi. Billentsd meg a kockát, és keress feketét!',

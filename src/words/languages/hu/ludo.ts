@@ -59,7 +59,7 @@ export const ludo: Texts['ludo'] = {
     toGetHome: 'Ennyivel érhet be: {{counts, list(type: disjunction)}}.',
     sixStartTaken: 'A hatossal nem indulhat új bábu, mert a startmezőn saját bábu áll.',
     sixStartFull: 'A hatossal nem indulhat új bábu, mert a startmezőn már két saját bábu áll.',
-    pastHouse: 'A ház utolsó mezőjén nem lehet túllépni.',
+    sixOnOneDie: 'Az összeg nem számít.',
     oneNeeds_one: 'Az egyik bábu csak pontosan ennyivel érhet be: {{counts, list(type: disjunction)}}.',
     oneNeeds_other: 'Az egyik bábu csak ennyivel érhet be: {{counts, list(type: disjunction)}}.',
     oneBlockaded: 'Az egyik bábut blokád tart vissza.',
