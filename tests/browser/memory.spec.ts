@@ -18,6 +18,7 @@ async function sightsOf(page, record) {
   if (record.options.start) {
     await expect(hole(page, 'a1')).toHaveAccessibleName(/in the middle/);
     await press(page, 'Go on');
+    await expect(page.locator('[data-ignores-presses]')).toHaveCount(0);
     await page.mouse.move(20, 280);
   }
   const pictures = [];
@@ -68,13 +69,17 @@ test('so do games from two starts, once the look at the inside is over', WIDE, a
 
 test('Tip, X-ray, Cutaway, going under and the replay are refused with a reason', async ({ page }) => {
   await openRecord(page, memoryGame(OPENING));
-  for (const [name, key, reason] of [
-    ['Tip', 't', 'The block tips when it ends'],
-    ['X-ray', 'x', 'X-ray works when it ends'],
-    ['Cutaway', 'k', 'The block opens when it ends'],
+  for (const [name, key] of [
+    ['Tip', 't'],
+    ['X-ray', 'x'],
+    ['Cutaway', 'k'],
   ]) {
+    // The words are the same each time, so those of the key before must not count.
+    await page
+      .locator('.bubble')
+      .evaluateAll((bubbles) => bubbles.map((bubble) => bubble.toggleAttribute('hidden', true)));
     await page.keyboard.press(key);
-    await expect(page.getByRole('alert')).toContainText(reason);
+    await expect(page.getByRole('alert')).toHaveText('No peeking: the pegs stay hidden until the end.');
     await expect(button(page, name)).toHaveCount(0);
     await expect(page.getByRole('button', { name: /(red|black|nothing) (underneath|in the middle)/ })).toHaveCount(0);
   }

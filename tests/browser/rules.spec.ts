@@ -128,3 +128,12 @@ test('without WebGL the diagrams stand in the text, and the keyboard’s passage
   await expect(status(page)).toContainText('whoever has more pegs underneath wins');
   await expect.poll(() => page.evaluate(() => location.hash)).toBe('#rules/foldalatti/majority');
 });
+
+test('the rod that is picked up in a figure has the button that the words name', WIDE, async ({ page }) => {
+  await openPage(page, '#rules/foldalatti/turns');
+  await expect(button(page.locator('.toolbar'), 'Rod')).toHaveCount(0);
+  await page.locator('.rod-spot').click();
+  await expect(status(page)).toContainText('Press Rod to put it down');
+  await button(page.locator('.toolbar'), 'Rod').click();
+  await expect(status(page)).not.toContainText('You hold the rod');
+});
