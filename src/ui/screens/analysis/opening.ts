@@ -17,7 +17,7 @@ async function tableFor(study: Study): Promise<ScreenMaker | null> {
   ]);
   const played = playThrough(analysisUi.gameUi.rules, study.record);
   if (!played.ok) {
-    reportProblem(played.error);
+    reportProblem(played.error, 'game', study.record.options);
     return null;
   }
   return () => createAnalysisScreen(analysisUi, study);
