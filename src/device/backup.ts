@@ -61,6 +61,17 @@ function restoreLatestDraft(key: string, text: string): Changes | null {
     : restoreProgress(key, text);
 }
 
+function restoreName(key: string, name: string): Changes | null {
+  const own = readLatest(key);
+  if (!name || name === own) {
+    return UNCHANGED;
+  }
+  if (own) {
+    return { ...UNCHANGED, kept: [`${key}.name`] };
+  }
+  return writeStored(key, name) ? { ...UNCHANGED, taken: [`${key}.name`] } : null;
+}
+
 /**
  * What a backup holds besides the saves and the invitations to online games, and how each is restored.
  * A key that is not named here is neither written nor read, which keeps the keys to online seats out of the file.
@@ -78,6 +89,7 @@ export const BACKED_UP: Readonly<Record<string, Restorer>> = {
   ludoChoices: restoreChoices,
   insideView: restoreChoices,
   freePlay: merging(mergeFreePlay),
+  onlineName: restoreName,
 };
 
 export type BackupFailure = 'notBackup' | 'newer' | 'tooLarge' | 'tooDeep' | 'full';

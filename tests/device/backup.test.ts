@@ -145,6 +145,14 @@ test('a seat that was tapped here keeps its kind and gets its name, also while i
   });
 });
 
+test('the name for online games is taken, unless one has been given here', () => {
+  const file = backupOf({ onlineName: 'Zoé' });
+  let stored = fillStorage({ onlineName: '' });
+  expect([restoreBackup(file).value.taken, stored()]).toEqual([['onlineName.name'], { onlineName: 'Zoé' }]);
+  stored = fillStorage({ onlineName: 'Papa' });
+  expect([restoreBackup(file).value.kept, stored()]).toEqual([['onlineName.name'], { onlineName: 'Papa' }]);
+});
+
 test('a backup’s changed preset does not come to stand in for rules that were made here', () => {
   const own = { ludoChoices: chosen({ own: { teams: true } }) };
   const { ludoChoices } = restoredInto(own, { ludoChoices: chosen({ draft: { sixAgain: true } }) });

@@ -81,6 +81,14 @@ test('the kept copy of an online game never hails someone who had resigned', asy
   await expect(page.getByRole('listitem')).toContainText('Won by a computer');
 });
 
+test('the kept copy of an online game against a computer is scored, as the game itself was', async ({ page }) => {
+  const { moves, ...record } = almostWon({ seats: { black: { level: 1 } } });
+  const online = { game: 'gone', mine: ['red'], resigned: [], replaced: [], borrowed: [] };
+  await openOwnGame(page, { ...record, moves: [...moves, 'b1'] }, { seed: 0, online });
+  const row = page.getByRole('region', { name: 'Result' }).getByRole('row', { name: /Red/ });
+  await expect(row.getByRole('cell')).toHaveText(['5', '0', '1']);
+});
+
 test('a win that repeats an earlier game move for move counts, and its link does not', async ({ page }) => {
   const wins = page.getByRole('region', { name: 'Result' }).getByRole('row', { name: /Red/ }).getByRole('cell').last();
   for (const count of ['1', '2']) {

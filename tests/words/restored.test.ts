@@ -17,6 +17,6 @@ test('each setting that stays is told by its own name', () => {
 
 test('whatever is taken is told, and a backup that changes nothing says so', () => {
   const told = (taken) => describeRestored(t, { added: 0, taken, kept: [] });
-  expect(Object.keys(BACKED_UP).filter((key) => !told([`${key}.own`]).includes('Taken from it'))).toEqual([]);
+  expect(Object.keys(BACKED_UP).filter((key) => !told([`${key}.name`]).includes('Taken from it'))).toEqual([]);
   expect(told([])).toBe('The backup has changed nothing. New saved games: 0.');
 });

@@ -99,9 +99,9 @@ function createLocalScreen({ gameUi, referee }: Opened, save?: Save): Screen {
     ...(setup.first === null && { restart }),
     playWith: (change) => withRecord((record) => startGame({ ...rematchOf(record, setup), ...change })),
   };
-  // People may carry their own game on from a link, or agree on a start.
-  const isScored = isWhole || !hasComputer(referee.match.record);
   const { online = null } = referee.match.extras;
+  // People may carry their own game on from a link, or agree on a start.
+  const isScored = isWhole || online !== null || !hasComputer(referee.match.record);
   const playedHere = isWhole || !isOver(referee.match) ? saver.id() : undefined;
   // Only the kept copy of an online game is over without ever having had a seed.
   const wasOnline = isOver(referee.match) && referee.match.extras.seed === NO_EXTRAS.seed && setup.first !== null;
