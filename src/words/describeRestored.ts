@@ -50,11 +50,10 @@ export function describeRestored(t: TFunction, { added, taken, kept }: Restored)
     [...new Set(parts)].filter(Boolean).join(', '),
   );
   return [
-    t(brought || added > 0 ? 'backup.restored' : 'backup.nothingNew'),
-    t('backup.added', { added }),
+    `${t(brought || added > 0 ? 'backup.restored' : 'backup.nothingNew')} ${t('backup.added', { added })}`,
     brought && t('backup.brought', { parts: brought }),
     stays && t('backup.stays', { parts: stays }),
   ]
     .filter(Boolean)
-    .join(' ');
+    .join('\n');
 }

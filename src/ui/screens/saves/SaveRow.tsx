@@ -58,7 +58,9 @@ function Caption({ game: { record, margin, over, savedAt }, onTable, copy, delet
   const { summary } = readGamePart(record.game, 'summary');
   const { title, details } = summary.caption(t, record.options);
   const preview = useMemo(() => summary.preview(record), [summary, record]);
-  const heading = [title, playersOf(t, record).join(', '), copy && t('page.saves.copy')].filter(Boolean).join(' · ');
+  const heading = [copy ? t('page.saves.copy', { title }) : title, playersOf(t, record).join(', ')]
+    .filter(Boolean)
+    .join(' · ');
   const count = preview?.moveCount ?? record.moves.length;
   const progress = t(over ? 'page.saves.finished' : 'page.saves.unfinished', { count });
   const when = new Date(savedAt).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });

@@ -135,7 +135,7 @@ export const page: Texts['page'] = {
     won: 'Sieg für {{names}}',
     drawn: 'Unentschieden',
     solved: 'Gelöst',
-    copy: 'eine Kopie',
+    copy: '{{title}} (Kopie)',
     onTable: 'Liegt auf dem Tisch',
   },
   unsaved: {

@@ -125,7 +125,7 @@ export const page = {
     won: 'Won by {{names}}',
     drawn: 'A draw',
     solved: 'Solved',
-    copy: 'a copy',
+    copy: '{{title}} (copy)',
     onTable: 'On the table now',
   },
   unsaved: {

@@ -122,7 +122,7 @@ export const page: Texts['page'] = {
     won: 'Nyert: {{names}}',
     drawn: 'Döntetlen',
     solved: 'Megoldva',
-    copy: 'másolat',
+    copy: '{{title}} (másolat)',
     onTable: 'Most ez van az asztalon',
   },
   unsaved: {
