@@ -118,7 +118,9 @@ export function mergeChoices(key: string, own: Written, other: Written): Merged 
   return {
     written,
     taken: offered.flatMap((field) => differences(key, field, written.state, own.state)),
-    kept: offered.flatMap((field) => differences(key, field, other.state, written.state)),
+    kept: Object.keys({ ...other.state, ...own.state })
+      .filter((field) => offered.includes(field) || staysHere(field))
+      .flatMap((field) => differences(key, field, other.state, written.state)),
   };
 }
 

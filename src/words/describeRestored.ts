@@ -15,7 +15,8 @@ const PARTS: readonly (readonly [RegExp, TextKey])[] = [
   [/\.(red|green|yellow|blue|black)$/, 'backup.part.seats'],
   [/^chosenGame\./, 'backup.part.game'],
   [/^blockChoices\./, 'backup.part.mode'],
-  [/^ludoChoices\.(own|draft)$/, 'backup.part.ownRules'],
+  [/^ludoChoices\.own$/, 'backup.part.ownRules'],
+  [/^ludoChoices\.draft$/, 'backup.part.changedRules'],
   [/^ludoChoices\.(ruleSet|board)$/, 'backup.part.ruleSet'],
 ];
 
@@ -46,9 +47,11 @@ export function describeRestored(t: TFunction, { added, taken, kept }: Restored)
     const key = SETTINGS[choice];
     return key ? t('backup.part.setting', { name: t(key) }) : partOf(choice);
   };
-  const [brought, stays] = [taken.map(partOf), kept.map(labelOf)].map((parts) =>
-    [...new Set(parts)].filter(Boolean).join(', '),
-  );
+  const keptParts = kept.map(labelOf);
+  const takenParts = taken
+    .map(partOf)
+    .map((part) => (part && keptParts.includes(part) ? t('backup.partly', { part }) : part));
+  const [brought, stays] = [takenParts, keptParts].map((parts) => [...new Set(parts)].filter(Boolean).join(', '));
   return [
     `${t(brought || added > 0 ? 'backup.restored' : 'backup.nothingNew')} ${t('backup.added', { added })}`,
     brought && t('backup.brought', { parts: brought }),

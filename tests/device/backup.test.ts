@@ -124,7 +124,7 @@ test('no default that a released version wrote wins, on either side, and what di
     settings: { language: 'hu', speed: 2, muted: true, quality: 'cheap' },
     blockChoices: { mode: 'encircle', view: 'open', black: { level: 3 }, pegs: '12' },
     ludoChoices: { ruleSet: 'quick', own: { sixAgain: true }, green: { name: 'Papa' } },
-    kept: ['settings.muted', 'blockChoices.mode', 'ludoChoices.ruleSet'],
+    kept: ['settings.muted', 'settings.quality', 'blockChoices.mode', 'ludoChoices.ruleSet'],
   });
   const untouched = Object.fromEntries(keys.map((key) => [key, chosen({})]));
   expect(restoredInto(untouched, released).taken).toEqual([
@@ -141,7 +141,7 @@ test('a seat that was tapped here keeps its kind and gets its name, also while i
   expect(restoredInto({ ludoChoices: chosen(own) }, { ludoChoices: chosen(other) })).toEqual({
     ludoChoices: { ...own, red: { level: 2, name: 'Zoé' }, emptied: { yellow: { name: 'Ági' } } },
     taken: ['ludoChoices.name'],
-    kept: ['ludoChoices.red', 'ludoChoices.name', 'ludoChoices.yellow'],
+    kept: ['ludoChoices.red', 'ludoChoices.name', 'ludoChoices.yellow', 'ludoChoices.emptied'],
   });
 });
 

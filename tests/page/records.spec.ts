@@ -167,7 +167,7 @@ test('a backup brings its settings, names and rules to a browser that has been u
   await press(page, 'Start');
   await openFile(page, buffer);
   await expect(page.getByRole('dialog')).toContainText(
-    'The backup is restored. New saved games: 0. Taken from it: settings, names, your own house rules. Kept as chosen on this device: “Animation speed”, Ludo’s rule set and board.',
+    'The backup is restored. New saved games: 0. Taken from it: settings, names, your own house rules. Kept as chosen on this device: “Animation speed”, “Sound”, Ludo’s rule set and board.',
   );
   await page.keyboard.press('Escape');
   await fromMenu(page, 'Settings');

@@ -42,7 +42,7 @@ test('a backup of format 1 opens whole, also in a browser where Mute and Play ha
     .last()
     .setInputFiles({ name: 'all.json', mimeType: 'application/json', buffer });
   await expect(page.getByRole('dialog')).toContainText(
-    'New saved games: 1. Taken from it: settings, the choice of game, names, Ludo’s rule set and board, your own house rules, free play. Kept as chosen on this device: the way to play Földalatti.',
+    'New saved games: 1. Taken from it: settings, the choice of game, names, Ludo’s rule set and board, your own house rules, the pegs in free play. Kept as chosen on this device: “Sound”, the way to play Földalatti.',
   );
   await expect(page.getByRole('listitem')).toContainText('Zoé');
   await page.keyboard.press('Escape');

@@ -20,3 +20,13 @@ test('whatever is taken is told, and a backup that changes nothing says so', () 
   expect(Object.keys(BACKED_UP).filter((key) => !told([`${key}.name`]).includes('Taken from it'))).toEqual([]);
   expect(told([])).toBe('The backup has changed nothing. New saved games: 0.');
 });
+
+test('what is both taken and kept is said to be taken in part', () => {
+  expect(
+    describeRestored(t, { added: 1, taken: ['ludoChoices.name'], kept: ['blockChoices.name'] }).split('\n'),
+  ).toEqual([
+    'The backup is restored. New saved games: 1.',
+    'Taken from it: names (in part).',
+    'Kept as chosen on this device: names.',
+  ]);
+});

@@ -72,7 +72,7 @@ export const learn: Texts['learn'] = {
     ready: 'Schau zu und merk dir die Stifte. Danach kommt eine Frage.',
     watch: 'Schau zu und merk es dir…',
     turned: { left: 'Der Block dreht sich nach links.', right: 'Der Block dreht sich nach rechts.' },
-    noPush: 'Hier kommen die Stifte von selbst hinein. Du schaust zu und antwortest dann.',
+    noPush: 'Hier kommen die Stifte von selbst hinein. Schau zu und antworte mit den Knöpfen.',
     nothing: 'Nichts',
     falls: {
       ask: 'Was fällt, wenn hier noch ein Stift hineinkommt: {{place}}?',

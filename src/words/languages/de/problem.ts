@@ -61,7 +61,7 @@ export const problem: Texts['problem'] = {
       mustRod: 'Eine Gruppe ist eingekreist: Leere erst den Block mit dem Stab.',
       noTurnDue: 'Der Block darf jetzt nicht gedreht werden.',
       noRodDue: 'Der Stab kommt erst dran, wenn du eine gegnerische Gruppe eingekreist hast.',
-      opening: 'In der Eröffnung darfst du nur einen Stift in ein leeres Loch stecken.',
+      opening: 'In der Eröffnung ist nur eines erlaubt: einen Stift in ein leeres Loch stecken.',
       setUp: 'Steck erst alle zwölf Stifte des Aufbaus, bevor du aufdeckst.',
       emptyHand: 'Von dieser Farbe ist kein Stift mehr im Vorrat.',
       noRepeat: 'Lochsperre: Das letzte Loch jedes Spielers ist gesperrt.',

@@ -70,7 +70,7 @@ export const learn = {
     ready: 'Watch the pegs go in, and remember them. Then comes one question.',
     watch: 'Watch and remember…',
     turned: { left: 'The block turned left.', right: 'The block turned right.' },
-    noPush: 'Here the pegs go in by themselves. You watch, and then answer.',
+    noPush: 'Here the pegs go in by themselves. Watch, and answer with the buttons.',
     nothing: 'Nothing',
     falls: {
       ask: 'What will fall if one more peg goes in at {{place}}?',

@@ -72,7 +72,7 @@ export const learn: Texts['learn'] = {
     ready: 'Figyeld meg, hová kerülnek a szegek! Utána egy kérdés jön.',
     watch: 'Figyelj, és jegyezd meg…',
     turned: { left: 'A kocka balra fordult.', right: 'A kocka jobbra fordult.' },
-    noPush: 'Itt a szegek maguktól kerülnek be. Te figyelsz, aztán válaszolsz.',
+    noPush: 'Itt a szegek maguktól kerülnek be. Figyelj, és válaszolj a gombokkal.',
     nothing: 'Semmi',
     falls: {
       ask: 'Mi esik ki, ha még egy szeg kerül ide: {{place}} lyuk?',
