@@ -201,6 +201,12 @@ test('with the storage full, a backup holds the moves on the table and all else 
   const games = Object.keys(stored).filter((key) => key.startsWith('game.'));
   expect(games.map((key) => JSON.parse(stored[key]).moves)).toEqual([['b2', 'a1', 'c3']]);
   expect(JSON.parse(stored.settings).state.muted).toBe(true);
+
+  // As another tab would, which still finds room.
+  page.browser.localStorage.setItem(`foldalatti.${games[0]}`, stored[games[0]].replace('"c3"', '"c1"'));
+  await page.keyboard.press('Escape');
+  const later = JSON.parse(await backUp(page)).stored;
+  expect([games[0], `${games[0]}-copy`].map((key) => JSON.parse(later[key]).moves.at(-1))).toEqual(['c1', 'c3']);
 });
 
 test('a file that is nested 20,000 deep gets a message, as a game and as a backup', async ({ page }) => {

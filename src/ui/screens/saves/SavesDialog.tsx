@@ -50,6 +50,12 @@ function useSaves({ connection }: ActiveGame): Saves {
   return { rows, remove, restore };
 }
 
+function backUp(): void {
+  // Another tab may have written over the save that the unsaved moves on the table were meant for.
+  tableScreen()?.keepSafe?.();
+  download(`foldalatti-backup-${localDate()}`, makeBackup());
+}
+
 /** Says how safe the browser's storage is, and carries all of it to a file and back. */
 function Backup({ hasOnlineGames }: { readonly hasOnlineGames: boolean }): ReactElement {
   const { t } = useTranslation();
@@ -62,11 +68,7 @@ function Backup({ hasOnlineGames }: { readonly hasOnlineGames: boolean }): React
       <small>{t(isKept ? 'backup.kept' : 'backup.atRisk')}</small>
       {hasOnlineGames && <small>{t('backup.online')}</small>}
       <div className="row">
-        <button
-          type="button"
-          className="button"
-          onClick={() => download(`foldalatti-backup-${localDate()}`, makeBackup())}
-        >
+        <button type="button" className="button" onClick={backUp}>
           <Download aria-hidden />
           {t('backup.export')}
         </button>
