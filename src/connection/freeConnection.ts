@@ -11,11 +11,6 @@ export class FreeConnection extends RefereeConnection<FreeTypes> {
     this.publish();
   }
 
-  /** Aborts when it is closed. */
-  override get closeSignal(): AbortSignal {
-    return super.closeSignal;
-  }
-
   protected override update(): Update<FreeTypes> {
     const update = this.referee.updateFor({ seats: this.seats, assisted: true });
     return { ...update, may: { ...NO_PERMISSIONS, undo: update.may.undo, redo: update.may.redo } };

@@ -1,3 +1,4 @@
+import { isSameJson } from '../device/storage.ts';
 import { withWholeDeal } from '../referee/deal.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Thinker } from '../referee/thinker.ts';
@@ -76,6 +77,10 @@ export class RefereeConnection<Types extends GameTypes = GameTypes> implements C
     this.#listeners.clear();
   }
 
+  get closeSignal(): AbortSignal {
+    return this.#open.signal;
+  }
+
   /** Aborts when the position changes, which makes any thinking about it pointless. */
   protected get positionSignal(): AbortSignal {
     return this.#position.signal;
@@ -83,10 +88,6 @@ export class RefereeConnection<Types extends GameTypes = GameTypes> implements C
 
   protected get status(): Status {
     return this.#status;
-  }
-
-  protected get closeSignal(): AbortSignal {
-    return this.#open.signal;
   }
 
   protected update(): Update<Types> {
@@ -121,7 +122,7 @@ export class RefereeConnection<Types extends GameTypes = GameTypes> implements C
 
   protected report(status: Partial<Status>): void {
     const next = { ...this.#status, ...status };
-    if (JSON.stringify(next) !== JSON.stringify(this.#status)) {
+    if (!isSameJson(next, this.#status)) {
       this.#status = next;
       this.#tell({ type: 'status', status: next });
     }

@@ -16,35 +16,57 @@ export interface Merged {
   readonly kept: readonly Choice[];
 }
 
-/**
- * What earlier versions stored for a field that nobody had touched, as they wrote all of them. A new field needs no entry.
- * Where the default has changed since, today's is listed after it.
- */
-const UNTOUCHED: Readonly<Record<string, readonly Fields[]>> = {
-  settings: [
-    { language: null, quality: 'auto', theme: 'auto', largeText: false, holeLabels: false, fromAbove: false, speed: 1 },
-    {
-      muted: false,
-      forcedMoves: true,
-      shortcuts: true,
-      toured: false,
-      verdicts: true,
-      readAloud: false,
-      twoTaps: null,
-    },
-  ],
-  chosenGame: [{ game: 'foldalatti' }],
-  insideView: [{ freePlay: 'solid', game: 'cutaway' }],
-  blockChoices: [
-    { mode: 'capture', view: 'memory', red: {}, black: {}, noRepeat: false, turning: false, pegs: '20' },
-    { turnLimit: '200', pattern: 'row', ownShapes: [['a1', 'b1', 'b2']], goal: 'dealt', ownPicture: '.r.rbr.r.' },
-    { setUp: 'dealt', view: 'open', black: { level: 1 } },
-  ],
-  ludoChoices: [
-    { red: {}, green: null, yellow: {}, blue: null, emptied: {}, filled: [] },
-    { board: 52, ruleSet: 'basic', own: BASIC_RULES, draft: null },
-  ],
+/** What earlier versions stored for a field that nobody had touched, as they wrote all of them. A new field needs no entry. */
+const DEFAULTS: Readonly<Record<string, Fields>> = {
+  settings: {
+    language: null,
+    quality: 'auto',
+    theme: 'auto',
+    largeText: false,
+    holeLabels: false,
+    fromAbove: false,
+    speed: 1,
+    muted: false,
+    forcedMoves: true,
+    shortcuts: true,
+    toured: false,
+    verdicts: true,
+    readAloud: false,
+    twoTaps: null,
+  },
+  chosenGame: { game: 'foldalatti' },
+  insideView: { freePlay: 'solid', game: 'cutaway' },
+  blockChoices: {
+    mode: 'capture',
+    view: 'open',
+    red: {},
+    black: { level: 1 },
+    noRepeat: false,
+    turning: false,
+    pegs: '20',
+    turnLimit: '200',
+    pattern: 'row',
+    ownShapes: [['a1', 'b1', 'b2']],
+    goal: 'dealt',
+    ownPicture: '.r.rbr.r.',
+    setUp: 'dealt',
+  },
+  ludoChoices: {
+    red: {},
+    green: null,
+    yellow: {},
+    blue: null,
+    emptied: {},
+    filled: [],
+    board: 52,
+    ruleSet: 'basic',
+    own: BASIC_RULES,
+    draft: null,
+  },
 };
+
+/** Where the released versions had another default than today's. */
+const FORMER_DEFAULTS: Readonly<Record<string, Fields>> = { blockChoices: { view: 'memory', black: {} } };
 
 const SEAT_FIELDS: readonly string[] = [...SEATS, 'black'];
 
@@ -60,7 +82,7 @@ function isLike(value: unknown, usual: unknown): boolean {
 }
 
 function hasChosen(key: string, { state, chosen }: Written, field: string): boolean {
-  const isUntouched = UNTOUCHED[key]?.some((usual) => field in usual && isLike(state[field], usual[field]));
+  const isUntouched = [DEFAULTS, FORMER_DEFAULTS].some((defaults) => isLike(state[field], defaults[key]?.[field]));
   return field in state && (chosen.includes(field) || !isUntouched);
 }
 
@@ -93,7 +115,7 @@ function withNames(written: Written, other: Fields): Written {
 
 /** What the first state has in this field, and the second has not. A seat's name counts apart from the rest of it. */
 function differences(key: string, field: string, ...states: [Fields, Fields]): Choice[] {
-  const usual = UNTOUCHED[key]?.findLast((fields) => field in fields)?.[field];
+  const usual = DEFAULTS[key]?.[field];
   const isSeat = SEAT_FIELDS.includes(field);
   const [name, otherName] = states.map((state) => isSeat && nameIn(occupantOf(state, field)));
   const [value, otherValue] = states

@@ -170,11 +170,14 @@ export function createSaver(from?: Save): Saver & { id(): string } {
   }
 
   function offerNewer(takeUp: (record: GameRecord, extras: MatchExtras) => boolean): boolean {
-    const { text, game } = (upToDate && !isOwn() && readSave(id)) || {};
+    const newer = upToDate && !isOwn() ? readSave(id) : null;
+    if (!newer?.game.ok) {
+      return false;
+    }
     const before = lastSeen;
     // Whoever hears of the new moves may answer with one at once.
-    lastSeen = text ?? before;
-    const isTaken = Boolean(game?.ok && takeUp(game.value.record, game.value.margin));
+    lastSeen = newer.text;
+    const isTaken = takeUp(newer.game.value.record, newer.game.value.margin);
     lastSeen = isTaken ? lastSeen : before;
     return isTaken;
   }

@@ -118,11 +118,12 @@ test('moves that could not be saved give way to no other tab’s, but go on in a
   await play(other, 'a1');
   tell();
   await play(one, 'c1');
+  await play(other, 'a2');
   expect(
     listSaves()
       .map((save) => `${save.game.value.record.moves} ${isCopy(save)}`)
       .sort(),
-  ).toEqual(['a1 false', 'c3,c1 true']);
+  ).toEqual(['a1,a2 false', 'c3,c1 true']);
   expect([one.state().status.copies, other.state().status.copies]).toEqual([1, undefined]);
 });
 

@@ -1,18 +1,14 @@
 import { type ReactElement, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Dialog, DialogBody } from '../../kit/Dialog.tsx';
-import { textWithout } from '../../kit/textWithout.ts';
+import { textWithout, watchText } from '../../kit/nodeText.ts';
 import { type GameProps, useGameState } from '../../state/activeGame.ts';
 
 const PROMPT = '.status .prompt';
 
 function watchPrompt(changed: () => void): () => void {
-  const observer = new MutationObserver(changed);
   const prompt = document.querySelector(PROMPT);
-  if (prompt) {
-    observer.observe(prompt, { subtree: true, childList: true, characterData: true });
-  }
-  return () => observer.disconnect();
+  return prompt ? watchText(prompt, changed) : () => undefined;
 }
 
 /** Each screen has a prompt of its own. It is read, and not drawn again, as some light holes for as long as they are drawn. */

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useSettings } from '../../../device/settings.ts';
 import { Speaker, type Spoken, useVoice } from '../../../device/speech.ts';
 import { useBubble } from '../../kit/explanation.tsx';
-import { textWithout } from '../../kit/textWithout.ts';
+import { textWithout, watchText } from '../../kit/nodeText.ts';
 import { type GameProps, gameState } from '../../state/activeGame.ts';
 
 interface ReaderProps extends GameProps {
@@ -42,15 +42,14 @@ export default function Reader({ game, role, told, status }: ReaderProps): null 
       return undefined;
     }
     const listening = new AbortController();
-    const observer = new MutationObserver(() => read());
+    const stopWatching = watchText(prompt, () => read());
     const stopBubbles = useBubble.subscribe(({ text }) => speaker.interrupt(text));
-    observer.observe(prompt, { subtree: true, childList: true, characterData: true });
     document.addEventListener('visibilitychange', () => read(), { signal: listening.signal });
     // The voice belongs to the browser, and would talk on after the page.
     window.addEventListener('pagehide', () => speaker.stop(), { signal: listening.signal });
     return () => {
       listening.abort();
-      observer.disconnect();
+      stopWatching();
       stopBubbles();
       speaker.stop();
     };
